@@ -1,0 +1,34 @@
+#include "base/array.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+static bool resize(void *items, size_t *capacity, size_t wanted, size_t item_size) {
+  void *block;
+  memcpy(&block, items, sizeof block);
+  block = realloc(block, wanted * item_size);
+  if (!block) return false;
+  memcpy(items, &block, sizeof block);
+  *capacity = wanted;
+  return true;
+}
+
+bool array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size) {
+  if (wanted > SIZE_MAX / 4 / item_size) return false;
+  size_t doubled = *capacity * 2;
+  return resize(items, capacity, doubled > wanted ? doubled : wanted, item_size);
+}
+
+void array_must_grow(void *items, size_t *capacity, size_t item_size) {
+  if (array_grow(items, capacity, *capacity + 4, item_size)) return;
+  // Doubling is too much to ask of the spare block; a little more may see the step through.
+  memory_spend_spare();
+  if (!resize(items, capacity, *capacity + 4096, item_size)) memory_exhausted();
+}
+
+bool array_copy_bytes(void *to, const void *from, size_t size) {
+  if (size) memcpy(to, from, size);
+  return true;
+}
