@@ -1,0 +1,129 @@
+#include "drawing/drawing.h"
+
+#include "base/array.h"
+#include "base/maths.h"
+#include "base/memory.h"
+
+Drawing *drawing_new(void) {
+  Drawing *drawing = memory_zeroed(sizeof *drawing);
+  drawing->sheet = sheet_new();
+  return drawing;
+}
+
+void drawing_free(Drawing *drawing) {
+  if (drawing) sheet_release(drawing->sheet);
+  free(drawing);
+}
+
+size_t drawing_count(const Drawing *drawing) { return sheet_end(drawing->sheet).count; }
+
+Colour colouring_look_up(const Colouring *colouring, Colour colour) {
+  if (colour.form != COLOUR_NUMBER) return colour;
+  Colour entry = colouring->palette[colour.index];
+  return entry.form == COLOUR_UNSET ? colour_berkeley(colour.index) : entry;
+}
+
+double colouring_scale(const Colouring *colouring) {
+  if (colouring->scale > 0) return colouring->scale;
+  return colouring->past_100 ? 255 : 100;
+}
+
+void drawing_notice_colour(Drawing *drawing, Colour colour) {
+  if (colour.form != COLOUR_RGB && colour.form != COLOUR_RGBA) return;
+  for (size_t i = 0; i < COUNT_OF(colour.parts); i++)
+    if (colour.parts[i] > 100) drawing->colouring.past_100 = true;
+}
+
+bool drawing_take_scale_note(Drawing *drawing) {
+  if (drawing->scale_noted || !drawing->colouring.past_100 || drawing->colouring.scale > 0)
+    return false;
+  return drawing->scale_noted = true;
+}
+
+// The colour as the drawing keeps it, safe from later changes to the palette.
+static Colour admit(Drawing *drawing, Colour colour) {
+  drawing_notice_colour(drawing, colour);
+  return colouring_look_up(&drawing->colouring, colour);
+}
+
+void drawing_set_background(Drawing *drawing, Colour colour) {
+  drawing->colouring.background = colour;
+  drawing->colouring.paper = admit(drawing, colour);
+}
+
+bool drawing_set_palette(Drawing *drawing, double number, Colour colour) {
+  Colour place;
+  if (!colour_from_number(number, &place) || place.index < PALETTE_FIXED) return false;
+  drawing->colouring.palette[place.index] = admit(drawing, colour);
+  return true;
+}
+
+DrawStatus drawing_stroke(Drawing *drawing, const Pen *pen, const Stroke *stroke) {
+  Pen kept = {admit(drawing, pen->colour), pen->mode, pen->width};
+  return sheet_add_stroke(drawing->sheet, &kept, stroke);
+}
+
+DrawStatus drawing_add(Drawing *drawing, Item item) {
+  item.pen.colour = admit(drawing, item.pen.colour);
+  if (item.type == ITEM_ARC) {
+    item.arc.heading = angle_normal(item.arc.heading);
+    item.arc.start = angle_normal(item.arc.start);
+    item.arc.sweep = clamp(item.arc.sweep, -360, 360);
+  }
+  return sheet_add(drawing->sheet, &item);
+}
+
+DrawStatus drawing_arc(Drawing *drawing, const Pen *pen, Arc arc) {
+  return drawing_add(drawing, (Item){.type = ITEM_ARC, .pen = *pen, .arc = arc});
+}
+
+DrawStatus drawing_polygon(Drawing *drawing, Colour inside, const Pen *outline, const Vec *points,
+                           size_t count) {
+  if (count < 2) return DRAW_OK;
+  Corner *corners = calloc(count, sizeof *corners);
+  if (!corners) return DRAW_NO_MEMORY;
+  for (size_t i = 0; i < count; i++) corners[i] = (Corner){points[i], i == 0};
+  Cursor before = sheet_end(drawing->sheet);
+  DrawStatus status = drawing_add(drawing, (Item){.type = ITEM_AREA,
+                                                  .pen.colour = inside,
+                                                  .area = {.corners = corners, .count = count}});
+  free(corners);
+  for (size_t i = 0; outline && i < count && status == DRAW_OK; i++) {
+    Stroke edge = {.from = points[i], .to = points[(i + 1) % count], .kind = ""};
+    if (!vec_equal(edge.from, edge.to)) status = drawing_stroke(drawing, outline, &edge);
+  }
+  if (status != DRAW_OK) sheet_cut(drawing->sheet, before);
+  return status;
+}
+
+void drawing_clean(Drawing *drawing) {
+  sheet_release(drawing->sheet);
+  drawing->sheet = sheet_new();
+}
+
+void drawing_reset(Drawing *drawing) {
+  drawing_clean(drawing);
+  drawing->colouring = (Colouring){0};
+}
+
+DrawingMark drawing_mark(const Drawing *drawing) {
+  Sheet *sheet = sheet_hold(drawing->sheet);
+  return (DrawingMark){sheet, sheet_end(sheet), sheet_cuts(sheet), drawing->colouring};
+}
+
+void drawing_mark_release(DrawingMark *mark) {
+  sheet_release(mark->sheet);
+  mark->sheet = NULL;
+}
+
+bool drawing_mark_stands(const DrawingMark *mark) {
+  return mark->sheet && sheet_kept(mark->sheet, mark->end.count, mark->cuts);
+}
+
+void drawing_rewind(Drawing *drawing, const DrawingMark *mark) {
+  if (!drawing_mark_stands(mark)) return;
+  sheet_release(drawing->sheet);
+  drawing->sheet = sheet_hold(mark->sheet);
+  sheet_cut(drawing->sheet, mark->end);
+  drawing->colouring = mark->colouring;
+}

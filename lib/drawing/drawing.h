@@ -1,0 +1,77 @@
+// A drawing: a sheet of strokes, arcs, labels and areas, with the colours that go with it.
+#ifndef ELSIE_DRAWING_DRAWING_H
+#define ELSIE_DRAWING_DRAWING_H
+
+#include "drawing/sheet.h"
+
+typedef struct {
+  Colour background;            // as typed
+  Colour paper;                 // the same, but looked up if it was a number
+  double scale;                 // what the parts of a colour run to; 0 until it is set
+  bool past_100;                // has any part passed 100?
+  Colour palette[PALETTE_SIZE]; // unset where it is as at the start
+} Colouring;
+
+typedef struct {
+  Sheet *sheet;
+  Colouring colouring;
+  bool scale_noted;
+} Drawing;
+
+Drawing *drawing_new(void);
+void drawing_free(Drawing *drawing);
+
+// Of the items that can be seen.
+size_t drawing_count(const Drawing *drawing);
+
+// An item that cannot be added leaves the drawing as it was.
+DrawStatus drawing_stroke(Drawing *drawing, const Pen *pen, const Stroke *stroke);
+DrawStatus drawing_arc(Drawing *drawing, const Pen *pen, Arc arc);
+DrawStatus drawing_add(Drawing *drawing, Item item);
+
+// Paints the inside of a polygon, then draws its edge with `outline` unless that is NULL.
+DrawStatus drawing_polygon(Drawing *drawing, Colour inside, const Pen *outline, const Vec *points,
+                           size_t count);
+
+// Starts a fresh sheet. The old one is freed unless a mark holds it, so this can go on for ever.
+void drawing_clean(Drawing *drawing);
+
+// As `drawing_clean`, and the colours too are as at the start.
+void drawing_reset(Drawing *drawing);
+
+void drawing_set_background(Drawing *drawing, Colour colour);
+
+// False for a number that is fixed, or is not in the palette.
+bool drawing_set_palette(Drawing *drawing, double number, Colour colour);
+
+// What a number stands for now; any other colour is itself.
+Colour colouring_look_up(const Colouring *colouring, Colour colour);
+
+// What the parts of a colour run to: 100, or 255 once any has passed 100, unless it has been set.
+double colouring_scale(const Colouring *colouring);
+
+// Lets a colour have its say in the scale. Those given to the functions above have had theirs.
+void drawing_notice_colour(Drawing *drawing, Colour colour);
+
+// True once, when a part past 100 has changed the scale: the time to tell the user.
+bool drawing_take_scale_note(Drawing *drawing);
+
+// The drawing as it was at one moment. It holds its sheet until it is released; a zeroed one holds
+// nothing.
+typedef struct {
+  Sheet *sheet;
+  Cursor end;
+  size_t cuts;
+  Colouring colouring;
+} DrawingMark;
+
+DrawingMark drawing_mark(const Drawing *drawing);
+void drawing_mark_release(DrawingMark *mark);
+
+// False once the drawing has been rewound to before the mark.
+bool drawing_mark_stands(const DrawingMark *mark);
+
+// Goes back to a mark that stands, through any `clean` since. The mark is still to be released.
+void drawing_rewind(Drawing *drawing, const DrawingMark *mark);
+
+#endif
