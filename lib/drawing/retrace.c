@@ -1,0 +1,59 @@
+#include "drawing/retrace.h"
+
+#include <string.h>
+
+#include "base/array.h"
+
+// Where an item lies, to a thousandth of a step, whichever way it was drawn.
+typedef struct {
+  Vec ends[3];
+  size_t index;
+} Trace;
+
+static Vec rounded(Vec point) { // adding zero turns -0 to 0
+  return (Vec){round(point.x * 1000) + 0.0, round(point.y * 1000) + 0.0};
+}
+
+static Trace trace_of(const Item *item, size_t index) {
+  Vec a, b, middle = {0, 0};
+  if (item->type == ITEM_STROKE) {
+    a = item->stroke.from, b = item->stroke.to;
+  } else if (item->type == ITEM_ARC) {
+    a = arc_point(&item->arc, 0), b = arc_point(&item->arc, 1), middle = arc_point(&item->arc, 0.5);
+  } else {
+    a = item_box(item).low, b = item_box(item).high, middle = a;
+  }
+  a = rounded(a), b = rounded(b);
+  bool in_order = memcmp(&a, &b, sizeof a) < 0;
+  return (Trace){{in_order ? a : b, in_order ? b : a, rounded(middle)}, index};
+}
+
+static int compare_places(const Trace *a, const Trace *b) {
+  return memcmp(a->ends, b->ends, sizeof a->ends);
+}
+
+static int compare_traces(const void *first, const void *second) {
+  const Trace *a = first, *b = second;
+  int order = compare_places(a, b);
+  return order ? order : (a->index > b->index) - (a->index < b->index);
+}
+
+bool *retrace_find(const Sheet *sheet, size_t count) {
+  ARRAY(Trace) traces = {0};
+  bool *paired = calloc(count + 1, sizeof *paired), fits = paired != NULL;
+  Cursor cursor = {0};
+  for (Item item = {0}; fits && sheet_read(sheet, &cursor, count, &item);)
+    if (item.pen.mode == PEN_REVERSE && (fits = array_reserve(&traces, 1)))
+      array_push(&traces, trace_of(&item, cursor.count - 1));
+  if (!fits) {
+    free(paired);
+    paired = NULL;
+  } else if (traces.count) {
+    qsort(traces.items, traces.count, sizeof(Trace), compare_traces);
+    for (const Trace *trace = traces.items; trace < &array_last(&traces); trace++)
+      if (!paired[trace->index] && compare_places(trace, trace + 1) == 0)
+        paired[trace[0].index] = paired[trace[1].index] = true;
+  }
+  array_free(&traces);
+  return paired;
+}

@@ -1,0 +1,11 @@
+// A reversing pen that goes over its own stroke again takes it away. This finds such pairs.
+#ifndef ELSIE_DRAWING_RETRACE_H
+#define ELSIE_DRAWING_RETRACE_H
+
+#include "drawing/sheet.h"
+
+// For each of the first `count` items, whether it is one of a pair; for the caller to free. NULL if
+// memory is short.
+bool *retrace_find(const Sheet *sheet, size_t count);
+
+#endif
