@@ -56,7 +56,7 @@ typedef struct {
   const Arc *arc;
   Box window;
   double tolerance;
-  void (*visit)(void *, Vec);
+  LineVisitor *visit;
   void *context;
 } Flattening;
 
@@ -66,7 +66,7 @@ static void flatten(const Flattening *job, double from, double to, Vec start, Ve
   Vec a = start, b = end;
   if (bulge <= job->tolerance || depth == DEEPEST_SPLIT ||
       !segment_clip(&a, &b, box_grown(job->window, bulge))) {
-    job->visit(job->context, end);
+    job->visit(job->context, start, end);
     return;
   }
   double half = (from + to) / 2;
@@ -75,13 +75,11 @@ static void flatten(const Flattening *job, double from, double to, Vec start, Ve
   flatten(job, half, to, middle, end, bulge / 4, depth + 1);
 }
 
-void arc_flatten(const Arc *arc, Box window, double tolerance, void (*visit)(void *, Vec),
-                 void *context) {
+void arc_flatten(const Arc *arc, Box window, double tolerance, LineVisitor *visit, void *context) {
   double radius = lesser(greater(fabs(arc->radii.x), fabs(arc->radii.y)), DBL_MAX / 8);
   double sweep = to_radians(arc->sweep);
-  // A sliver of an ellipse may lie along the window's edge, so there is a floor to the detail.
-  Flattening job = {arc, window, greater(tolerance, radius * 1e-11), visit, context};
-  visit(context, arc_point(arc, 0));
+  // The floor bounds the work when the window is as huge as the arc.
+  Flattening job = {arc, window, greater(tolerance, radius * 1e-9), visit, context};
   flatten(&job, 0, 1, arc_point(arc, 0), arc_point(arc, 1), radius / 8 * sweep * sweep, 0);
 }
 

@@ -83,10 +83,10 @@ Box item_box(const Item *item);
 // The point that lies the fraction `t` of the way along an arc.
 Vec arc_point(const Arc *arc, double t);
 
-// Calls `visit` with points along an arc, in order, so that lines between them stray from it by no
-// more than `tolerance` within `window`. However big the arc is, they are few.
-void arc_flatten(const Arc *arc, Box window, double tolerance, void (*visit)(void *, Vec),
-                 void *context);
+// Calls `visit` with lines along an arc, in order, that stray from it by no more than `tolerance`
+// within `window`. However big the arc is, they are few.
+typedef void LineVisitor(void *context, Vec from, Vec to);
+void arc_flatten(const Arc *arc, Box window, double tolerance, LineVisitor *visit, void *context);
 
 // Cuts a segment to the part in `box`; false if there is none.
 bool segment_clip(Vec *from, Vec *to, Box box);

@@ -1,0 +1,12 @@
+// Text drawn with Pango. The rest of a typesetter is declared in render/picture.h.
+#ifndef ELSIE_RENDER_TYPESET_H
+#define ELSIE_RENDER_TYPESET_H
+
+#include "render/surface.h"
+
+// Draws in the context's colour. The first baseline starts at the pixel `at`, and the font is
+// `height` pixels high.
+void typeset(Typesetter *typesetter, cairo_t *cr, const char *text, Vec at, double height,
+             double turn);
+
+#endif
