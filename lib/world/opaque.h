@@ -1,0 +1,11 @@
+// Values that belong to whoever runs the world: names, instructions and the values of variables.
+// The world only stores them and compares names for equality.
+#ifndef ELSIE_WORLD_OPAQUE_H
+#define ELSIE_WORLD_OPAQUE_H
+
+#include <stdint.h>
+
+typedef uint64_t Opaque;
+typedef void OpaqueVisitor(void *context, Opaque value);
+
+#endif

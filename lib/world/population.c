@@ -1,0 +1,178 @@
+#include "world/population.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "world/scratch.h"
+
+#define DEAD UINT64_MAX
+
+// Two names with one hash take neighbouring keys.
+static uint64_t kind_key(const World *world, const char *name, size_t length, KindId *found) {
+  for (uint64_t key = hash_bytes(1, name, length);; key++) {
+    *found = table_get(&world->kinds_by_name, key);
+    if (*found == NO_INDEX) return key;
+    const char *other = world_kind(world, *found)->name;
+    if (strlen(other) == length && memcmp(other, name, length) == 0) return key;
+  }
+}
+
+KindId kind_find(const World *world, const char *name, size_t length) {
+  KindId kind;
+  kind_key(world, name, length, &kind);
+  return kind;
+}
+
+KindId kind_mention(World *world, const char *name, size_t length) {
+  KindId kind;
+  uint64_t key = kind_key(world, name, length, &kind);
+  if (kind != NO_INDEX) return kind;
+  kind = (KindId)world->kinds.count;
+  if (kind == MOST_KINDS || !table_put(&world->kinds_by_name, key, kind)) {
+    world_fail(world, kind == MOST_KINDS ? FAULT_MANY_KINDS : FAULT_NO_MEMORY);
+    return NO_INDEX;
+  }
+  array_push(&world->kinds,
+             (Kind){.name = memcpy(memory_zeroed(length + 1), name, length),
+                    .members = {NO_INDEX, NO_INDEX, 0},
+                    .falloff = {kind == KIND_WALL ? FALLOFF_INVERSE : FALLOFF_SQUARE, 500}});
+  return kind;
+}
+
+static uint64_t name_key(KindId kind, uint64_t number) { return number * MOST_KINDS + kind; }
+
+Turtle *turtle_named(const World *world, KindId kind, uint64_t number) {
+  return world_slot(world, table_get(&world->by_name, name_key(kind, number)));
+}
+
+static Link *link_of(const World *world, uint32_t slot, const Chain *chain) {
+  Turtle *turtle = &world->turtles.items[slot];
+  return chain == &world->everyone ? &turtle->in_world : &turtle->in_kind;
+}
+
+static void join(World *world, Chain *chain, uint32_t slot) {
+  *link_of(world, slot, chain) = (Link){chain->last, NO_INDEX};
+  *(chain->last == NO_INDEX ? &chain->first : &link_of(world, chain->last, chain)->later) = slot;
+  chain->last = slot;
+  chain->count++;
+}
+
+static void leave(World *world, Chain *chain, uint32_t slot) {
+  Link link = *link_of(world, slot, chain);
+  *(link.earlier == NO_INDEX ? &chain->first : &link_of(world, link.earlier, chain)->later) =
+      link.later;
+  *(link.later == NO_INDEX ? &chain->last : &link_of(world, link.later, chain)->earlier) =
+      link.earlier;
+  chain->count--;
+}
+
+// Brings a turtle, whose kind and number are set, into the world.
+static Turtle *admit(World *world, const Turtle *newborn) {
+  bool reuses = world->free_slot != NO_INDEX;
+  uint32_t slot = reuses ? world->free_slot : (uint32_t)world->turtles.count;
+  if (slot == MOST_TURTLES || !array_reserve(&world->turtles, !reuses) ||
+      !table_put(&world->by_name, name_key(newborn->kind, newborn->number), slot)) {
+    world_fail(world, slot == MOST_TURTLES ? FAULT_MANY_TURTLES : FAULT_NO_MEMORY);
+    return NULL;
+  }
+  Turtle *turtle = &world->turtles.items[slot];
+  if (reuses) world->free_slot = turtle->in_world.later;
+  world->turtles.count += !reuses;
+  *turtle = *newborn;
+  turtle->birth = slot == 0 ? 0 : ++world->births;
+  turtle->id = (turtle->birth & UINT32_MAX) << TURTLE_SLOT_BITS | slot;
+  Kind *kind = world_kind(world, turtle->kind);
+  kind->known = true;
+  if (turtle->number > kind->highest) kind->highest = turtle->number;
+  join(world, &kind->members, slot);
+  join(world, &world->everyone, slot);
+  nearby_add(world, turtle);
+  return turtle;
+}
+
+static Turtle newborn_of(const World *world, KindId kind, uint64_t number) {
+  Turtle newborn = turtle_default();
+  newborn.kind = kind;
+  newborn.number = number ? number : world_kind(world, kind)->highest + 1;
+  return newborn;
+}
+
+void population_start(World *world) {
+  static const char *const NAMES[BUILT_IN_KINDS] = {"turtle", "food", "light", "wall", "any"};
+  world->everyone = (Chain){NO_INDEX, NO_INDEX, 0};
+  world->free_slot = NO_INDEX;
+  for (KindId kind = 0; kind < BUILT_IN_KINDS; kind++) {
+    if (kind_mention(world, NAMES[kind], strlen(NAMES[kind])) != kind) memory_exhausted();
+    world_kind(world, kind)->known = true;
+  }
+  Turtle first = turtle_default();
+  if (!admit(world, &first)) memory_exhausted();
+}
+
+Turtle *turtle_make(World *world, KindId kind, uint64_t number) {
+  Turtle newborn = newborn_of(world, kind, number);
+  return admit(world, &newborn);
+}
+
+static Colour colour_of_kind(World *world, KindId id) {
+  Kind *kind = world_kind(world, id);
+  if (id != KIND_TURTLE && kind->colour.form == COLOUR_UNSET)
+    kind->colour = colour_distinct(world->coloured_kinds++);
+  return kind->colour;
+}
+
+Turtle *turtle_hatch(World *world, const Turtle *parent, KindId kind) {
+  Turtle newborn = newborn_of(world, kind, 0);
+  newborn.at = parent->at;
+  newborn.heading = turtle_heading(parent);
+  newborn.pen = parent->pen;
+  newborn.pen_down = parent->pen_down;
+  newborn.colour_chosen = parent->colour_chosen;
+  if (!parent->colour_chosen) newborn.pen.colour = colour_of_kind(world, kind);
+  Turtle *turtle = NULL;
+  if (array_copy(&newborn.own, &parent->own) || world_fail(world, FAULT_NO_MEMORY))
+    turtle = admit(world, &newborn);
+  if (!turtle) turtle_free_parts(&newborn);
+  return turtle;
+}
+
+void turtle_die(World *world, Turtle *turtle) {
+  uint32_t slot = id_slot(turtle->id);
+  nearby_remove(world, turtle);
+  table_remove(&world->by_name, name_key(turtle->kind, turtle->number));
+  leave(world, &world_kind(world, turtle->kind)->members, slot);
+  leave(world, &world->everyone, slot);
+  world->behaving -= turtle->behaviours.count > 0;
+  turtle_free_parts(turtle);
+  turtle->id = DEAD;
+  turtle->in_world.later = world->free_slot;
+  world->free_slot = slot;
+}
+
+void turtle_set_body(World *world, Turtle *turtle, double radius, bool solid) {
+  if (solid && !turtle->solid) world->scratch->solids_listed = false;
+  if (solid) world->widest_solid = greater(world->widest_solid, radius);
+  turtle->radius = radius;
+  turtle->solid = solid;
+}
+
+size_t own_declare(World *world, Opaque name, Opaque fallback) {
+  size_t index = 0;
+  while (index < world->own.count && world->own.items[index].name != name) index++;
+  if (index == world->own.count) array_push(&world->own, (OwnVariable){.name = name});
+  world->own.items[index].fallback = fallback;
+  KIND_EACH (turtle, world, KIND_ANY)
+    if (index < turtle->own.count) turtle->own.items[index] = fallback;
+  return index;
+}
+
+bool own_set(World *world, Turtle *turtle, size_t index, Opaque value) {
+  if (index >= turtle->own.count) {
+    if (!array_reserve(&turtle->own, world->own.count - turtle->own.count))
+      return world_fail(world, FAULT_NO_MEMORY);
+    for (size_t i = turtle->own.count; i < world->own.count; i++)
+      array_push(&turtle->own, world->own.items[i].fallback);
+  }
+  turtle->own.items[index] = value;
+  return true;
+}

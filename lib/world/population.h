@@ -1,0 +1,40 @@
+// Kinds and names, births and deaths, and the variables that every turtle has one of.
+#ifndef ELSIE_WORLD_POPULATION_H
+#define ELSIE_WORLD_POPULATION_H
+
+#include "world/world.h"
+
+#define HIGHEST_TURTLE_NUMBER 99999999999999u
+
+// Makes the built-in kinds and the first turtle.
+void population_start(World *world);
+
+// Names are compared byte by byte. NO_INDEX if it has not even been mentioned.
+KindId kind_find(const World *world, const char *name, size_t length);
+
+// Finds a kind, or adds it as one that is not yet known. NO_INDEX on a fault.
+KindId kind_mention(World *world, const char *name, size_t length);
+
+// NULL if there is no such turtle alive.
+Turtle *turtle_named(const World *world, KindId kind, uint64_t number);
+
+// A default turtle of a kind that can have members, which becomes known. Number 0 is the next.
+Turtle *turtle_make(World *world, KindId kind, uint64_t number);
+
+// A new turtle with its parent's place, heading, pen and own variables.
+Turtle *turtle_hatch(World *world, const Turtle *parent, KindId kind);
+
+// Any turtle but the first.
+void turtle_die(World *world, Turtle *turtle);
+
+void turtle_set_body(World *world, Turtle *turtle, double radius, bool solid);
+
+// Gives every turtle this value for the variable of this name, and returns its index.
+size_t own_declare(World *world, Opaque name, Opaque fallback);
+bool own_set(World *world, Turtle *turtle, size_t index, Opaque value);
+
+static inline Opaque own_get(const World *world, const Turtle *turtle, size_t index) {
+  return index < turtle->own.count ? turtle->own.items[index] : world->own.items[index].fallback;
+}
+
+#endif

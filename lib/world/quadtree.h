@@ -1,0 +1,58 @@
+// An index of points that come, go and move one at a time. It adapts to crowds and to empty space
+// alike, and answers for any range. A zeroed one is not in use.
+#ifndef ELSIE_WORLD_QUADTREE_H
+#define ELSIE_WORLD_QUADTREE_H
+
+#include <stdint.h>
+
+#include "base/array.h"
+#include "world/space.h"
+
+typedef struct {
+  Vec at;
+  uint32_t id;
+} QuadPoint;
+
+typedef struct {
+  Box box;
+  uint32_t children; // the first of four, or 0 in a leaf
+  ARRAY(QuadPoint) points;
+} QuadNode;
+
+// Where a point is kept. The caller holds an array of these, by id, which several trees may share.
+typedef struct {
+  uint32_t node, place;
+} QuadSpot;
+
+typedef struct {
+  ARRAY(QuadNode) nodes;
+} Quadtree;
+
+// Starts a tree with room for points up to `extent` from the origin, and some to spare.
+void quadtree_start(Quadtree *tree, double extent);
+void quadtree_free(Quadtree *tree);
+
+// These fail if the point lies outside the tree or memory is short, and the tree is then useless.
+bool quadtree_add(Quadtree *tree, QuadSpot *spots, QuadPoint point);
+bool quadtree_move(Quadtree *tree, QuadSpot *spots, QuadPoint point);
+
+void quadtree_remove(Quadtree *tree, QuadSpot *spots, uint32_t id);
+
+// A search calls `meet` for each point whose distance squared is `limit` or less, nearer leaves
+// first. `meet` may lower the limit.
+typedef struct QuadSearch QuadSearch;
+struct QuadSearch {
+  const Space *space;
+  Vec from;
+  double limit;
+  void (*meet)(QuadSearch *search, uint32_t id, Vec offset);
+};
+
+static inline void quad_search_try(QuadSearch *search, QuadPoint point) {
+  Vec offset = space_offset(search->space, search->from, point.at);
+  if (vec_square(offset) <= search->limit) search->meet(search, point.id, offset);
+}
+
+void quadtree_search(const Quadtree *tree, QuadSearch *search);
+
+#endif

@@ -1,0 +1,160 @@
+// A turtle: an animal, a vehicle, a light or a piece of food.
+#ifndef ELSIE_WORLD_TURTLE_H
+#define ELSIE_WORLD_TURTLE_H
+
+#include "base/maths.h"
+#include "drawing/item.h"
+#include "drawing/scene.h"
+#include "world/mind.h"
+
+enum { TURTLE_SLOT_BITS = 21, MOST_TURTLES = 2000000 };
+
+// A slot and a generation, in few enough bits for a double to hold. It finds nothing once its
+// turtle has died. A `Turtle *` lasts only until the next birth.
+typedef uint64_t TurtleId;
+#define FIRST_TURTLE ((TurtleId)0)
+
+// An index into the world's kinds. These are in every world; the last two have no members of their
+// own.
+typedef uint32_t KindId;
+enum { KIND_TURTLE, KIND_FOOD, KIND_LIGHT, KIND_WALL, KIND_ANY, BUILT_IN_KINDS };
+
+typedef enum { TARGET_POINT, TARGET_KIND, TARGET_NAME } TargetForm;
+
+typedef struct {
+  TargetForm form;
+  KindId kind;
+  union {
+    Vec point;
+    uint64_t number; // of a name: the 17 of bird.17
+  };
+} Target;
+
+typedef enum { SIDE_LEFT, SIDE_RIGHT } Side;
+
+// It sees the bearings strictly between `from` and `to`, going left.
+typedef struct {
+  double from, to, axis, gain;
+} Eye;
+
+typedef enum { DRIVE_CRUISE, DRIVE_JITTER, DRIVE_WIRE, DRIVE_CUSTOM, DRIVE_STEER } Drive;
+typedef enum { ROUTE_SAME, ROUTE_CROSSED, ROUTE_BOTH } Route;
+
+typedef struct {
+  Drive drive;
+  uint8_t style; // a wire's Route, or a steering behaviour's place in its table
+  bool has_code;
+  Opaque name;
+  Opaque code;   // a wire's curve, or a custom behaviour's instructions
+  Target target; // of a wire or a steering behaviour
+  double weight;
+  Vec numbers; // the speeds of a cruise; the size of a jitter; the most and last turn of a wander
+} Behaviour;
+
+typedef struct {
+  Target target;
+  double scent;
+} Smell;
+
+// A path being followed. The turtle chases a lure that moves along it.
+typedef struct {
+  Vec lure;
+  double left; // the length of the path beyond the lure
+  size_t next, count;
+  Vec points[];
+} Course;
+
+// Headings and directions are converted only when they are needed.
+typedef enum { AIM_HEADING, AIM_DIRECTION, AIM_BOTH } Aim;
+
+typedef struct {
+  uint32_t earlier, later; // slots
+} Link;
+
+#define DEFAULT_STRENGTH 10000.0
+#define SHAPE_UNSET FIGURE_SHAPES
+
+// What each tick needs comes first, to share as few cache lines as it can.
+typedef struct {
+  TurtleId id;
+  Vec at; // change it with `turtle_place`
+  Vec velocity;
+  Link in_kind, in_world; // chains in order of birth
+  KindId kind;
+  uint8_t aim; // an Aim
+  bool pen_down, bumped, solid;
+  Vec direction;
+  double radius, vision, max_speed, max_force, max_turn; // infinite is no limit
+  ARRAY(Behaviour) behaviours;
+
+  double heading;
+  uint64_t number, birth;
+  Opaque name;        // for the owner to cache its name in; 0 at birth
+  uint32_t processes; // counted by the owner
+  FigureShape shape;
+  Pen pen;
+  bool colour_chosen, shown, has_wheeled;
+  double strength, axle, ahead;
+  Eye eyes[2];
+  Vec moves[2]; // how far it went in the tick `moved_in`, and in the one before
+  uint64_t moved_in;
+  ARRAY(Opaque) own; // variables past the end have their defaults
+  ARRAY(Smell) smells;
+  Course *course;
+  Mind *mind;
+} Turtle;
+
+static inline uint32_t id_slot(TurtleId id) { return id & ((1u << TURTLE_SLOT_BITS) - 1); }
+
+static inline double turtle_heading(const Turtle *turtle) {
+  return turtle->aim == AIM_DIRECTION ? direction_heading(turtle->direction) : turtle->heading;
+}
+
+static inline void turtle_set_heading(Turtle *turtle, double heading) {
+  turtle->heading = angle_normal(heading);
+  turtle->aim = AIM_HEADING;
+}
+
+static inline void turtle_turn_right(Turtle *turtle, double degrees) {
+  turtle_set_heading(turtle,
+                     turtle_heading(turtle) + (fabs(degrees) < 360 ? degrees : fmod(degrees, 360)));
+}
+
+// Faces along a vector of any length, unless it is zero.
+static inline void turtle_face_along(Turtle *turtle, Vec direction) {
+  if (vec_is_zero(direction)) return;
+  turtle->direction = direction;
+  turtle->aim = AIM_DIRECTION;
+}
+
+// The unit vector along its heading.
+static inline Vec turtle_direction(Turtle *turtle) {
+  if (turtle->aim != AIM_BOTH) {
+    turtle->heading = turtle_heading(turtle);
+    turtle->direction = heading_direction(turtle->heading);
+    turtle->aim = AIM_BOTH;
+  }
+  return turtle->direction;
+}
+
+static inline bool turtle_is_steered(const Turtle *turtle) {
+  return turtle->behaviours.count && turtle->behaviours.items[0].drive == DRIVE_STEER;
+}
+
+// How near its centre may come to a wall.
+static inline double turtle_clearance(const Turtle *turtle) {
+  return turtle->solid ? turtle->radius : 0;
+}
+
+// A turtle at home, with every setting as at first.
+Turtle turtle_default(void);
+
+// The shape that was set, or else one that suits what it is and does.
+FigureShape turtle_shape(const Turtle *turtle);
+
+// Gives `to`, a plain copy of `from`, blocks of its own. It can be freed even if that fails.
+bool turtle_copy_parts(Turtle *to, const Turtle *from);
+void turtle_free_parts(Turtle *turtle);
+void turtle_visit(const Turtle *turtle, OpaqueVisitor *visit, void *context);
+
+#endif

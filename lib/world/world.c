@@ -1,0 +1,132 @@
+#include "world/world.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "world/population.h"
+#include "world/scratch.h"
+
+static void start(World *world) {
+  world->space = space_make(EDGES_WINDOW, (Vec){1000, 1000});
+  world->scrunch = (Vec){1, 1};
+  world->label_height = 14;
+  world->waypoints.cheapest = 1;
+  world->scratch = memory_zeroed(sizeof *world->scratch);
+  population_start(world);
+}
+
+World *world_new(Surroundings around) {
+  World *world = memory_zeroed(sizeof *world);
+  world->around = around;
+  start(world);
+  return world;
+}
+
+static void free_scratch(Scratch *scratch) {
+  array_free(&scratch->spots);
+  array_free(&scratch->sources);
+  array_free(&scratch->wall_ids);
+  array_free(&scratch->wall_offsets);
+  array_free(&scratch->actors);
+  array_free(&scratch->solids);
+  ARRAY_EACH (Survey, survey, &scratch->surveys) crowd_free(&survey->crowd);
+  array_free(&scratch->surveys);
+  array_free(&scratch->members);
+  array_free(&scratch->mates);
+  map_free(&scratch->grid);
+  search_free(&scratch->search);
+  free(scratch);
+}
+
+static void free_contents(World *world) {
+  ARRAY_EACH (Turtle, turtle, &world->turtles) turtle_free_parts(turtle);
+  array_free(&world->turtles);
+  ARRAY_EACH (Kind, kind, &world->kinds) {
+    free(kind->name);
+    quadtree_free(&kind->tree);
+  }
+  array_free(&world->kinds);
+  table_free(&world->by_name);
+  table_free(&world->kinds_by_name);
+  walltree_free(&world->walls);
+  map_free(&world->map);
+  array_free(&world->waypoints.points);
+  array_free(&world->waypoints.ways);
+  table_free(&world->waypoints.by_place);
+  array_free(&world->searched);
+  free_scratch(world->scratch);
+}
+
+void world_free(World *world) {
+  if (!world) return;
+  free_contents(world);
+  array_free(&world->own);
+  free(world);
+}
+
+void world_clear(World *world) {
+  free_contents(world);
+  *world = (World){.around = world->around,
+                   .steps = world->steps,
+                   .ticking = world->ticking,
+                   .births = world->births,
+                   .own = world->own};
+  start(world);
+}
+
+static bool copy_population(World *to, const World *from) {
+  if (!array_reserve(&to->turtles, from->turtles.count)) return false;
+  ARRAY_EACH (const Turtle, turtle, &from->turtles) {
+    array_push(&to->turtles, *turtle);
+    if (!turtle_copy_parts(&array_last(&to->turtles), turtle)) return false;
+  }
+  ARRAY_EACH (const Kind, kind, &from->kinds) {
+    array_push(&to->kinds, *kind);
+    array_last(&to->kinds).name = memory_string(kind->name);
+    array_last(&to->kinds).tree = (Quadtree){0};
+  }
+  return table_copy(&to->by_name, &from->by_name) &&
+         table_copy(&to->kinds_by_name, &from->kinds_by_name) && array_copy(&to->own, &from->own);
+}
+
+static bool copy_waypoints(Waypoints *to, const Waypoints *from) {
+  to->cheapest = from->cheapest;
+  return array_copy(&to->points, &from->points) && array_copy(&to->ways, &from->ways) &&
+         table_copy(&to->by_place, &from->by_place);
+}
+
+World *world_copy(const World *world) {
+  World *copy = memory_zeroed(sizeof *copy);
+  memcpy(copy, world, offsetof(World, turtles));
+  copy->scratch = memory_zeroed(sizeof *copy->scratch);
+  if (copy_population(copy, world) && walltree_copy(&copy->walls, &world->walls) &&
+      map_copy(&copy->map, &world->map) && copy_waypoints(&copy->waypoints, &world->waypoints) &&
+      array_copy(&copy->searched, &world->searched))
+    return copy;
+  world_free(copy);
+  return NULL;
+}
+
+void world_set_space(World *world, Space space) {
+  world->space = space;
+  map_free(&world->scratch->grid);
+  KIND_EACH (turtle, world, KIND_ANY) turtle_place(world, turtle, space_admit(&space, turtle->at));
+}
+
+void world_visit(const World *world, OpaqueVisitor *visit, void *context) {
+  ARRAY_EACH (const OwnVariable, variable, &world->own) {
+    visit(context, variable->name);
+    visit(context, variable->fallback);
+  }
+  KIND_EACH (turtle, world, KIND_ANY) turtle_visit(turtle, visit, context);
+}
+
+uint64_t world_hash(const World *world) {
+  uint64_t hash = world->ticks;
+  KIND_EACH (turtle, world, KIND_ANY) {
+    double numbers[] = {turtle->at.x, turtle->at.y, turtle_heading(turtle), turtle->velocity.x,
+                        turtle->velocity.y};
+    hash = hash_bytes(hash, numbers, sizeof numbers);
+  }
+  return hash;
+}

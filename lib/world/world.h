@@ -1,0 +1,189 @@
+// One world: its turtles, walls, map and clock. It knows nothing of Logo and calls nothing back.
+//
+// Its parts refer to each other by index, so one call copies it. Numbers that are handed in must
+// pass `world_takes`. A function that cannot do its job returns false or NULL, and says why in the
+// world's `fault`.
+#ifndef ELSIE_WORLD_WORLD_H
+#define ELSIE_WORLD_WORLD_H
+
+#include "base/random.h"
+#include "drawing/drawing.h"
+#include "world/map.h"
+#include "world/quadtree.h"
+#include "world/turtle.h"
+#include "world/walltree.h"
+
+enum { MOST_KINDS = 10000, MOST_WALLS = 10000000, MOST_LINKS = 10000000, MOST_BEHAVIOURS = 1000 };
+
+typedef enum {
+  FAULT_NO_MEMORY,
+  FAULT_CANCELLED,
+  FAULT_DRAWING, // see `drawing`
+  FAULT_TOO_FAR,
+  FAULT_FENCE,
+  FAULT_MANY_TURTLES,
+  FAULT_MANY_KINDS,
+  FAULT_MANY_WALLS,
+  FAULT_MANY_LINKS,
+  FAULT_MANY_BEHAVIOURS,
+  FAULT_MIXED_BEHAVIOURS,
+  FAULT_LARGE_GRID,
+  FAULT_NO_FREE_PLACE,
+  FAULT_UNKNOWN_KIND, // this and the next two are about `target`
+  FAULT_NO_SUCH_TURTLE,
+  FAULT_NO_MEMBERS,
+} FaultCause;
+
+typedef struct {
+  FaultCause cause;
+  DrawStatus drawing;
+  Target target;
+} Fault;
+
+typedef enum { FALLOFF_SQUARE, FALLOFF_INVERSE, FALLOFF_LINEAR, FALLOFF_CONSTANT } FalloffLaw;
+
+typedef struct {
+  FalloffLaw law;
+  double range;
+} Falloff;
+
+typedef struct {
+  uint32_t first, last, count;
+} Chain;
+
+typedef struct {
+  char *name;
+  bool known; // false while it has only been mentioned
+  Chain members;
+  uint64_t highest; // of the numbers given out
+  Falloff falloff;
+  Colour colour; // unset until the first hatch
+  Quadtree tree; // built when it is needed, and dropped when it is not
+  size_t idle_moves, built_nodes, built_members;
+} Kind;
+
+typedef struct {
+  Opaque name, fallback;
+} OwnVariable;
+
+// One way along a link between waypoints.
+typedef struct {
+  uint32_t to, next;
+  double cost;
+} Way;
+
+typedef struct {
+  Vec at;
+  uint32_t first_way;
+} Waypoint;
+
+typedef struct {
+  ARRAY(Waypoint) points;
+  ARRAY(Way) ways;
+  Table by_place;
+  double cheapest; // the least cost of a step along any link, and at most 1
+} Waypoints;
+
+typedef ARRAY(Vec) Path;
+
+// What a world borrows. A copy borrows the same.
+typedef struct {
+  Drawing *drawing;
+  Random *random;
+  Cancel cancel;
+} Surroundings;
+
+typedef struct Scratch Scratch;
+
+typedef struct {
+  Surroundings around;
+  Fault fault;
+  Space space;
+  Vec scrunch; // stretches what is drawn, and nothing else
+  bool has_view;
+  Box view;
+  double label_height;
+  Colour flood; // of `fill`; unset is the pen's
+
+  uint64_t ticks;
+  uint64_t steps; // ticks, and moves outside them; unlike `ticks`, never reset
+  bool ticking;
+
+  Chain everyone;
+  uint32_t free_slot;
+  uint64_t births;
+  size_t coloured_kinds;
+  size_t behaving;     // how many turtles have behaviours
+  double widest_solid; // no solid turtle has ever had a larger radius
+
+  // All from here on holds memory, and all before is copied as it is.
+  ARRAY(Turtle) turtles;
+  ARRAY(Kind) kinds;
+  Table by_name, kinds_by_name;
+  ARRAY(OwnVariable) own;
+  WallTree walls;
+  Map map;
+  Waypoints waypoints;
+  Path searched;
+
+  Scratch *scratch; // caches, which are not copied
+} World;
+
+World *world_new(Surroundings around);
+void world_free(World *world);
+
+// NULL if memory is short.
+World *world_copy(const World *world);
+
+// As at the start, but own variables stay declared. It leaves the drawing alone. Of all handles
+// only FIRST_TURTLE stays good.
+void world_clear(World *world);
+
+// Turtles that are left outside are brought in.
+void world_set_space(World *world, Space space);
+
+// Shows a collector every value that the world holds.
+void world_visit(const World *world, OpaqueVisitor *visit, void *context);
+
+// Of every turtle's place, heading and velocity, to the last bit.
+uint64_t world_hash(const World *world);
+
+// Describes what stands in the world, for a renderer. The scene borrows the map.
+bool world_scene(const World *world, Scene *scene);
+
+static inline bool world_fail(World *world, FaultCause cause) {
+  world->fault.cause = cause;
+  return false;
+}
+
+// False, with the fault set, if the work is to be given up.
+static inline bool world_may_go_on(World *world) {
+  return !is_cancelled(world->around.cancel) || world_fail(world, FAULT_CANCELLED);
+}
+
+static inline Turtle *world_slot(const World *world, uint32_t slot) {
+  return slot == NO_INDEX ? NULL : &world->turtles.items[slot];
+}
+
+// NULL if it has died.
+static inline Turtle *world_turtle(const World *world, TurtleId id) {
+  if (id_slot(id) >= world->turtles.count) return NULL;
+  Turtle *turtle = &world->turtles.items[id_slot(id)];
+  return turtle->id == id ? turtle : NULL;
+}
+
+static inline Kind *world_kind(const World *world, KindId kind) {
+  return &world->kinds.items[kind];
+}
+
+static inline const Chain *kind_chain(const World *world, KindId kind) {
+  return kind == KIND_ANY ? &world->everyone : &world_kind(world, kind)->members;
+}
+
+// Each member of a kind, in order of birth.
+#define KIND_EACH(turtle, world, kind)                                             \
+  for (Turtle *turtle = world_slot(world, kind_chain(world, kind)->first); turtle; \
+       turtle =                                                                    \
+           world_slot(world, ((kind) == KIND_ANY ? turtle->in_world : turtle->in_kind).later))
+
+#endif
