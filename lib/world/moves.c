@@ -96,10 +96,10 @@ static bool is_crowded(World *world, const Turtle *turtle) {
   Vec offset;
   if (walls_exist(world) && walls_nearest(world, turtle->at, clearance, &offset)) return true;
   if (world->widest_solid == 0) return false;
-  const Sources *near =
+  const Stimuli *near =
       nearby_all(world, turtle, KIND_ANY, clearance + world->widest_solid, ORDER_NEAREST);
   for (size_t i = 0; near && i < near->count; i++) {
-    const Source *other = &near->items[i];
+    const Stimulus *other = &near->items[i];
     if (other->turtle->solid && sqrt(other->square) < clearance + other->turtle->radius)
       return true;
   }

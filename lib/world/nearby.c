@@ -64,7 +64,7 @@ typedef struct {
   QuadSearch search;
   World *world;
   const Turtle *self;
-  Source nearest;
+  Stimulus nearest;
 } Enquiry;
 
 static void scan_kind(World *world, KindId id, QuadSearch *search) {
@@ -100,21 +100,22 @@ static Enquiry enquiry_of(World *world, const Turtle *self, double range,
       {&world->space, self->at, square_limit(range), meet}, world, self, {.turtle = NULL}};
 }
 
-static bool is_before(const Source *a, const Source *b, Order order) {
+static bool is_before(const Stimulus *a, const Stimulus *b, Order order) {
   if (order == ORDER_NEAREST && a->square != b->square) return a->square < b->square;
   return a->turtle->birth < b->turtle->birth;
 }
 
 static void keep_nearest(QuadSearch *search, uint32_t slot, Vec offset) {
   Enquiry *enquiry = (Enquiry *)search;
-  Source source = source_at(offset, &enquiry->world->turtles.items[slot]);
+  Stimulus source = stimulus_at(offset, &enquiry->world->turtles.items[slot]);
   if (source.turtle == enquiry->self) return;
   if (enquiry->nearest.turtle && !is_before(&source, &enquiry->nearest, ORDER_NEAREST)) return;
   enquiry->nearest = source;
   search->limit = source.square;
 }
 
-bool nearby_nearest(World *world, const Turtle *self, KindId kind, double range, Source *nearest) {
+bool nearby_nearest(World *world, const Turtle *self, KindId kind, double range,
+                    Stimulus *nearest) {
   Enquiry enquiry = enquiry_of(world, self, range, keep_nearest);
   search_kind(world, kind, &enquiry.search);
   *nearest = enquiry.nearest;
@@ -125,7 +126,7 @@ static void keep_all(QuadSearch *search, uint32_t slot, Vec offset) {
   Enquiry *enquiry = (Enquiry *)search;
   const Turtle *turtle = &enquiry->world->turtles.items[slot];
   if (turtle != enquiry->self)
-    array_push(&enquiry->world->scratch->sources, source_at(offset, turtle));
+    array_push(&enquiry->world->scratch->sources, stimulus_at(offset, turtle));
 }
 
 static int compare_births(const void *a, const void *b) {
@@ -135,14 +136,14 @@ static int compare_distances(const void *a, const void *b) {
   return is_before(a, b, ORDER_NEAREST) ? -1 : 1;
 }
 
-static void sort(Source *sources, size_t count, Order order) {
+static void sort(Stimulus *sources, size_t count, Order order) {
   if (count > SHORT_LIST) {
     qsort(sources, count, sizeof *sources,
           order == ORDER_BIRTH ? compare_births : compare_distances);
     return;
   }
   for (size_t i = 1; i < count; i++) {
-    Source source = sources[i];
+    Stimulus source = sources[i];
     size_t at = i;
     for (; at > 0 && is_before(&source, &sources[at - 1], order); at--)
       sources[at] = sources[at - 1];
@@ -150,9 +151,9 @@ static void sort(Source *sources, size_t count, Order order) {
   }
 }
 
-const Sources *nearby_all(World *world, const Turtle *self, KindId kind, double range,
+const Stimuli *nearby_all(World *world, const Turtle *self, KindId kind, double range,
                           Order order) {
-  Sources *sources = &world->scratch->sources;
+  Stimuli *sources = &world->scratch->sources;
   sources->count = 0;
   if (!array_reserve(sources, kind_chain(world, kind)->count)) {
     world_fail(world, FAULT_NO_MEMORY);

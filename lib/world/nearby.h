@@ -10,21 +10,21 @@ typedef struct {
   Vec offset;           // the shortest way to it
   double square;        // of its distance
   const Turtle *turtle; // NULL for a point
-} Source;
+} Stimulus;
 
-typedef ARRAY(Source) Sources;
+typedef ARRAY(Stimulus) Stimuli;
 
-static inline Source source_at(Vec offset, const Turtle *turtle) {
-  return (Source){offset, vec_square(offset), turtle};
+static inline Stimulus stimulus_at(Vec offset, const Turtle *turtle) {
+  return (Stimulus){offset, vec_square(offset), turtle};
 }
 
 // Of those equally near, the eldest. False if there is none in range.
-bool nearby_nearest(World *world, const Turtle *self, KindId kind, double range, Source *nearest);
+bool nearby_nearest(World *world, const Turtle *self, KindId kind, double range, Stimulus *nearest);
 
 typedef enum { ORDER_BIRTH, ORDER_NEAREST } Order;
 
 // The members in range, in an array that lasts until the next question. NULL on a fault.
-const Sources *nearby_all(World *world, const Turtle *self, KindId kind, double range, Order order);
+const Stimuli *nearby_all(World *world, const Turtle *self, KindId kind, double range, Order order);
 
 // These keep the index true.
 void nearby_add(World *world, const Turtle *turtle);

@@ -3,7 +3,10 @@
 #include "world/scratch.h"
 #include "world/walls.h"
 
-static const double CELL_SIDE = 10, DIAGONAL = 1.4142135623730951;
+static const double CELL_SIDE = 10;
+
+// The root of 2 to 32 binary places. Sums of it are exact, so ways of one length tie exactly.
+static const double DIAGONAL = 0x1.6a09e668p0;
 
 static bool start_grid(World *world, Map *grid) {
   const Map *map = &world->map;
@@ -81,19 +84,27 @@ static double octile_distance(Cell a, Cell b) {
   return greater(across, down) + (DIAGONAL - 1) * lesser(across, down);
 }
 
-static void open_cells(const Graph *graph, Search *search, uint32_t node) {
-  static const Cell STEPS[8] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+// False if the cell is blocked.
+static inline bool try_cell(const Graph *graph, Search *search, uint32_t from, Cell cell,
+                            double step) {
   const Map *grid = graph->nodes;
-  Cell cell = cell_of(grid, node), goal = cell_of(grid, graph->goal);
-  bool open[8];
-  for (int i = 0; i < 8; i++) {
-    Cell next = {cell.column + STEPS[i].column, cell.row + STEPS[i].row};
-    open[i] = (i < 4 || (open[i - 4] && open[(i - 3) % 4])) && !map_is_blocked(grid, next);
-    double cost = search->visits[node].cost + (i < 4 ? 1 : DIAGONAL);
-    if (open[i] && search_improves(search, map_index(grid, next), cost))
-      search_open(search, map_index(grid, next), node, cost,
-                  graph->weight * octile_distance(next, goal));
+  if (map_is_blocked(grid, cell)) return false;
+  double cost = search->visits[from].cost + step;
+  if (search_improves(search, map_index(grid, cell), cost))
+    search_open(search, map_index(grid, cell), from, cost,
+                graph->weight * octile_distance(cell, cell_of(grid, graph->goal)));
+  return true;
+}
+
+static void open_cells(const Graph *graph, Search *search, uint32_t node) {
+  Cell cell = cell_of(graph->nodes, node);
+  int column = cell.column, row = cell.row;
+  bool east = try_cell(graph, search, node, (Cell){column + 1, row}, 1);
+  bool west = try_cell(graph, search, node, (Cell){column - 1, row}, 1);
+  for (int next = row - 1; next <= row + 1; next += 2) {
+    if (!try_cell(graph, search, node, (Cell){column, next}, 1)) continue;
+    if (east) try_cell(graph, search, node, (Cell){column + 1, next}, DIAGONAL);
+    if (west) try_cell(graph, search, node, (Cell){column - 1, next}, DIAGONAL);
   }
 }
 

@@ -3,9 +3,9 @@
 #ifndef ELSIE_WORLD_SCRATCH_H
 #define ELSIE_WORLD_SCRATCH_H
 
+#include "world/census.h"
 #include "world/nearby.h"
 #include "world/search.h"
-#include "world/survey.h"
 #include "world/vehicle.h"
 
 // A turtle that has behaviours, and what it has decided in this tick.
@@ -24,7 +24,7 @@ typedef struct {
 
 struct Scratch {
   ARRAY(QuadSpot) spots; // by slot
-  Sources sources;
+  Stimuli sources;
   ARRAY(uint32_t) wall_ids;
   ARRAY(Vec) wall_offsets;
 
@@ -32,7 +32,7 @@ struct Scratch {
   ARRAY(TurtleId) solids;
   bool actors_listed, solids_listed; // false once a turtle may be missing from that list
   Deciding deciding;
-  ARRAY(Survey) surveys;
+  ARRAY(Census) censuses;
   Members members;
   Mates mates;
 

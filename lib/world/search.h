@@ -13,7 +13,6 @@ typedef struct {
 
 typedef struct {
   double total; // the cost so far and the estimate of the rest
-  float cost;   // breaks ties, in favour of the node that has come further
   uint32_t node;
 } Candidate;
 
@@ -21,7 +20,10 @@ typedef struct {
   Visit *visits;
   size_t node_count;
   uint32_t stamp;
-  ARRAY(Candidate) open; // a binary heap
+  ARRAY(Candidate) heap;
+  ARRAY(Candidate)
+  ties;         // as good as the last node closed; the newest, which is furthest on, is next
+  double total; // of that node
   bool short_of_memory;
 } Search;
 

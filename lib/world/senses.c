@@ -13,7 +13,7 @@ double sense_bearing(const Turtle *self, Vec offset) {
 
 bool sense_touching(World *world, const Turtle *self, Target target, bool *touching) {
   if (!target_check(world, target)) return false;
-  Source nearest;
+  Stimulus nearest;
   // A solid turtle stops a hair short of a wall, and that is touching it.
   double reach = self->radius + (target_is_wall(target) ? 2 * WALL_GAP : 0);
   *touching = target_nearest(world, self, target, INFINITY, &nearest) &&
@@ -22,11 +22,11 @@ bool sense_touching(World *world, const Turtle *self, Target target, bool *touch
 }
 
 bool sense_scent(World *world, const Turtle *self, Target target, double *scent) {
-  const Sources *sources = target_sources(world, self, target, INFINITY);
+  const Stimuli *sources = target_sources(world, self, target, INFINITY);
   if (!sources) return false;
   *scent = 0;
-  ARRAY_EACH (const Source, source, sources)
-    *scent += source_strength(source) / (1 + source->square);
+  ARRAY_EACH (const Stimulus, source, sources)
+    *scent += stimulus_strength(source) / (1 + source->square);
   return true;
 }
 
@@ -51,12 +51,12 @@ bool sense_smell(World *world, Turtle *self, Target target, bool *weaker) {
   return true;
 }
 
-const Sources *sense_visible(World *world, const Turtle *self, Target target) {
+const Stimuli *sense_visible(World *world, const Turtle *self, Target target) {
   if (!target_sources(world, self, target, self->vision)) return NULL;
-  Sources *sources = &world->scratch->sources;
+  Stimuli *sources = &world->scratch->sources;
   if (!walls_exist(world) || target_is_wall(target)) return sources;
   size_t kept = 0;
-  ARRAY_EACH (const Source, source, sources)
+  ARRAY_EACH (const Stimulus, source, sources)
     if (!walls_hide(world, self->at, source->offset)) sources->items[kept++] = *source;
   sources->count = kept;
   return sources;
@@ -70,14 +70,14 @@ static bool is_in_field(Eye eye, double bearing) {
 }
 
 bool sense_sight(World *world, const Turtle *self, Target target, Eye eye, Sight *sight) {
-  const Sources *sources = sense_visible(world, self, target);
+  const Stimuli *sources = sense_visible(world, self, target);
   if (!sources) return false;
   *sight = (Sight){false, 0};
-  ARRAY_EACH (const Source, source, sources) {
+  ARRAY_EACH (const Stimulus, source, sources) {
     double bearing = sense_bearing(self, source->offset);
     if (!is_in_field(eye, bearing)) continue;
     sight->sees = true;
-    double brightness = eye.gain * source_strength(source) / greater(source->square, 1);
+    double brightness = eye.gain * stimulus_strength(source) / greater(source->square, 1);
     sight->intensity += greater(brightness * cos_degrees(bearing - eye.axis), 0);
   }
   return true;

@@ -19,7 +19,7 @@ bool sense_scent(World *world, const Turtle *self, Target target, double *scent)
 bool sense_smell(World *world, Turtle *self, Target target, bool *weaker);
 
 // As `target_sources`, less what is out of vision or behind a wall.
-const Sources *sense_visible(World *world, const Turtle *self, Target target);
+const Stimuli *sense_visible(World *world, const Turtle *self, Target target);
 
 typedef struct {
   bool sees;

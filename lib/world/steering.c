@@ -25,11 +25,11 @@ static Vec at_full_speed(const Pilot *pilot, Vec way) {
   return vec_scale(vec_unit(way), pilot->turtle->max_speed);
 }
 
-static Vec motion_of(const Pilot *pilot, Source source) {
+static Vec motion_of(const Pilot *pilot, Stimulus source) {
   return source.turtle ? turtle_motion(pilot->world, source.turtle) : (Vec){0, 0};
 }
 
-static bool sight(Pilot *pilot, const Behaviour *behaviour, Source *source) {
+static bool sight(Pilot *pilot, const Behaviour *behaviour, Stimulus *source) {
   return target_nearest(pilot->world, pilot->turtle, behaviour->target, pilot->turtle->vision,
                         source);
 }
@@ -45,12 +45,12 @@ static const Mates *mates_of(Pilot *pilot, const Behaviour *behaviour, double ra
   pilot->mates_kind = group ? target.kind : NO_INDEX;
   pilot->mates_range = range;
   mates->count = 0;
-  Source only;
+  Stimulus only;
   if (group) {
-    const Survey *survey = survey_of(world, target.kind, range);
-    pilot->failed |= !survey;
+    const Census *census = census_of(world, target.kind, range);
+    pilot->failed |= !census;
     Member member = {.at = self->at, .id = id_slot(self->id)};
-    if (survey) crowd_near(&survey->crowd, &world->space, member, range, mates);
+    if (census) crowd_near(&census->crowd, &world->space, member, range, mates);
   } else if (target_nearest(world, self, target, range, &only)) {
     pilot->only = (Member){.velocity = motion_of(pilot, only),
                            .id = only.turtle ? id_slot(only.turtle->id) : NO_INDEX};
@@ -60,14 +60,14 @@ static const Mates *mates_of(Pilot *pilot, const Behaviour *behaviour, double ra
 }
 
 static bool seek(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
-  Source source;
+  Stimulus source;
   if (!sight(pilot, behaviour, &source)) return false;
   *wish = at_full_speed(pilot, source.offset);
   return true;
 }
 
 static bool arrive(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
-  Source source;
+  Stimulus source;
   if (!sight(pilot, behaviour, &source)) return false;
   *wish = vec_cut(vec_scale(source.offset, 1 / ARRIVAL_TICKS), pilot->turtle->max_speed);
   return true;
@@ -75,7 +75,7 @@ static bool arrive(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
 
 // Heads for where the target will be by the time that the turtle could reach where it is.
 static bool pursue(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
-  Source source;
+  Stimulus source;
   if (!sight(pilot, behaviour, &source)) return false;
   double speed = greater(pilot->turtle->max_speed, 1 / WORLD_LARGEST);
   Vec way =
@@ -92,21 +92,22 @@ typedef struct {
 // With no limit to vision, a turtle's sums are the whole kind's, less its own part.
 static Flock whole_flock(Pilot *pilot, KindId kind) {
   const Turtle *self = pilot->turtle;
-  const Survey *survey = survey_of(pilot->world, kind, INFINITY);
+  const Census *census = census_of(pilot->world, kind, INFINITY);
   pilot->mates_kind = NO_INDEX;
-  pilot->failed |= !survey;
-  if (!survey) return (Flock){.count = 0};
-  size_t count = survey->crowd.members.count;
+  pilot->failed |= !census;
+  if (!census) return (Flock){.count = 0};
+  size_t count = census->crowd.members.count;
   bool belongs = kind == self->kind || kind == KIND_ANY;
   return (Flock){
-      vec_sub(survey->offsets, vec_scale(vec_sub(self->at, survey->origin), (double)count)),
-      vec_sub(survey->velocities, vec_scale(self->velocity, belongs)), count - belongs};
+      vec_sub(census->offsets, vec_scale(vec_sub(self->at, census->origin), (double)count)),
+      vec_sub(census->velocities, vec_scale(self->velocity, belongs)), count - belongs};
 }
 
-static Flock flock_of(Pilot *pilot, const Behaviour *behaviour) {
+// Offsets taken the shortest way round a wrapping world cannot be summed once for all.
+static Flock flock_of(Pilot *pilot, const Behaviour *behaviour, bool wants_offsets) {
   double vision = pilot->turtle->vision;
   if (isinf(vision) && target_is_group(behaviour->target) &&
-      pilot->world->space.edges != EDGES_WRAP)
+      !(wants_offsets && pilot->world->space.edges == EDGES_WRAP))
     return whole_flock(pilot, behaviour->target.kind);
   const Mates *mates = mates_of(pilot, behaviour, vision);
   Flock flock = {.count = mates->count};
@@ -118,13 +119,13 @@ static Flock flock_of(Pilot *pilot, const Behaviour *behaviour) {
 }
 
 static bool cohere(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
-  Flock flock = flock_of(pilot, behaviour);
+  Flock flock = flock_of(pilot, behaviour, true);
   *wish = at_full_speed(pilot, flock.offsets);
   return flock.count > 0;
 }
 
 static bool align(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
-  Flock flock = flock_of(pilot, behaviour);
+  Flock flock = flock_of(pilot, behaviour, false);
   *wish = at_full_speed(pilot, flock.velocities);
   return flock.count > 0;
 }

@@ -25,7 +25,7 @@ bool target_check(World *world, Target target) {
 }
 
 bool target_nearest(World *world, const Turtle *self, Target target, double range,
-                    Source *nearest) {
+                    Stimulus *nearest) {
   if (target_is_group(target)) return nearby_nearest(world, self, target.kind, range, nearest);
   const Turtle *named = NULL;
   Vec offset;
@@ -38,21 +38,21 @@ bool target_nearest(World *world, const Turtle *self, Target target, double rang
   } else if (!walls_nearest(world, self->at, range, &offset)) {
     return false;
   }
-  *nearest = source_at(offset, named);
+  *nearest = stimulus_at(offset, named);
   return sqrt(nearest->square) <= range;
 }
 
-bool target_find(World *world, const Turtle *self, Target target, Source *found) {
+bool target_find(World *world, const Turtle *self, Target target, Stimulus *found) {
   if (!target_check(world, target)) return false;
   if (target_nearest(world, self, target, INFINITY, found)) return true;
   if (target.form == TARGET_KIND) return fail(world, FAULT_NO_MEMBERS, target);
-  *found = source_at((Vec){0, 0}, self);
+  *found = stimulus_at((Vec){0, 0}, self);
   return target_equal(target, target_name(self->kind, self->number)) ||
          fail(world, FAULT_NO_SUCH_TURTLE, target);
 }
 
 bool target_place(World *world, const Turtle *self, Target target, Vec *place) {
-  Source found;
+  Stimulus found;
   if (!target_find(world, self, target, &found)) return false;
   *place = found.turtle                  ? found.turtle->at
            : target.form == TARGET_POINT ? target.point
@@ -61,12 +61,12 @@ bool target_place(World *world, const Turtle *self, Target target, Vec *place) {
   return true;
 }
 
-const Sources *target_sources(World *world, const Turtle *self, Target target, double range) {
+const Stimuli *target_sources(World *world, const Turtle *self, Target target, double range) {
   if (!target_check(world, target)) return NULL;
   if (target_is_group(target)) return nearby_all(world, self, target.kind, range, ORDER_BIRTH);
-  Sources *sources = &world->scratch->sources;
+  Stimuli *sources = &world->scratch->sources;
   sources->count = 0;
-  Source only;
+  Stimulus only;
   if (target_nearest(world, self, target, range, &only)) array_push(sources, only);
   return sources;
 }

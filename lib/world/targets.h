@@ -28,17 +28,18 @@ bool target_equal(Target a, Target b);
 bool target_check(World *world, Target target);
 
 // The nearest thing that a sound target stands for; false if there is none in range.
-bool target_nearest(World *world, const Turtle *self, Target target, double range, Source *nearest);
+bool target_nearest(World *world, const Turtle *self, Target target, double range,
+                    Stimulus *nearest);
 
 // The same at any range, where finding nothing is a fault. A turtle can find itself by name.
-bool target_find(World *world, const Turtle *self, Target target, Source *found);
+bool target_find(World *world, const Turtle *self, Target target, Stimulus *found);
 bool target_place(World *world, const Turtle *self, Target target, Vec *place);
 
 // Checks a target, and lists all that it stands for within range, in order of birth. The array
 // lasts until the next question. NULL on a fault.
-const Sources *target_sources(World *world, const Turtle *self, Target target, double range);
+const Stimuli *target_sources(World *world, const Turtle *self, Target target, double range);
 
-static inline double source_strength(const Source *source) {
+static inline double stimulus_strength(const Stimulus *source) {
   return source->turtle ? source->turtle->strength : DEFAULT_STRENGTH;
 }
 

@@ -153,7 +153,7 @@ static bool for_each_actor(World *world, bool (*act)(World *, Actor *, Turtle *)
 }
 
 bool tick_finish(World *world) {
-  survey_forget(world);
+  census_forget(world);
   if (!for_each_actor(world, steer) || !for_each_actor(world, move) || !solids_part(world))
     return false;
   world->ticks++;

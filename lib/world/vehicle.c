@@ -34,14 +34,14 @@ static double wall_signal(World *world, Turtle *turtle, Side side) {
 }
 
 static double signal_of(const World *world, Turtle *turtle, Side side, Target target,
-                        const Sources *sources) {
+                        const Stimuli *sources) {
   Falloff falloff = {FALLOFF_SQUARE, 0};
   if (target.form != TARGET_POINT) falloff = world_kind(world, target.kind)->falloff;
   Vec eye = eye_offset(turtle, side);
   double sum = 0;
-  ARRAY_EACH (const Source, source, sources)
-    sum +=
-        source_strength(source) * fall_off(falloff, space_way(&world->space, eye, source->offset));
+  ARRAY_EACH (const Stimulus, source, sources)
+    sum += stimulus_strength(source) *
+           fall_off(falloff, space_way(&world->space, eye, source->offset));
   return turtle->eyes[side].gain * sum;
 }
 
@@ -50,7 +50,7 @@ bool vehicle_signals(World *world, Turtle *turtle, Target target, Vec *signals) 
     *signals = (Vec){wall_signal(world, turtle, SIDE_LEFT), wall_signal(world, turtle, SIDE_RIGHT)};
     return true;
   }
-  const Sources *sources = sense_visible(world, turtle, target);
+  const Stimuli *sources = sense_visible(world, turtle, target);
   if (!sources) return false;
   *signals = (Vec){signal_of(world, turtle, SIDE_LEFT, target, sources),
                    signal_of(world, turtle, SIDE_RIGHT, target, sources)};

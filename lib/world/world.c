@@ -29,8 +29,8 @@ static void free_scratch(Scratch *scratch) {
   array_free(&scratch->wall_offsets);
   array_free(&scratch->actors);
   array_free(&scratch->solids);
-  ARRAY_EACH (Survey, survey, &scratch->surveys) crowd_free(&survey->crowd);
-  array_free(&scratch->surveys);
+  ARRAY_EACH (Census, census, &scratch->censuses) crowd_free(&census->crowd);
+  array_free(&scratch->censuses);
   array_free(&scratch->members);
   array_free(&scratch->mates);
   map_free(&scratch->grid);

@@ -26,10 +26,10 @@ static void check_neighbours(World *world, const Turtle *self, KindId kind, doub
     count += other != self && sqrt(square) <= range;
     if (other != self && square < least) nearest = other, least = square;
   }
-  Source found;
+  Stimulus found;
   assert_int_equal(nearby_nearest(world, self, kind, INFINITY, &found), nearest != NULL);
   assert_ptr_equal(found.turtle, nearest);
-  const Sources *near = nearby_all(world, self, kind, range, ORDER_NEAREST);
+  const Stimuli *near = nearby_all(world, self, kind, range, ORDER_NEAREST);
   assert_int_equal(near->count, count);
   for (size_t i = 0; i < count; i++) {
     assert_true(distance_between(world, self, near->items[i].turtle) <= range);

@@ -156,7 +156,7 @@ TEST(a_copy_runs_on_as_the_original_does) {
 static double worst_overlap(World *world, KindId kind) {
   double worst = 0;
   KIND_EACH (ball, world, kind) {
-    Source nearest;
+    Stimulus nearest;
     nearby_nearest(world, ball, kind, INFINITY, &nearest);
     worst = greater(worst, 2 - sqrt(nearest.square) / ball->radius);
   }
