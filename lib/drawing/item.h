@@ -80,6 +80,14 @@ typedef struct {
 // What it covers, less the width of its pen.
 Box item_box(const Item *item);
 
+// The corner that follows one round its ring. Take the corners in order, with `*first` at 0 to
+// begin: it keeps the place where the ring starts.
+static inline Vec area_next_corner(const Area *area, size_t index, size_t *first) {
+  if (area->corners[index].starts_ring) *first = index;
+  bool last = index + 1 == area->count || area->corners[index + 1].starts_ring;
+  return area->corners[last ? *first : index + 1].at;
+}
+
 // The point that lies the fraction `t` of the way along an arc.
 Vec arc_point(const Arc *arc, double t);
 

@@ -38,6 +38,8 @@ void survey_extend(Survey *survey, const Sheet *sheet, size_t count, double scal
     *survey = (Survey){.scale = scale, .box = box_empty()};
   uint32_t style = 0;
   bool pale = false;
+  uint64_t number = survey->cursor.number;
+  const char *kind = NULL;
   for (Item item = {0}; sheet_read(sheet, &survey->cursor, count, &item);) {
     survey->reversals += item.pen.mode == PEN_REVERSE;
     if (item.pen.mode == PEN_ERASE) {
@@ -48,6 +50,11 @@ void survey_extend(Survey *survey, const Sheet *sheet, size_t count, double scal
     if (item.type == ITEM_AREA) {
       survey->beneath += item.area.beneath;
       continue;
+    }
+    if (item.type == ITEM_STROKE) {
+      survey->handovers += item.stroke.number != number || (kind && item.stroke.kind != kind);
+      number = item.stroke.number;
+      kind = item.stroke.kind;
     }
     if (item.type != ITEM_LABEL) survey->widest = greater(survey->widest, item.pen.width);
     if (item.style != style) pale = note_pen(survey, &item.pen);

@@ -22,6 +22,7 @@ typedef struct {
   bool white, black;         // has any of them that colour?
   size_t beneath, reversals; // how many areas lie beneath; how many items have a reversing pen
   bool erases;
+  size_t handovers; // how often a stroke is by another turtle than the one before
 } Survey;
 
 // Takes in what a sheet has gained, up to `count` items.

@@ -184,6 +184,8 @@ bool sheet_read(const Sheet *sheet, Cursor *cursor, size_t count, Item *item) {
   return true;
 }
 
+const Item *sheet_shape(const Sheet *sheet, size_t index) { return &sheet->shapes.items[index]; }
+
 void sheet_cut(Sheet *sheet, Cursor end) {
   if (end.count >= sheet->end.count) return;
   drop_after(sheet, end.chunk + 1, end.shapes);

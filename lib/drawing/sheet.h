@@ -32,6 +32,9 @@ Cursor sheet_end(const Sheet *sheet);
 // `item`, zeroed at first, to each call: what has not changed is not written again.
 bool sheet_read(const Sheet *sheet, Cursor *cursor, size_t count, Item *item);
 
+// The items that are not strokes, by themselves. A cursor counts those before it in `shapes`.
+const Item *sheet_shape(const Sheet *sheet, size_t index);
+
 // Takes back all that follows the cursor.
 void sheet_cut(Sheet *sheet, Cursor end);
 

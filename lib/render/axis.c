@@ -35,3 +35,5 @@ TickName axis_tick_name(Axis axis, int tick) {
            value);
   return name;
 }
+
+Rgba series_colour(size_t which) { return scheme_colour(&(Scheme){0}, colour_distinct(which)); }

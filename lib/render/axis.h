@@ -1,8 +1,9 @@
-// The axes of a plot, which run between round numbers.
+// What every rendering of a plot shares: axes that run between round numbers, and colours.
 #ifndef ELSIE_RENDER_AXIS_H
 #define ELSIE_RENDER_AXIS_H
 
 #include "drawing/plot.h"
+#include "drawing/scheme.h"
 
 typedef struct {
   double step;  // between ticks
@@ -21,5 +22,7 @@ Axis axis_spanning(double low, double high, int gaps);
 double axis_place(Axis axis, double value);
 
 TickName axis_tick_name(Axis axis, int tick);
+
+Rgba series_colour(size_t which);
 
 #endif

@@ -1,6 +1,7 @@
 #include "render/brush.h"
 
-enum { IMAGE_BATCH = 32, VECTOR_BATCH = 1000 };
+enum { IMAGE_BATCH = 32, LONGEST_BATCH = 1000 };
+#define CORNER_COSINE 0.85
 #define WIDEST_LINE 1e5
 #define IMAGE_GRAIN 0.25 // in pixels: a run is not laid until it has come this far
 #define VECTOR_GRAIN 0.02
@@ -33,16 +34,17 @@ static void paint_batch(Brush *brush) {
   }
 }
 
-// Translucent ink builds up where it crosses itself, so its batches end at corners; along a curve
-// they go on, or it would be beaded. They end alike on every surface.
+// Ink builds up where batches overlap, so they end at corners: along a curve it would be beaded.
+// Translucent ink ends one at every corner, to build up alike on every surface.
 static bool batch_must_end(const Brush *brush, Vec direction, bool joined) {
-  if (rasters(brush) && raster_is_full(&brush->raster)) return true;
-  if (brush->colour.alpha < 1)
-    return !joined || brush->lines >= VECTOR_BATCH ||
-           vec_dot(direction, brush->direction) <
-               0.85 * vec_length(direction) * vec_length(brush->direction);
-  if (!brush->on_image) return brush->lines >= VECTOR_BATCH;
-  return !joined || brush->lines >= IMAGE_BATCH;
+  if (brush->lines >= LONGEST_BATCH || (rasters(brush) && raster_is_full(&brush->raster)))
+    return true;
+  bool opaque = brush->colour.alpha == 1;
+  if (opaque && !brush->on_image) return false;
+  if (!joined) return true;
+  if (opaque && brush->lines < IMAGE_BATCH) return false;
+  return vec_dot(direction, brush->direction) <
+         CORNER_COSINE * vec_length(direction) * vec_length(brush->direction);
 }
 
 static void lay(Brush *brush, bool joined) {

@@ -17,10 +17,6 @@ typedef struct {
   Box area; // in pixels, so its low corner is the top left
 } Chart;
 
-static Rgba series_colour(size_t which) {
-  return scheme_colour(&(Scheme){0}, colour_distinct(which));
-}
-
 static double text_width(const Chart *chart, const char *text) {
   return typesetter_measure(chart->job->picture.typesetter, text, chart->em).x;
 }
@@ -92,8 +88,7 @@ static void paint_axes(const Chart *chart) {
 }
 
 static void paint_series(const Chart *chart, const Series *series, Rgba colour) {
-  PictureSize size = chart->job->size;
-  View view = {size, {size.width / 2.0, -size.height / 2.0}, 1, 1, 1}; // pixels, with y upward
+  View view = view_of_pixels(chart->job->size);
   Brush brush;
   brush_open(&brush, chart->cr, &view);
   brush_dip(&brush, colour, chart->em / (series->points.count > 2000 ? 11 : 7), false);

@@ -169,7 +169,7 @@ static const struct {
   const Rgba *colour; // when its pen was never set; or else the ink
 } shapes[FIGURE_SHAPES] = {
     [FIGURE_TURTLE] = {draw_turtle, draw_dart, 1, false, &leaf},
-    [FIGURE_VEHICLE] = {draw_vehicle, draw_dart, 0.7, false, &steel},
+    [FIGURE_VEHICLE] = {draw_vehicle, draw_dart, 0.55, false, &steel},
     [FIGURE_BIRD] = {draw_bird, draw_dart, 0.85, false, NULL},
     [FIGURE_DOT] = {draw_dot, draw_dot, 0.25, true, NULL},
     [FIGURE_LIGHT] = {draw_light, draw_dot, 0.8, true, &amber},

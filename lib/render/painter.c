@@ -1,14 +1,16 @@
 #include "render/painter.h"
 
 #include "drawing/retrace.h"
+#include "render/braid.h"
 #include "render/typeset.h"
 
 #define ERASER_EXTRA 1.5 // pixels, to take the soft edge of a line with it
 
 static Rgba pen_colour(const Painter *painter, const Pen *pen) {
   if (pen->mode == PEN_ERASE) return painter->scheme->paper;
-  return pen->mode == PEN_REVERSE ? painter->scheme->ink
-                                  : scheme_colour(painter->scheme, pen->colour);
+  if (pen->mode == PEN_REVERSE) return painter->scheme->ink;
+  Rgba colour = scheme_colour(painter->scheme, pen->colour);
+  return painter->opaque ? with_alpha(colour, ceil(colour.alpha)) : colour;
 }
 
 static bool pen_clears(const Painter *painter, const Pen *pen) {
@@ -55,10 +57,9 @@ static void path_edge(const Painter *painter, Vec from, Vec to, Box window) {
 
 static void path_area(const Painter *painter, const Area *area, Box window) {
   for (size_t first = 0, i = 0; i < area->count; i++) {
+    Vec next = area_next_corner(area, i, &first);
     if (i == first) cairo_new_sub_path(painter->cr);
-    bool last = i + 1 == area->count || area->corners[i + 1].starts_ring;
-    path_edge(painter, area->corners[i].at, area->corners[last ? first : i + 1].at, window);
-    if (last) first = i + 1;
+    path_edge(painter, area->corners[i].at, next, window);
   }
   if (!area->outside) return;
   Vec low = view_pixel(painter->view, window.low), high = view_pixel(painter->view, window.high);
@@ -109,8 +110,20 @@ static void paint_shape(Painter *painter, Brush *brush, const Item *item) {
   cairo_restore(painter->cr);
 }
 
-static void paint_layer(Painter *painter, const Sheet *sheet, Cursor cursor, size_t count,
+static void paint_braid(const Painter *painter, Brush *brush, Braid *braid) {
+  braid_comb(braid);
+  ARRAY_EACH (const Strand, strand, braid) {
+    dip(painter, brush, &strand->pen);
+    brush_line(brush, strand->stroke.from, strand->stroke.to);
+  }
+  braid->count = 0;
+}
+
+static void paint_layer(Painter *painter, const Sheet *sheet, Cursor cursor, const Survey *survey,
                         bool beneath, const bool *hidden) {
+  size_t count = survey->cursor.count;
+  bool interleaved = survey->handovers > count / 4;
+  Braid braid = {0};
   Brush brush;
   brush_open(&brush, painter->cr, painter->view);
   uint32_t style = 0;
@@ -118,6 +131,11 @@ static void paint_layer(Painter *painter, const Sheet *sheet, Cursor cursor, siz
   while (!is_cancelled(painter->cancel) && sheet_read(sheet, &cursor, count, &item)) {
     if (beneath != (item.type == ITEM_AREA && item.area.beneath)) continue;
     if (hidden && hidden[cursor.count - 1]) continue;
+    if (interleaved && braid_take(&braid, &item, painter->view)) continue;
+    if (braid.count) {
+      paint_braid(painter, &brush, &braid);
+      style = 0;
+    }
     if (item.type == ITEM_AREA || item.type == ITEM_LABEL) {
       paint_shape(painter, &brush, &item);
       continue;
@@ -129,6 +147,8 @@ static void paint_layer(Painter *painter, const Sheet *sheet, Cursor cursor, siz
     else
       brush_arc(&brush, &item.arc);
   }
+  paint_braid(painter, &brush, &braid);
+  array_free(&braid);
   brush_close(&brush);
   painter->paths += brush.batches;
 }
@@ -140,8 +160,8 @@ DrawStatus painter_paint(Painter *painter, const Sheet *sheet, Cursor from, cons
   if (survey->reversals && from.count == 0 && !(hidden = retrace_find(sheet, count)))
     return DRAW_NO_MEMORY;
   if (painter->layers & LAYER_BENEATH && survey->beneath)
-    paint_layer(painter, sheet, from, count, true, hidden);
-  if (painter->layers & LAYER_ABOVE) paint_layer(painter, sheet, from, count, false, hidden);
+    paint_layer(painter, sheet, from, survey, true, hidden);
+  if (painter->layers & LAYER_ABOVE) paint_layer(painter, sheet, from, survey, false, hidden);
   free(hidden);
   if (is_cancelled(painter->cancel)) return DRAW_CANCELLED;
   return painter->cr && cairo_status(painter->cr) ? DRAW_NO_MEMORY : DRAW_OK;

@@ -15,6 +15,7 @@ typedef struct {
   Cancel cancel;
   Layers layers;
   bool erases_to_clear; // rather than to the paper, which only an image can do
+  bool opaque;          // for a surface whose dots are either on or off
   size_t paths;         // painted so far
 } Painter;
 

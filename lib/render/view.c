@@ -3,10 +3,12 @@
 #include <float.h>
 
 #define SUBJECT_SHARE 0.9
+#define PEOPLED_SHARE 0.85 // leaves room for figures that are drawn larger than life
 #define WORLD_SHARE 0.96
 
 static double figure_reach(const Figure *figure) {
   if (figure->lone) return 0;
+  if (figure->shape == FIGURE_LIGHT) return 2 * figure->radius;
   if (figure->shape != FIGURE_VEHICLE) return figure->radius;
   return greater(fabs(figure->ahead), fabs(figure->axle));
 }
@@ -36,7 +38,9 @@ View view_fitting(Box box, PictureSize size, double share, double closest) {
 View view_framing(const Scene *scene, Box subject, PictureSize size) {
   double enlargement = greater(1, lesser(size.width, size.height) / PICTURE_USUAL_SIDE);
   double closest = VIEW_CLOSEST_ZOOM * enlargement;
-  if (!view_is_fixed(scene)) return view_fitting(subject, size, SUBJECT_SHARE, closest);
+  if (!view_is_fixed(scene))
+    return view_fitting(subject, size, scene->figures.count ? PEOPLED_SHARE : SUBJECT_SHARE,
+                        closest);
   View view = scene->has_view ? view_fitting(scene->view, size, 1, 1e100)
                               : view_fitting(scene->world, size, WORLD_SHARE, 1e100);
   view.pen_zoom = lesser(view.zoom, closest);

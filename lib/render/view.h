@@ -25,6 +25,11 @@ View view_fitting(Box box, PictureSize size, double share, double closest);
 // The view of a finished picture: the scene's own, or its world, or else the subject.
 View view_framing(const Scene *scene, Box subject, PictureSize size);
 
+// The view in which the point (x, -y) is the pixel (x, y).
+static inline View view_of_pixels(PictureSize size) {
+  return (View){size, {size.width / 2.0, -size.height / 2.0}, 1, 1, 1};
+}
+
 // Does the scene fix the view, whatever is drawn?
 static inline bool view_is_fixed(const Scene *scene) {
   return scene->has_view || scene->edge != SCENE_WINDOW;

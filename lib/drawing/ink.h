@@ -1,0 +1,15 @@
+// The ink of a drawing as threads, for comparing: its lines and arcs, its areas hatched, a point
+// for each label, and none of what has been erased.
+#ifndef ELSIE_DRAWING_INK_H
+#define ELSIE_DRAWING_INK_H
+
+#include "drawing/drawing.h"
+#include "drawing/threads.h"
+
+#define INK_REACH 0.5
+
+// Fills and indexes empty threads; false if cancelled or short of memory. They borrow from the
+// drawing, and are to be freed either way.
+bool ink_gather(Threads *ink, const Drawing *drawing, Cancel cancel);
+
+#endif

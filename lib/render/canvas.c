@@ -1,0 +1,146 @@
+#include "render/canvas.h"
+
+#include "base/memory.h"
+#include "render/braille.h"
+#include "render/graphics.h"
+
+enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20, LONGEST_SIDE = 4096 };
+#define LEAST_SPAN 125.0  // steps across the shorter side, at the closest zoom
+#define ROOMY_SHARE 0.7   // leaves room to grow, so that the whole is seldom drawn again
+#define SETTLED_SHARE 0.9 // for what is not expected to grow
+
+struct Canvas {
+  CanvasLayout layout;
+  cairo_t *cr;
+  View view; // its zoom is 0 until something has been framed
+  Easel easel, target;
+  Cells shown;         // what the screen holds, in braille
+  uint64_t shown_hash; // or as an image
+};
+
+static PictureSize size_in_pixels(const CanvasLayout *layout) {
+  if (layout->kind == CANVAS_BRAILLE)
+    return (PictureSize){layout->columns * DOTS_ACROSS, layout->rows * DOTS_DOWN};
+  bool known = layout->cell_width > 0 && layout->cell_height > 0;
+  double width = (double)layout->columns * (known ? layout->cell_width : USUAL_CELL_WIDTH);
+  double height = (double)layout->rows * (known ? layout->cell_height : USUAL_CELL_HEIGHT);
+  double shrink = lesser(1, LONGEST_SIDE / greater(width, height));
+  PictureSize size = {(int)greater(width * shrink, 1), (int)greater(height * shrink, SIXEL_BAND)};
+  if (layout->kind == CANVAS_SIXEL) size.height -= size.height % SIXEL_BAND;
+  return size;
+}
+
+Canvas *canvas_new(CanvasLayout layout) {
+  layout.columns = (int)clamp(layout.columns, 1, 1000);
+  layout.rows = (int)clamp(layout.rows, 1, 1000);
+  Canvas *canvas = memory_zeroed(sizeof *canvas);
+  canvas->layout = layout;
+  canvas->view.size = size_in_pixels(&layout);
+  canvas->cr = image_new(CAIRO_FORMAT_ARGB32, canvas->view.size);
+  return canvas;
+}
+
+void canvas_free(Canvas *canvas) {
+  if (!canvas) return;
+  easel_free(&canvas->easel);
+  easel_free(&canvas->target);
+  cells_close(&canvas->shown);
+  cairo_destroy(canvas->cr);
+  free(canvas);
+}
+
+static void take_drawing(Easel *easel, const Drawing *drawing) {
+  DrawingMark mark = drawing_mark(drawing);
+  easel_take(easel, &mark);
+  drawing_mark_release(&mark);
+}
+
+void canvas_set_target(Canvas *canvas, const Drawing *target) {
+  easel_free(&canvas->target);
+  if (target) take_drawing(&canvas->target, target);
+  canvas->view.zoom = 0;
+}
+
+// The view stays still until the subject outgrows it, or would fit in half of it.
+static View choose_view(const Canvas *canvas, const Scene *scene) {
+  const View *old = &canvas->view;
+  Box subject = view_subject(scene, &canvas->easel.survey);
+  if (view_is_fixed(scene)) return view_framing(scene, subject, old->size);
+  bool has_target = canvas->target.mark.sheet != NULL;
+  if (has_target) subject = box_join(subject, canvas->target.survey.box);
+  bool settled = !canvas->layout.top || (has_target && old->zoom == 0);
+  double closest = lesser(old->size.width, old->size.height) / LEAST_SPAN;
+  View fresh = view_fitting(subject, old->size, settled ? SETTLED_SHARE : ROOMY_SHARE, closest);
+  fresh.pen_zoom = lesser(fresh.zoom, VIEW_CLOSEST_ZOOM);
+  // A line on the border between two dots would light both, so the view is nudged off it.
+  fresh.centre =
+      view_point(&fresh, (Vec){old->size.width / 2.0 - 0.31, old->size.height / 2.0 - 0.31});
+  if (fresh.zoom >= 2 * old->zoom || old->zoom > closest) return fresh;
+  Box window = view_window(old, -0.02 * lesser(old->size.width, old->size.height));
+  bool fits = box_holds(window, subject.low) && box_holds(window, subject.high);
+  return fits || box_is_empty(subject) ? *old : fresh;
+}
+
+static bool send_braille(Canvas *canvas, const Painter *painter, Text *out) {
+  const CanvasLayout *layout = &canvas->layout;
+  Cells grid;
+  if (!cells_open(&grid, layout->columns, layout->rows, layout->in_colour)) return false;
+  braille_compose(&grid, painter, &canvas->easel, &canvas->target);
+  if (layout->top)
+    braille_send(&grid, &canvas->shown, layout->top, layout->left, out);
+  else
+    cells_print(&grid, out);
+  cells_close(&canvas->shown);
+  canvas->shown = grid;
+  return true;
+}
+
+static uint64_t hash_pixels(Pixels pixels) {
+  uint64_t hash = 1;
+  for (size_t i = 0; i < pixels_count(pixels); i++) hash = (hash ^ pixels.data[i]) * 0x100000001b3;
+  return hash;
+}
+
+static bool send_image(Canvas *canvas, const Painter *painter, Text *out) {
+  const CanvasLayout *layout = &canvas->layout;
+  wipe_with(canvas->cr, painter->scheme->paper);
+  if (canvas->target.ink) {
+    use_colour(canvas->cr, scheme_shade(painter->scheme, 0.22));
+    cairo_mask_surface(canvas->cr, cairo_get_target(canvas->target.ink), 0, 0);
+  }
+  easel_show(&canvas->easel, canvas->cr);
+  paint_scenery(painter);
+  paint_figures(painter, &painter->scene->figures, &canvas->easel.mark.colouring);
+  if (cairo_status(canvas->cr) || is_cancelled(painter->cancel)) return false;
+
+  uint64_t hash = hash_pixels(image_pixels(canvas->cr));
+  if (layout->top && hash == canvas->shown_hash) return true;
+  if (layout->top) text_format(out, "\033[%d;%dH", layout->top, layout->left);
+  if (!graphics_send(canvas->cr, layout, out)) return false;
+  if (!layout->top) text_add_byte(out, '\n');
+  canvas->shown_hash = hash;
+  return true;
+}
+
+bool canvas_frame(Canvas *canvas, const Picture *picture, Text *out) {
+  bool braille = canvas->layout.kind == CANVAS_BRAILLE;
+  take_drawing(&canvas->easel, picture->drawing);
+  canvas->view = choose_view(canvas, picture->scene);
+  Painter painter = {.cr = canvas->cr,
+                     .view = &canvas->view,
+                     .scheme = &canvas->easel.scheme,
+                     .scene = picture->scene,
+                     .typesetter = braille ? NULL : picture->typesetter,
+                     .cancel = picture->cancel,
+                     .opaque = braille};
+  if (cairo_status(canvas->cr) || easel_paint(&canvas->easel, painter) != DRAW_OK) return false;
+  if (canvas->target.mark.sheet && easel_paint(&canvas->target, painter) != DRAW_OK) return false;
+  return (braille ? send_braille : send_image)(canvas, &painter, out) && !out->full;
+}
+
+void canvas_forget(Canvas *canvas) {
+  cells_close(&canvas->shown);
+  canvas->shown_hash = 0;
+}
+
+void canvas_remove(const Canvas *canvas, Text *out) { graphics_remove(&canvas->layout, out); }
