@@ -4,7 +4,7 @@
 #include "render/braid.h"
 #include "render/typeset.h"
 
-#define ERASER_EXTRA 1.5 // pixels, to take the soft edge of a line with it
+#define ERASER_EXTRA 2.0 // pixels, to take the soft edge of a line with it
 
 static Rgba pen_colour(const Painter *painter, const Pen *pen) {
   if (pen->mode == PEN_ERASE) return painter->scheme->paper;

@@ -90,6 +90,20 @@ DrawStatus render_label(Drawing *drawing, Typesetter *typesetter, const Pen *pen
   return drawing_add(drawing, (Item){.type = ITEM_LABEL, .pen = *pen, .label = label});
 }
 
+// FreeType fails at huge sizes, and the font stays broken, so the outline is taken small.
+static void fill_outline(cairo_t *cr, PangoLayout *layout) {
+  cairo_save(cr);
+  cairo_identity_matrix(cr);
+  cairo_move_to(cr, 0, 0);
+  pango_cairo_layout_path(cr, layout);
+  cairo_path_t *outline = cairo_copy_path(cr);
+  cairo_restore(cr);
+  cairo_new_path(cr);
+  cairo_append_path(cr, outline);
+  cairo_path_destroy(outline);
+  cairo_fill(cr);
+}
+
 void typeset(Typesetter *typesetter, cairo_t *cr, const char *text, Vec at, double height,
              double turn) {
   PangoLayout *layout = lay_out(typesetter, text);
@@ -98,12 +112,11 @@ void typeset(Typesetter *typesetter, cairo_t *cr, const char *text, Vec at, doub
   cairo_translate(cr, at.x, at.y);
   cairo_rotate(cr, to_radians(angle_normal(turn)));
   cairo_scale(cr, scale, scale);
-  cairo_move_to(cr, 0, -baseline_of(layout));
+  cairo_translate(cr, 0, -baseline_of(layout));
   if (height > BIGGEST_GLYPH)
-    pango_cairo_layout_path(cr, layout);
+    fill_outline(cr, layout);
   else
     pango_cairo_show_layout(cr, layout);
-  if (height > BIGGEST_GLYPH) cairo_fill(cr);
   cairo_new_path(cr);
   cairo_restore(cr);
 }
