@@ -6,6 +6,7 @@
 
 enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20, LONGEST_SIDE = 4096 };
 #define LEAST_SPAN 125.0  // steps across the shorter side, at the closest zoom
+#define NUDGE 0.31        // of a dot
 #define ROOMY_SHARE 0.7   // leaves room to grow, so that the whole is seldom drawn again
 #define SETTLED_SHARE 0.9 // for what is not expected to grow
 
@@ -61,20 +62,25 @@ void canvas_set_target(Canvas *canvas, const Drawing *target) {
   canvas->view.zoom = 0;
 }
 
+// A line on the border between two dots would light both, so the view is nudged off it.
+static View nudged(const Canvas *canvas, View view) {
+  Vec middle = {view.size.width / 2.0 - NUDGE, view.size.height / 2.0 - NUDGE};
+  if (canvas->layout.kind == CANVAS_BRAILLE) view.centre = view_point(&view, middle);
+  return view;
+}
+
 // The view stays still until the subject outgrows it, or would fit in half of it.
 static View choose_view(const Canvas *canvas, const Scene *scene) {
   const View *old = &canvas->view;
   Box subject = view_subject(scene, &canvas->easel.survey);
-  if (view_is_fixed(scene)) return view_framing(scene, subject, old->size);
+  if (view_is_fixed(scene)) return nudged(canvas, view_framing(scene, subject, old->size));
   bool has_target = canvas->target.mark.sheet != NULL;
   if (has_target) subject = box_join(subject, canvas->target.survey.box);
   bool settled = !canvas->layout.top || (has_target && old->zoom == 0);
   double closest = lesser(old->size.width, old->size.height) / LEAST_SPAN;
-  View fresh = view_fitting(subject, old->size, settled ? SETTLED_SHARE : ROOMY_SHARE, closest);
+  double share = settled ? SETTLED_SHARE : ROOMY_SHARE;
+  View fresh = nudged(canvas, view_fitting(subject, old->size, share, closest));
   fresh.pen_zoom = lesser(fresh.zoom, VIEW_CLOSEST_ZOOM);
-  // A line on the border between two dots would light both, so the view is nudged off it.
-  fresh.centre =
-      view_point(&fresh, (Vec){old->size.width / 2.0 - 0.31, old->size.height / 2.0 - 0.31});
   if (fresh.zoom >= 2 * old->zoom || old->zoom > closest) return fresh;
   Box window = view_window(old, -0.02 * lesser(old->size.width, old->size.height));
   bool fits = box_holds(window, subject.low) && box_holds(window, subject.high);

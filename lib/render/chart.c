@@ -108,6 +108,7 @@ static void paint_series(const Chart *chart, const Series *series, Rgba colour) 
 }
 
 DrawStatus paint_chart(cairo_t *cr, const Job *job) {
+  if (!typesetter_can_start(job->picture.typesetter)) return DRAW_NO_MEMORY;
   Box box = plot_box(job->plot);
   double em = greater(lesser(job->size.width / 57.0, job->size.height / 30.0), 7);
   Chart chart = {.cr = cr,

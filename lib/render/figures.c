@@ -182,35 +182,42 @@ Rgba figure_colour(const Figure *figure, const Scheme *scheme, const Colouring *
   return with_alpha(scheme_colour(scheme, colouring_look_up(colouring, figure->colour)), 1);
 }
 
-// A figure keeps to its true size unless that is below `least` pixels.
-static void paint_figure(const Painter *painter, const Sitter *sitter, double least, bool crowd) {
+// In pixels. A few of a shape are enlarged until they can be recognised; a crowd needs the room.
+static double least_size(const View *view, FigureShape shape, size_t count) {
+  double side = lesser(view->size.width, view->size.height);
+  double few = greater(side / 62, lesser(side / 30, 11)), many = side / 3.5 / sqrt((double)count);
+  return greater(lesser(few, many) * shapes[shape].least, 0.7);
+}
+
+// `count` is how many figures have its shape.
+static void paint_figure(const Painter *painter, const Sitter *sitter, size_t count) {
   const Figure *figure = sitter->figure;
   const View *view = painter->view;
   double size = figure->shape == FIGURE_VEHICLE ? figure->axle / 2 : figure->radius;
   size *= figure->lone ? view->pen_zoom : view->zoom;
-  size = clamp(size, greater(least * shapes[figure->shape].least, 0.7), 1e5);
+  size = clamp(size, least_size(view, figure->shape, count), 1e5);
   Vec at = view_pixel(view, figure->at);
   if (!box_holds(box_grown((Box){{0, 0}, {view->size.width, view->size.height}}, 9 * size), at))
     return;
   Vec up = shapes[figure->shape].still ? (Vec){0, 1} : heading_direction(figure->heading);
   up = vec_scale(up, size);
   cairo_set_matrix(painter->cr, &(cairo_matrix_t){up.y, up.x, up.x, -up.y, at.x, at.y});
-  (crowd || size < PLAIN_BELOW ? shapes[figure->shape].plain
-                               : shapes[figure->shape].detailed)(sitter);
+  if (count > MOST_DETAILED || size < PLAIN_BELOW)
+    shapes[figure->shape].plain(sitter);
+  else
+    shapes[figure->shape].detailed(sitter);
 }
 
 void paint_figures(const Painter *painter, const Figures *figures, const Colouring *colouring) {
-  // A few figures are enlarged until they can be recognised; a crowd needs the room.
-  double side = lesser(painter->view->size.width, painter->view->size.height);
-  double least = lesser(greater(side / 62, lesser(side / 30, 11)),
-                        side / 4 / sqrt((double)figures->count + 1));
+  size_t counts[FIGURE_SHAPES] = {0};
+  ARRAY_EACH (const Figure, figure, figures) counts[figure->shape]++;
   cairo_save(painter->cr);
   for (int layer = 0; layer < 2; layer++) {
     ARRAY_EACH (const Figure, figure, figures) {
       if (shapes[figure->shape].still == (layer == 1) || is_cancelled(painter->cancel)) continue;
       Sitter sitter = {painter->cr, figure, painter->scheme,
                        figure_colour(figure, painter->scheme, colouring)};
-      paint_figure(painter, &sitter, least, figures->count > MOST_DETAILED);
+      paint_figure(painter, &sitter, counts[figure->shape]);
     }
   }
   cairo_restore(painter->cr);

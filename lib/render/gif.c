@@ -9,6 +9,8 @@
 enum { RUNNING_TIME = 700, SHORTEST_DELAY = 4, LONGEST_DELAY = 40, LAST_DELAY = 200 };
 enum { STUDIED_FRAMES = 4, UNFILMED_FRAMES = 100 };
 
+enum { ENCODER_BYTES = 12, ENCODER_TABLES = 8 << 20 }; // what cgif needs for a pixel, and besides
+
 typedef struct {
   const Job *job;
   ARRAY(Snapshot) frames; // borrowed: they hold nothing
@@ -117,14 +119,6 @@ static DrawStatus encode(Reel *reel, Palette *palette, uint8_t *indices) {
   return cgif_close(gif) != CGIF_OK && status == DRAW_OK ? DRAW_NO_MEMORY : status;
 }
 
-// cgif does not check its allocations, which come to several bytes a pixel.
-static bool encoder_has_room(size_t pixels) {
-  void *volatile room = malloc(12 * pixels + (8 << 20));
-  bool found = room != NULL;
-  free(room);
-  return found;
-}
-
 DrawStatus write_gif(const Job *job) {
   Reel reel = {.job = job, .cr = image_new(CAIRO_FORMAT_RGB24, job->size)};
   DrawingMark last = drawing_mark(job->picture.drawing);
@@ -135,7 +129,8 @@ DrawStatus write_gif(const Job *job) {
   uint8_t *indices = malloc(pixels);
   DrawStatus status = palette && indices ? choose_palette(&reel, palette) : DRAW_NO_MEMORY;
   if (status == DRAW_OK)
-    status = encoder_has_room(pixels) ? encode(&reel, palette, indices) : DRAW_NO_MEMORY;
+    status = has_room(ENCODER_BYTES * pixels + ENCODER_TABLES) ? encode(&reel, palette, indices)
+                                                               : DRAW_NO_MEMORY;
   free(indices);
   free(palette);
   drawing_mark_release(&last);

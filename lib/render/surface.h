@@ -1,8 +1,9 @@
-// Small helps for drawing with Cairo.
+// Small helps for drawing with Cairo and its companions.
 #ifndef ELSIE_RENDER_SURFACE_H
 #define ELSIE_RENDER_SURFACE_H
 
 #include <cairo.h>
+#include <stdlib.h>
 
 #include "base/maths.h"
 #include "drawing/scheme.h"
@@ -13,6 +14,14 @@ typedef struct {
   uint32_t *data;
   int width, height;
 } Pixels;
+
+// Pango and cgif do not survive a shortage of memory, so we look before calling them.
+static inline bool has_room(size_t bytes) {
+  void *volatile room = malloc(bytes);
+  bool found = room != NULL;
+  free(room);
+  return found;
+}
 
 // A context on a new image. If memory was short it has a bad status, and draws nothing.
 static inline cairo_t *image_new(cairo_format_t format, PictureSize size) {

@@ -10,6 +10,8 @@
 #define BIGGEST_GLYPH 500.0  // in pixels; Cairo keeps an image of each, so past this we fill paths
 enum { MOST_BYTES = 10000 }; // Pango's measures overflow not far past this
 
+enum { STARTING_BYTES = 48 << 20 };
+
 struct Typesetter {
   PangoLayout *layout; // NULL until it is needed
   bool missing, missing_noted;
@@ -25,6 +27,10 @@ void typesetter_free(Typesetter *typesetter) {
 bool typesetter_take_missing_note(Typesetter *typesetter) {
   if (!typesetter->missing || typesetter->missing_noted) return false;
   return typesetter->missing_noted = true;
+}
+
+bool typesetter_can_start(const Typesetter *typesetter) {
+  return typesetter->layout || has_room(STARTING_BYTES);
 }
 
 static PangoLayout *start_pango(void) {
@@ -76,6 +82,7 @@ Vec typesetter_measure(Typesetter *typesetter, const char *text, double height) 
 
 DrawStatus render_label(Drawing *drawing, Typesetter *typesetter, const Pen *pen, Label label) {
   if (!*label.text) return DRAW_OK;
+  if (!typesetter_can_start(typesetter)) return DRAW_NO_MEMORY;
   label.height = clamp(label.height, 0, 1e30);
   label.turn = angle_normal(label.turn);
   Vec size = typesetter_measure(typesetter, label.text, label.height);

@@ -4,6 +4,9 @@
 
 #include "render/surface.h"
 
+// Is there memory enough to start Pango, if it has not started?
+bool typesetter_can_start(const Typesetter *typesetter);
+
 // Draws in the context's colour. The first baseline starts at the pixel `at`, and the font is
 // `height` pixels high.
 void typeset(Typesetter *typesetter, cairo_t *cr, const char *text, Vec at, double height,
