@@ -203,7 +203,8 @@ STUDIO_TEST(a_failure_says_why_and_keeps_the_old_file) {
 
   static const char *const paths[] = {"out.png", "out.svg", "out.eps", "out.gif", "out.csv"};
   walk(sketch, 4, 100, 90);
-  studio->picture.cancel = &(sig_atomic_t){1};
+  static const sig_atomic_t raised = 1;
+  studio->picture.cancel = &raised;
   for (size_t i = 0; i < COUNT_OF(paths); i++) {
     assert_true(file_write(paths[i], "old", 3));
     assert_false(export_picture(paths[i], &studio->picture, NULL, size, &studio->text));
