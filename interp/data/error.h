@@ -1,0 +1,81 @@
+// The error in flight. Throwing one jumps straight to the machine, so whatever may fail keeps its
+// memory in the heap or in a lasting struct, never in a local that it has to free.
+#ifndef ELSIE_DATA_ERROR_H
+#define ELSIE_DATA_ERROR_H
+
+#include <setjmp.h>
+
+#include "base/text.h"
+#include "data/source.h"
+#include "data/value.h"
+
+// The numbers are Berkeley Logo's, and `error` outputs them.
+typedef enum {
+  ERROR_NONE = 0,
+  ERROR_LIMIT = 1,
+  ERROR_TOO_DEEP = 2,
+  ERROR_OUT_OF_BOUNDS = 3,
+  ERROR_IMPOSSIBLE_INPUT = 4, // of the right type, but with no answer
+  ERROR_NO_OUTPUT = 5,
+  ERROR_TOO_FEW_INPUTS = 6,
+  ERROR_BAD_INPUT = 7,
+  ERROR_TOO_MANY_INPUTS = 8,
+  ERROR_UNUSED_VALUE = 9,
+  ERROR_UNCLOSED = 10,
+  ERROR_NO_VALUE = 11,
+  ERROR_STRAY_PARENTHESIS = 12,
+  ERROR_UNKNOWN_PROCEDURE = 13,
+  ERROR_NO_CATCH = 14,
+  ERROR_ALREADY_DRIBBLING = 17,
+  ERROR_FILE = 18,
+  ERROR_THROWN = 21,
+  ERROR_PRIMITIVE = 22,
+  ERROR_NESTED_TO = 23,
+  ERROR_NO_TEST = 25,
+  ERROR_STRAY_BRACKET = 26,
+  ERROR_STRAY_BRACE = 27,
+  ERROR_BAD_MACRO = 29,
+  ERROR_UNUSED_OUTPUT = 30,
+  ERROR_OUTSIDE_PROCEDURE = 31,
+  ERROR_OTHER = 35, // a message of the program's own, or one that Berkeley Logo has no number for
+  ERROR_MISSING_END = 36,
+  ERROR_BAD_DEFAULT = 37,
+  ERROR_OUTPUT_IN_RUNRESULT = 38,
+  ERROR_CANNOT_OPEN = 40,
+  ERROR_ALREADY_OPEN = 41,
+  ERROR_NOT_OPEN = 42,
+  ERROR_SEVERAL_VALUES = 43,
+
+  // These end the run, whatever `catch` says.
+  HALT_INTERRUPTED = 100,
+  HALT_FAILED,  // a time-out, or another fault that the program may not ignore
+  HALT_QUIETLY, // `throw "toplevel`, or the last step allowed
+  HALT_BYE,
+} ErrorCode;
+
+typedef struct {
+  ErrorCode code;
+  Text message; // what is wrong on the first line, and the cure on any others
+  Text context; // a line for each call that led to it
+  Place place;
+  Value subject;   // the value or name at fault, for working out a cure; else NOTHING
+  bool unfinished; // the text ended too soon: at the prompt, more lines may mend it
+  jmp_buf *handler;
+} Error;
+
+void error_set(Error *error, ErrorCode code, const char *format, ...) PRINTF_LIKE(3, 4);
+void error_vset(Error *error, ErrorCode code, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
+
+// Adds a line of cure.
+void error_advise(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+_Noreturn void error_throw(Error *error);
+
+// Calls `attempt`; false if it threw.
+bool error_guard(Error *error, void (*attempt)(void *), void *data);
+
+// The whole message: place, line, mark, words, cure and calls.
+void error_report(const Error *error, const Sources *sources, bool in_colour, Text *report);
+void error_free(Error *error);
+
+#endif

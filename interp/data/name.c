@@ -1,0 +1,120 @@
+#include "data/name.h"
+
+#include "data/word.h"
+
+enum { FIRST_SLOT_COUNT = 2048 };
+
+static uint32_t hash_of(Span key) {
+  uint32_t hash = 2166136261U; // FNV-1a
+  for (size_t i = 0; i < key.length; i++) hash = (hash ^ (unsigned char)key.bytes[i]) * 16777619U;
+  return hash ^ hash >> 15;
+}
+
+static Span key_of(const Name *name) { return (Span){name->key, name->length}; }
+
+static bool has_key(const Name *name, Span key, uint32_t hash) {
+  return name->hash == hash && name->length == key.length &&
+         memcmp(name->key, key.bytes, key.length) == 0;
+}
+
+static Name **slot_for(const NameTable *names, Span key, uint32_t hash) {
+  size_t mask = names->slot_count - 1, at = hash & mask;
+  while (names->slots[at] && !has_key(names->slots[at], key, hash)) at = (at + 1) & mask;
+  return &names->slots[at];
+}
+
+static void grow_table(Store *store) {
+  NameTable *names = &store->names;
+  size_t count = names->slot_count ? names->slot_count * 2 : FIRST_SLOT_COUNT;
+  Name **slots = calloc(count, sizeof(Name *));
+  if (!slots) heap_fail_exhausted(&store->heap);
+  free(names->slots);
+  names->slots = slots;
+  names->slot_count = count;
+  ARRAY_EACH (Name *, name, &names->all)
+    if (!(*name)->is_private) *slot_for(names, key_of(*name), (*name)->hash) = *name;
+}
+
+static Name *new_name(Store *store, Span key) {
+  size_t size = sizeof(Name) + key.length + 1;
+  Name *name = array_reserve(&store->names.all, 1) ? calloc(1, size) : NULL;
+  if (!name) heap_fail_exhausted(&store->heap);
+  name->value = NOTHING;
+  name->properties = EMPTY_LIST;
+  name->hash = hash_of(key);
+  name->length = (uint32_t)key.length;
+  memcpy(name->key, key.bytes, key.length);
+  array_push(&store->names.all, name);
+  heap_charge(&store->heap, NULL, size + 4 * sizeof(Name *));
+  return name;
+}
+
+static Name *intern(Store *store, Span key) {
+  if (store->names.all.count * 2 >= store->names.slot_count) grow_table(store);
+  Name **slot = slot_for(&store->names, key, hash_of(key));
+  if (!*slot) *slot = new_name(store, key);
+  return *slot;
+}
+
+static Name *twin_of(Store *store, Name *name) {
+  if (!name->twin) {
+    name->twin = new_name(store, key_of(name));
+    name->twin->is_private = true;
+  }
+  return name->twin;
+}
+
+Name *name_public(Store *store, const char *key) { return intern(store, span_of(key)); }
+
+Name *name_private(Store *store, const char *key) {
+  return twin_of(store, name_public(store, key));
+}
+
+static Span folded(Store *store, const Word *word) {
+  Text *key = store_scratch(store);
+  Span span = word_span(word);
+  for (size_t at = 0; at < span.length;)
+    text_add_character(key, character_lower(span_next(span, &at)));
+  if (key->full) heap_fail_limit(&store->heap);
+  return (Span){text_string(key), key->length};
+}
+
+Name *name_of(Store *store, Value word) {
+  Word *spelling = word_of(store, word);
+  if (!spelling->name) {
+    Name *name = intern(store, folded(store, spelling));
+    spelling->name = spelling->is_private ? twin_of(store, name) : name;
+  }
+  return spelling->name;
+}
+
+Name *name_find(Store *store, Value word) {
+  Word *spelling = word_of(store, word);
+  if (spelling->name || spelling->is_private) return name_of(store, word);
+  Span key = folded(store, spelling);
+  return spelling->name = *slot_for(&store->names, key, hash_of(key));
+}
+
+Value name_word(Store *store, const Name *name) {
+  Text *text = store_scratch(store);
+  for (size_t at = 0; at < name->length;) {
+    int32_t character = span_next(key_of(name), &at);
+    (character == '?' ? text_add_character : text_add_barred)(text, character);
+  }
+  return word_from_text(store, text);
+}
+
+void names_mark(const NameTable *names, Heap *heap) {
+  ARRAY_EACH (Name *, each, &names->all) {
+    const Name *name = *each;
+    if (!is_absent(name->value)) heap_mark(heap, name->value);
+    if (is_pair(name->properties)) heap_mark(heap, name->properties);
+    if (name->procedure) heap_mark_object(heap, name->procedure);
+  }
+}
+
+void names_free(NameTable *names) {
+  ARRAY_EACH (Name *, name, &names->all) free(*name);
+  array_free(&names->all);
+  free(names->slots);
+}

@@ -1,0 +1,56 @@
+// Names. Each holds its variable's present value (shallow binding), its procedure and its property
+// list. A name has a private twin, which is what the library's own text means by it: so a pupil
+// neither sees the library's variables nor, by defining `reverse` anew, changes what `map` does.
+#ifndef ELSIE_DATA_NAME_H
+#define ELSIE_DATA_NAME_H
+
+#include "data/heap.h"
+
+// The three things that a name can stand for, in the order of a contents list.
+typedef enum { ASPECT_PROCEDURE, ASPECT_VARIABLE, ASPECT_PROPERTIES, ASPECT_COUNT } Aspect;
+typedef enum { FLAG_BURIED, FLAG_TRACED, FLAG_STEPPED, FLAG_COUNT } NameFlag;
+
+struct Name {
+  Value value;
+  Procedure *procedure;
+  Value properties;
+  Name *twin;     // NULL in a private name, and until it is needed
+  uint64_t stamp; // for visiting each name once: see `names_new_stamp`
+  uint32_t hash;
+  uint32_t length;
+  bool flags[FLAG_COUNT][ASPECT_COUNT];
+  bool is_private;
+  bool is_inherited; // private, yet copied into a process like a local variable
+  bool is_reserved;  // one of Berkeley Logo's primitives, which cannot be defined anew
+  bool is_consulted; // compiled code depends on how its procedure is called
+  bool is_made;      // a program that is being checked gives it a value somewhere
+  char key[];        // in lower case
+};
+
+typedef struct {
+  ARRAY(Name *) all; // private ones too, oldest first
+  Name **slots;      // a hash table of the public ones
+  size_t slot_count;
+  uint64_t stamp;
+} NameTable;
+
+// The name that a word or number spells.
+Name *name_of(Store *store, Value word);
+
+// The same, but NULL rather than a name that has never been used.
+Name *name_find(Store *store, Value word);
+
+// `key` is in lower case.
+Name *name_public(Store *store, const char *key);
+Name *name_private(Store *store, const char *key);
+
+// The name as a word that reads back as one token.
+Value name_word(Store *store, const Name *name);
+
+// A number that no name bears as its stamp.
+static inline uint64_t names_new_stamp(NameTable *names) { return ++names->stamp; }
+
+void names_mark(const NameTable *names, Heap *heap);
+void names_free(NameTable *names);
+
+#endif

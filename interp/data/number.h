@@ -1,0 +1,29 @@
+// Numbers as text: every number is also a word, and a word may spell a number.
+#ifndef ELSIE_DATA_NUMBER_H
+#define ELSIE_DATA_NUMBER_H
+
+#include "data/word.h"
+
+enum { NUMBER_TEXT_SIZE = 32 };
+
+// Doubles hold every whole number up to this.
+#define WHOLE_MOST 0x1p53
+
+// As Logo prints it, to 15 digits. Outputs the length.
+size_t number_format(double number, char text[NUMBER_TEXT_SIZE]);
+
+// With as many more digits as it takes to read back the same.
+size_t number_format_exactly(double number, char text[NUMBER_TEXT_SIZE]);
+
+// The length of the unsigned numeral that `span` starts with; 0 if there is none.
+size_t numeral_length(Span span);
+bool number_parse(Span span, double *number);
+bool text_to_number(Value value, double *number);
+
+// Is it a number, or a word that spells one? If so, sets `*number`.
+static inline bool to_number(Value value, double *number) {
+  *number = as_number(value);
+  return is_number(value) || text_to_number(value, number);
+}
+
+#endif

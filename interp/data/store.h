@@ -1,0 +1,59 @@
+// Everything that Logo's data lives in: the heap, the names, the source texts and the error in
+// flight. Every part of the interpreter is handed one.
+#ifndef ELSIE_DATA_STORE_H
+#define ELSIE_DATA_STORE_H
+
+#include "data/error.h"
+#include "data/heap.h"
+#include "data/name.h"
+#include "data/source.h"
+
+typedef enum { INTERRUPT_NONE, INTERRUPT_KEY, INTERRUPT_TIMEOUT } Interrupt;
+
+struct Store {
+  Heap heap;
+  Value true_word, false_word, empty_word;
+  Value tight_minus;     // the token for a minus sign that belongs to what follows it
+  Value characters[128]; // the one-letter words
+  NameTable names;
+  Name *caseignoredp;
+  Sources sources;
+  uint32_t library_end; // places before this offset are in the library's own text
+  Error error;
+
+  // An Interrupt. A signal handler sets it, then `heap.trap`; long work in `lib/` watches it.
+  volatile sig_atomic_t interrupt;
+  double timeout; // in seconds, for the message
+
+  bool may_have_rings; // `.setbf` may have made a list with no end
+  ARRAY(Value) work;   // the stack for walking nested lists
+  Text scratch;        // for making one word
+};
+
+void store_init(Store *store);
+void store_free(Store *store);
+void store_mark(Store *store);
+
+// The first line of the message says what is wrong, and any others the cure. A value goes into it
+// through `describe`.
+_Noreturn void fail(Store *store, ErrorCode code, const char *format, ...) PRINTF_LIKE(3, 4);
+_Noreturn void fail_at(Store *store, Place place, ErrorCode code, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+_Noreturn void fail_interrupted(Store *store);
+
+// For loops that may be long: ends the run on Ctrl-C or a time-out.
+static inline void store_poll(Store *store) {
+  if (store->interrupt) fail_interrupted(store);
+}
+
+// Pushes on `work`, and fails if the walk is deeper than any list that does not contain itself.
+void store_push_work(Store *store, Value value);
+
+static inline Value truth_value(const Store *store, bool truth) {
+  return truth ? store->true_word : store->false_word;
+}
+
+// The scratch text, emptied.
+Text *store_scratch(Store *store);
+
+#endif

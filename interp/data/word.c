@@ -1,0 +1,210 @@
+#include "data/word.h"
+
+#include <strings.h>
+#include <utf8proc.h>
+
+#include "data/number.h"
+
+struct Buffer {
+  Object object;
+  size_t used, capacity;
+  char bytes[];
+};
+
+static const ObjectType BUFFER_TYPE = {0};
+
+static Buffer *buffer_new(Store *store, size_t capacity) {
+  Buffer *buffer = heap_object(&store->heap, &BUFFER_TYPE, sizeof(Buffer) + capacity);
+  buffer->capacity = capacity;
+  return buffer;
+}
+
+static Word *word_cell(Store *store, size_t length, bool is_ascii) {
+  if (length > UINT32_MAX) fail(store, ERROR_LIMIT, "A word is too long: the limit is 4 GB");
+  bool wide = length > WORD_HELD_NARROW && length <= WORD_HELD_MOST;
+  Word *word = heap_cell(&store->heap, wide ? POOL_WIDE_WORDS : POOL_WORDS);
+  word->name = NULL;
+  word->length = (uint32_t)length;
+  word->is_ascii = is_ascii;
+  word->is_backslashed = word->is_private = false;
+  return word;
+}
+
+static Word *shared_word(Store *store, Buffer *owner, Span span, bool is_ascii) {
+  Word *word = word_cell(store, span.length, is_ascii);
+  word->shared.bytes = span.bytes;
+  word->shared.owner = owner;
+  return word;
+}
+
+// A word whose bytes are yet to be written, with room for `spare` more after it if it is long.
+static Word *blank_word(Store *store, size_t length, size_t spare, bool is_ascii) {
+  if (length <= WORD_HELD_MOST) return word_cell(store, length, is_ascii);
+  Buffer *buffer = buffer_new(store, length + spare);
+  buffer->used = length;
+  return shared_word(store, buffer, (Span){buffer->bytes, length}, is_ascii);
+}
+
+static char *writable(Word *word) { return (char *)word_span(word).bytes; }
+
+static bool span_is_ascii(Span span) {
+  for (size_t i = 0; i < span.length; i++)
+    if (span.bytes[i] & 0x80) return false;
+  return true;
+}
+
+static Value copied_word(Store *store, Span span, bool is_ascii) {
+  Word *word = blank_word(store, span.length, 0, is_ascii);
+  memcpy(writable(word), span.bytes, span.length);
+  return word_value(word);
+}
+
+Value word_new(Store *store, Span span) { return copied_word(store, span, span_is_ascii(span)); }
+
+Value word_from_string(Store *store, const char *string) {
+  return word_new(store, span_of(string));
+}
+
+Value word_from_text(Store *store, const Text *text) {
+  if (text->full) heap_fail_limit(&store->heap);
+  return word_new(store, (Span){text_string(text), text->length});
+}
+
+Value word_from_character(Store *store, int32_t character) {
+  if (character < 0x80) return store->characters[character];
+  utf8proc_uint8_t bytes[4];
+  size_t length = (size_t)utf8proc_encode_char(character, bytes);
+  return word_new(store, (Span){(const char *)bytes, length});
+}
+
+Value word_format(Store *store, const char *format, ...) {
+  Text *text = store_scratch(store);
+  va_list arguments;
+  va_start(arguments, format);
+  text_vformat(text, format, arguments);
+  va_end(arguments);
+  return word_from_text(store, text);
+}
+
+Word *word_of(Store *store, Value word) {
+  if (!is_number(word)) return as_word(word);
+  char digits[NUMBER_TEXT_SIZE];
+  return as_word(copied_word(store, (Span){digits, number_format(as_number(word), digits)}, true));
+}
+
+Value word_slice(Store *store, const Word *word, size_t from, size_t to) {
+  Span span = {word_span(word).bytes + from, to - from};
+  if (span.length == 1) return store->characters[(unsigned char)span.bytes[0]];
+  if (span.length > WORD_HELD_MOST)
+    return word_value(shared_word(store, word->shared.owner, span, word->is_ascii));
+  return copied_word(store, span, word->is_ascii || span_is_ascii(span));
+}
+
+// A word of `length` bytes that starts as `start` does, in its buffer if that has room after it.
+static Word *longer_word(Store *store, const Word *start, size_t length, bool is_ascii) {
+  Span span = word_span(start);
+  Buffer *owner = span.length > WORD_HELD_MOST ? start->shared.owner : NULL;
+  if (owner && span.bytes + span.length == owner->bytes + owner->used &&
+      length - span.length <= owner->capacity - owner->used) {
+    owner->used += length - span.length;
+    return shared_word(store, owner, (Span){span.bytes, length}, is_ascii);
+  }
+  Word *word = blank_word(store, length, owner ? span.length / 2 : 0, is_ascii);
+  memcpy(writable(word), span.bytes, span.length);
+  return word;
+}
+
+Value word_join(Store *store, Value *parts, size_t count) {
+  if (count == 0) return store->empty_word;
+  size_t length = 0;
+  bool is_ascii = true;
+  for (size_t i = 0; i < count; i++) {
+    const Word *part = word_of(store, parts[i]);
+    parts[i] = word_value(part);
+    length += part->length;
+    is_ascii &= part->is_ascii;
+  }
+  Word *word = longer_word(store, as_word(parts[0]), length, is_ascii);
+  char *end = writable(word) + as_word(parts[0])->length;
+  for (size_t i = 1; i < count; i++) {
+    Span span = word_span(as_word(parts[i]));
+    memcpy(end, span.bytes, span.length);
+    end += span.length;
+  }
+  return word_value(word);
+}
+
+size_t word_count(const Word *word) {
+  if (word->is_ascii) return word->length;
+  Span span = word_span(word);
+  size_t count = 0;
+  for (size_t at = 0; at < span.length; at += character_size(span.bytes[at])) count++;
+  return count;
+}
+
+const char *span_string(Store *store, Span span) {
+  char *string = buffer_new(store, span.length + 1)->bytes, *end = string;
+  for (size_t at = 0; at < span.length;)
+    *end++ = (char)(character_is_barred(span.bytes[at]) ? span_next(span, &at) : span.bytes[at++]);
+  return string;
+}
+
+bool word_is(Value value, const char *lower) {
+  if (!is_text(value)) return false;
+  Span span = word_span(as_word(value));
+  return span.length == strlen(lower) && strncasecmp(span.bytes, lower, span.length) == 0;
+}
+
+bool is_true(const Store *store, Value value) {
+  return same(value, store->true_word) || word_is(value, "true");
+}
+
+bool to_truth(const Store *store, Value value, bool *truth) {
+  *truth = !same(value, store->false_word) && is_true(store, value);
+  return *truth || same(value, store->false_word) || word_is(value, "false");
+}
+
+int32_t span_next(Span span, size_t *at) {
+  size_t size = character_size(span.bytes[*at]);
+  int32_t character = (unsigned char)span.bytes[(*at)++];
+  if (size > 1) character &= 0x7f >> size;
+  for (; size > 1; size--) character = character << 6 | (span.bytes[(*at)++] & 0x3f);
+  return character;
+}
+
+size_t span_previous(Span span, size_t end) {
+  do end--;
+  while ((span.bytes[end] & 0xc0) == 0x80);
+  return end;
+}
+
+int32_t character_lower(int32_t character) {
+  if (character >= 0x80) return utf8proc_tolower(utf8proc_toupper(character)); // ς and σ are one
+  return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+bool character_is_special(int32_t character) {
+  return character > 0 && character < 0x80 && strchr(" \t\n()[]{}+-*/=<>\":;\\~?|", character);
+}
+
+void text_add_barred(Text *text, int32_t character) {
+  if (character_is_special(character))
+    text_add_bytes(text, (char[]){(char)(0xc0 | character >> 6), (char)(0x80 | (character & 0x3f))},
+                   2);
+  else
+    text_add_character(text, character);
+}
+
+void text_add_unbarred(Text *text, Span span) {
+  size_t start = 0;
+  for (size_t at = 0; at < span.length;) {
+    if (!character_is_barred(span.bytes[at])) {
+      at++;
+      continue;
+    }
+    text_add_bytes(text, span.bytes + start, at - start);
+    text_add_byte(text, (char)span_next(span, &at));
+    start = at;
+  }
+  text_add_bytes(text, span.bytes + start, span.length - start);
+}

@@ -1,0 +1,99 @@
+// Words: immutable UTF-8 text. A long word shares a buffer with those cut from it, and may grow at
+// the buffer's end, so `butfirst` and adding a letter take the same time at any length.
+//
+// A character typed between bars, such as the space in |a b|, is *barred*: it is the same
+// character, but never punctuation. It is kept in UTF-8's forbidden two-byte form for that ASCII
+// code.
+#ifndef ELSIE_DATA_WORD_H
+#define ELSIE_DATA_WORD_H
+
+#include "data/store.h"
+
+typedef struct {
+  const char *bytes;
+  size_t length;
+} Span;
+
+typedef struct Buffer Buffer;
+
+enum { WORD_HELD_NARROW = 16, WORD_HELD_MOST = 48 };
+
+struct Word {
+  Name *name; // NULL until it is first used as one
+  uint32_t length;
+  bool is_ascii;       // so each byte is one character
+  bool is_backslashed; // as a quoted word, its barred characters become plain again
+  bool is_private;     // read from the library, so it names the library's own variables and words
+  union {
+    char held[WORD_HELD_MOST]; // a narrow cell has room for only WORD_HELD_NARROW
+    struct {
+      const char *bytes;
+      Buffer *owner;
+    } shared;
+  };
+};
+
+static inline Span word_span(const Word *word) {
+  return (Span){word->length > WORD_HELD_MOST ? word->shared.bytes : word->held, word->length};
+}
+
+static inline Span span_of(const char *string) { return (Span){string, strlen(string)}; }
+
+static inline Span span_from(Span span, size_t start) {
+  return (Span){span.bytes + start, span.length - start};
+}
+
+// The span must be valid UTF-8, barred characters apart.
+Value word_new(Store *store, Span span);
+Value word_from_string(Store *store, const char *string);
+
+// Fails if the text is full.
+Value word_from_text(Store *store, const Text *text);
+Value word_from_character(Store *store, int32_t character);
+Value word_format(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Any number or word as a Word.
+Word *word_of(Store *store, Value word);
+
+// The bytes from `from` up to `to`, which fall between characters.
+Value word_slice(Store *store, const Word *word, size_t from, size_t to);
+
+// The words or numbers joined. It turns the numbers among `parts` into text.
+Value word_join(Store *store, Value *parts, size_t count);
+
+size_t word_count(const Word *word);
+
+// A C string of the span, with no barred characters. It lasts until the machine next runs.
+const char *span_string(Store *store, Span span);
+
+// Is the value this word, in any letter case? `lower` is ASCII.
+bool word_is(Value value, const char *lower);
+
+// Is the value `true` or `false`? If so, sets `*truth`.
+bool to_truth(const Store *store, Value value, bool *truth);
+bool is_true(const Store *store, Value value);
+
+// Characters.
+
+static inline size_t character_size(char lead) {
+  unsigned char byte = (unsigned char)lead;
+  return byte < 0xc0 ? 1 : byte < 0xe0 ? 2 : byte < 0xf0 ? 3 : 4;
+}
+
+static inline bool character_is_barred(char lead) { return ((unsigned char)lead & 0xfe) == 0xc0; }
+
+// The character at `*at`, barred or not; moves `*at` past it.
+int32_t span_next(Span span, size_t *at);
+
+// Where the character that ends at `end` starts.
+size_t span_previous(Span span, size_t end);
+int32_t character_lower(int32_t character);
+
+// Could it mean more than itself to the reader?
+bool character_is_special(int32_t character);
+
+// Adds the character, barred if it is special.
+void text_add_barred(Text *text, int32_t character);
+void text_add_unbarred(Text *text, Span span);
+
+#endif

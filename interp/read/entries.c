@@ -1,0 +1,168 @@
+#include "read/entries.h"
+
+#include "data/list.h"
+#include "data/print.h"
+#include "read/tokens.h"
+
+// A definition that is being read.
+typedef struct {
+  Reader *reader;
+  const Pair *to, *name;
+  Value inputs;
+  ListBuilder lines;
+  const Pair *last; // its `end`, or the list that is its body
+} Definition;
+
+static bool is_to(const Pair *cell) {
+  return word_is(cell->first, "to") || word_is(cell->first, ".macro");
+}
+
+static bool is_end(const Pair *cell) { return word_is(cell->first, "end"); }
+
+static Pair *find(Pair *cell, bool (*matches)(const Pair *)) {
+  while (cell && !matches(cell)) cell = cell->rest;
+  return cell;
+}
+
+static Value cells_between(Store *store, Pair *from, const Pair *to) {
+  if (!to) return list_value(from);
+  ListBuilder part = {0};
+  for (; from != to; from = from->rest)
+    list_add_placed(store, &part, from->first, pair_place(from));
+  return list_finish(&part);
+}
+
+static bool has_colon(Value input) {
+  return token_initial(is_pair(input) ? as_pair(input)->first : input) == ':';
+}
+
+static Value without_colon(Store *store, Value input) {
+  if (!has_colon(input)) return input;
+  if (!is_list(input)) return token_body(store, input);
+  return list_value(
+      pair_new(store, token_body(store, as_pair(input)->first), as_pair(input)->rest));
+}
+
+static Value inputs_between(Store *store, const Pair *from, const Pair *to) {
+  ListBuilder inputs = {0};
+  for (; from != to; from = from->rest)
+    list_add_placed(store, &inputs, without_colon(store, from->first), pair_place(from));
+  return list_finish(&inputs);
+}
+
+static bool is_bare(const Pair *cell) { return !has_colon(cell->first); }
+static bool is_quoted(const Pair *cell) { return token_initial(cell->first) == '"'; }
+
+typedef struct {
+  Reader reader;
+  bool found;
+} Search;
+
+static void seek_end(void *data) {
+  Search *search = data;
+  while (!reader_is_done(&search->reader) && !search->found) {
+    Pair *line = as_pair(read_line(&search->reader));
+    if (line && is_to(line)) return;
+    search->found = line && is_end(line);
+  }
+}
+
+// Does an `end` come before the next `to`?
+static bool end_follows(const Reader *reader) {
+  Search search = {*reader, false};
+  error_guard(&reader->store->error, seek_end, &search);
+  return search.found;
+}
+
+// Adds a line to the body, as far as its `end` if it has one.
+static void add_line(Definition *definition, Pair *line) {
+  Store *store = definition->reader->store;
+  definition->last = find(line, is_end);
+  if (line != definition->last)
+    list_add(store, &definition->lines, cells_between(store, line, definition->last));
+}
+
+// Colons are optional, but where the body shares the title's line, it starts at the first word with
+// none.
+//
+// title = ("to" | ".macro") name {input} [list | line]
+static void read_title(Definition *definition) {
+  Store *store = definition->reader->store;
+  Pair *first = definition->name->rest, *bare = find(first, is_bare);
+  bool is_one_list = bare && is_list(bare->first) && (!bare->rest || is_end(bare->rest));
+  bool is_bracketed = is_one_list && (bare->rest || !end_follows(definition->reader));
+  bool has_body = is_bracketed || find(bare, is_end) || find(bare, is_quoted) ||
+                  procedure_check_inputs(store, inputs_between(store, first, NULL));
+  if (has_body && bare && is_number(bare->first) && !bare->rest) has_body = false; // a wrong count
+  definition->inputs = inputs_between(store, first, has_body ? bare : NULL);
+  if (is_bracketed) {
+    list_add(store, &definition->lines, bare->first);
+    definition->last = bare->rest ? bare->rest : bare;
+  } else if (has_body) {
+    add_line(definition, bare);
+  }
+}
+
+_Noreturn static void fail_missing_end(const Definition *definition, const Pair *next_to) {
+  Store *store = definition->reader->store;
+  Error *error = &store->error;
+  const char *name = describe(store, definition->name->first);
+  error_set(error, ERROR_MISSING_END, "Missing end: the procedure %s never finishes", name);
+  error->place = pair_place(definition->to);
+  error->unfinished = !next_to;
+  if (next_to)
+    error_advise(error, "Put end on a line of its own before the next to, at line %zu.",
+                 sources_locate(&store->sources, pair_place(next_to)).line);
+  else
+    error_advise(error, "Put end on a line of its own after the last line of %s.", name);
+  error_throw(error);
+}
+
+static void check_name(Store *store, const Pair *to) {
+  if (!to->rest)
+    fail_at(store, pair_place(to), ERROR_TOO_FEW_INPUTS,
+            "Not enough inputs to to\nThe new procedure needs a name, as in: to square :size");
+  Value name = to->rest->first;
+  char initial = token_initial(name);
+  if (is_text(name) && initial != '"' && initial != ':' && initial != '(') return;
+  fail_at(
+      store, pair_place(to->rest), ERROR_BAD_INPUT,
+      "to doesn't like %s as input\nA procedure's name is a plain word, with no quote or colon.",
+      describe(store, name));
+}
+
+// definition = title {line} "end"
+static Value read_definition(Reader *reader, const Pair *to, Pair **after) {
+  Store *store = reader->store;
+  check_name(store, to);
+  Definition definition = {reader, to, to->rest, .inputs = EMPTY_LIST};
+  read_title(&definition);
+  while (!definition.last) {
+    if (reader_is_done(reader)) fail_missing_end(&definition, NULL);
+    Pair *line = as_pair(read_line(reader));
+    if (line && is_to(line)) fail_missing_end(&definition, line);
+    add_line(&definition, line);
+  }
+  Procedure *procedure = procedure_new(store, definition.name->first, definition.inputs,
+                                       list_finish(&definition.lines));
+  Place start = pair_place(to), end = pair_place(definition.last);
+  procedure->title = pair_place(definition.name);
+  procedure->text = (Place){start.offset, end.offset + end.width - start.offset};
+  procedure->is_macro = !word_is(to->first, "to");
+  procedure->is_library = reader->source->is_library;
+  *after = definition.last->rest;
+  return object_value(procedure);
+}
+
+// entries = {instructions | definition}
+Value read_entries(Reader *reader) {
+  Store *store = reader->store;
+  ListBuilder entries = {0};
+  for (Pair *line = as_pair(read_line(reader)); line;) {
+    Pair *to = is_to(line) || find(line, is_end) ? find(line, is_to) : NULL;
+    if (line != to) list_add(store, &entries, cells_between(store, line, to));
+    line = NULL;
+    if (to) list_add(store, &entries, read_definition(reader, to, &line));
+  }
+  return list_finish(&entries);
+}

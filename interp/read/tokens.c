@@ -1,0 +1,126 @@
+#include "read/tokens.h"
+
+#include "data/number.h"
+#include "read/reader.h"
+
+typedef struct {
+  Store *store;
+  ListBuilder tokens;
+  const Pair *cell; // whose word is being split
+} Splitter;
+
+char token_initial(Value token) {
+  return is_text(token) && as_word(token)->length > 0 ? word_span(as_word(token)).bytes[0] : '\0';
+}
+
+bool token_is(Value token, const char *text) {
+  return token_initial(token) == text[0] && word_is(token, text);
+}
+
+// A word that keeps the marks of the one that it was cut from.
+static Value part_of(Store *store, const Word *whole, Span span) {
+  Value part = word_new(store, span);
+  as_word(part)->is_backslashed = whole->is_backslashed;
+  as_word(part)->is_private = whole->is_private;
+  return part;
+}
+
+Value token_body(Store *store, Value token) {
+  const Word *word = as_word(token);
+  Span body = span_from(word_span(word), 1);
+  if (!word->is_backslashed) return part_of(store, word, body);
+  Text *plain = store_scratch(store);
+  text_add_unbarred(plain, body);
+  return word_from_text(store, plain);
+}
+
+// A word processor curls the quote.
+static size_t quote_size(Span text) {
+  if (text.bytes[0] == '"') return 1;
+  bool curly = text.length >= 3 && memcmp(text.bytes, "\xe2\x80", 2) == 0 &&
+               (unsigned char)text.bytes[2] >= 0x9c && (unsigned char)text.bytes[2] <= 0x9e;
+  return curly ? 3 : 0;
+}
+
+static size_t operator_size(Span text) {
+  char next = text.length > 1 ? text.bytes[1] : '\0';
+  switch (text.bytes[0]) {
+  case '<': return next == '=' || next == '>' ? 2 : 1;
+  case '>': return next == '=' ? 2 : 1;
+  case '(':
+  case ')':
+  case '+':
+  case '*':
+  case '/':
+  case '=': return 1;
+  default: return minus_size(text);
+  }
+}
+
+// quoted = quote {any but "(" and ")"}
+static size_t quoted_size(Span text) {
+  size_t size = 1;
+  while (size < text.length && text.bytes[size] != '(' && text.bytes[size] != ')') size++;
+  return size;
+}
+
+// plain = [numeral] {any but an operator}; the numeral keeps the sign in 1e-3
+static size_t plain_size(Span text) {
+  size_t size = numeral_length(text);
+  while (size < text.length && !operator_size(span_from(text, size))) size++;
+  return size;
+}
+
+static void add_token(Splitter *splitter, Value token, size_t from, size_t size) {
+  Place place = pair_place(splitter->cell);
+  if (from + size <= place.width && size < as_word(splitter->cell->first)->length)
+    place = (Place){place.offset + (uint32_t)from, (uint32_t)size};
+  list_add_placed(splitter->store, &splitter->tokens, token, place);
+}
+
+// A minus that starts a word and does not end it belongs to what follows. Outputs its size.
+static size_t split_tight_minus(Splitter *splitter, Span text) {
+  size_t sign = minus_size(text);
+  if (sign == 0 || sign == text.length) return 0;
+  Span numeral = {text.bytes + sign, plain_size(span_from(text, sign))};
+  double number;
+  bool is_number = number_parse(numeral, &number);
+  size_t size = is_number ? sign + numeral.length : sign;
+  add_token(splitter, is_number ? number_value(0 - number) : splitter->store->tight_minus, 0, size);
+  return size;
+}
+
+static Value spell_token(Store *store, Value word, Span span) {
+  size_t quote = quote_size(span);
+  if (quote > 1) {
+    Text *straight = store_scratch(store);
+    text_add_byte(straight, '"');
+    text_add_bytes(straight, span.bytes + quote, span.length - quote);
+    return part_of(store, as_word(word), (Span){text_string(straight), straight->length});
+  }
+  if (minus_size(span) > 1) return store->characters['-'];
+  return span.length == as_word(word)->length ? word : part_of(store, as_word(word), span);
+}
+
+static void split_word(Splitter *splitter) {
+  Value word = splitter->cell->first;
+  Span text = word_span(as_word(word));
+  for (size_t at = split_tight_minus(splitter, text), size; at < text.length; at += size) {
+    Span rest = span_from(text, at);
+    size = quote_size(rest) ? quoted_size(rest) : operator_size(rest);
+    if (size == 0) size = plain_size(rest);
+    add_token(splitter, spell_token(splitter->store, word, (Span){rest.bytes, size}), at, size);
+  }
+}
+
+Value tokenize(Store *store, Value list) {
+  Splitter splitter = {.store = store};
+  LIST_EACH (cell, store, list) {
+    splitter.cell = cell;
+    if (is_text(cell->first) && as_word(cell->first)->length > 1)
+      split_word(&splitter);
+    else
+      list_add_placed(store, &splitter.tokens, cell->first, pair_place(cell));
+  }
+  return list_finish(&splitter.tokens);
+}
