@@ -1,0 +1,70 @@
+#include "compile/code.h"
+
+#include "data/compare.h"
+
+static void trace_code(Heap *heap, Object *object) {
+  const Code *code = (Code *)object;
+  tree_mark(&code->tree, heap);
+  heap_mark_object(heap, code->procedure);
+}
+
+static void release_code(Object *object) {
+  Code *code = (Code *)object;
+  array_free(&code->instructions);
+  array_free(&code->inputs);
+  tree_free(&code->tree);
+  free(code->detours);
+}
+
+static const ObjectType CODE_TYPE = {trace_code, release_code};
+
+Code *code_new(Store *store) {
+  Code *code = heap_object(&store->heap, &CODE_TYPE, sizeof *code);
+  code->tree.owner = &code->object;
+  return code;
+}
+
+// A call that is under way still needs the rest of the instruction. Where statements start at one
+// instruction, the outermost is visited last, and wins.
+static void make_statement_stale(Node *node, void *code) {
+  if (!node->is_emitted_statement) return;
+  Instruction *start = &((Code *)code)->instructions.items[node->address];
+  start->op = OP_STALE;
+  start->statement = node;
+}
+
+void code_make_stale(Code *code) {
+  tree_visit(&code->tree, make_statement_stale, code);
+  if (code->procedure) code->procedure->code = NULL;
+}
+
+const Instruction *code_detour(Store *store, Code *code, const Instruction *stale) {
+  if (!code->detours) code->detours = calloc(2 * code->instructions.count, sizeof(Instruction));
+  if (!code->detours) heap_fail_exhausted(&store->heap);
+  const Node *statement = stale->statement, *block = statement->parent;
+  Instruction *detour = code->detours + 2 * (size_t)statement->address;
+  detour[0] =
+      (Instruction){OP_RUN_REST, block->context.want, block->context.tail, .node = statement};
+  detour[1] = (Instruction){OP_JUMP, .target = code->instructions.items + block->address};
+  return detour;
+}
+
+typedef struct {
+  Store *store;
+  Value tag;
+  const Node *found;
+} TagSearch;
+
+static void match_tag(Node *node, void *data) {
+  TagSearch *search = data;
+  if (node->is_emitted_statement && !node->parent->parent && node->kind == NODE_CALL &&
+      node_calls(node, "tag") && node_is_word(node->first) &&
+      values_equal(search->store, node->first->value, search->tag))
+    search->found = node;
+}
+
+const Instruction *code_find_tag(Store *store, const Code *code, Value tag) {
+  TagSearch search = {store, tag, NULL};
+  tree_visit(&code->tree, match_tag, &search);
+  return search.found ? code->instructions.items + search.found->address : NULL;
+}

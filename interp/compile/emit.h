@@ -1,0 +1,55 @@
+// Trees to bytecode: what emit.c, which does ordinary calls, shares with forms.c, which does the
+// words that are compiled in line.
+#ifndef ELSIE_COMPILE_EMIT_H
+#define ELSIE_COMPILE_EMIT_H
+
+#include "compile/compiler.h"
+
+typedef struct {
+  Compiler *compiler;
+  Store *store;
+  Code *code;
+  size_t depth;   // of the stack
+  size_t nesting; // of nodes being emitted
+  size_t loops;   // that are open
+  bool has_tags;  // `goto` could not leave a loop that is in line
+} Emitter;
+
+struct Form {
+  const char *name;
+  bool (*emit)(Emitter *emitter, Node *call, Context context); // false: make an ordinary call
+  Opcode op;
+  bool sense;
+};
+
+#define FOR_VALUE ((Context){WANT_VALUE, TAIL_NO})
+#define FOR_EFFECT ((Context){WANT_NOTHING, TAIL_NO})
+
+Code *emit_list(Compiler *compiler, Value list);
+Code *emit_procedure(Compiler *compiler, Procedure *procedure);
+
+// The instruction is valid until the next is emitted.
+Instruction *emit(Emitter *emitter, Opcode op, const Node *node);
+Instruction *emit_call_op(Emitter *emitter, Opcode op, const Node *call, Context context);
+
+static inline size_t next_address(const Emitter *emitter) {
+  return emitter->code->instructions.count;
+}
+
+// Points the jump at `address` to the next instruction.
+void land_jump(Emitter *emitter, size_t address);
+
+void emit_node(Emitter *emitter, Node *node, Context context);
+void emit_block(Emitter *emitter, Node *block, Context context);
+
+// Each fits what has just been emitted to what is wanted of it.
+void settle_value(Emitter *emitter, const Node *node, Want want);
+void settle_nothing(Emitter *emitter, const Node *node, Want want);
+
+// The form of a call that may use it; else NULL.
+const Form *form_of(const Node *node);
+
+// Where the node's value will be found, if it takes no instructions to work out; else NULL.
+const Value *cell_of(const Emitter *emitter, const Node *node);
+
+#endif

@@ -1,0 +1,266 @@
+// The words that are compiled in line. Each also has a primitive, which does the same when its
+// lists are not literal, when it is applied by name, and when inlining is switched off.
+#include "compile/emit.h"
+#include "compile/parse.h"
+
+enum { INLINE_NESTING_MOST = 200 }; // deeper lists are compiled when they run, on a fresh C stack
+
+static bool may_inline(const Emitter *emitter, const Node *list) {
+  return emitter->compiler->inlining && emitter->nesting < INLINE_NESTING_MOST &&
+         node_is_list(list);
+}
+
+static bool may_inline_loop(const Emitter *emitter, const Node *list) {
+  return !emitter->has_tags && may_inline(emitter, list);
+}
+
+static Node *block_of(Emitter *emitter, Node *list, Value contents) {
+  Node *block = parse_block(emitter->store, &emitter->code->tree, contents);
+  block->parent = list;
+  return block;
+}
+
+static void emit_inlined(Emitter *emitter, Node *list, Context context) {
+  size_t depth = emitter->depth;
+  emit_block(emitter, block_of(emitter, list, list->value), context);
+  emitter->depth = depth + (context.want != WANT_NOTHING);
+}
+
+// Operators.
+
+// An input may come from a cell only if all those after it do, or it would be read too late.
+static void emit_operands(Emitter *emitter, const Node *call, Opcode op, size_t cells_most,
+                          Want want) {
+  const Value *cells[2] = {NULL, NULL};
+  size_t count = 0;
+  while (count < cells_most && cell_of(emitter, node_input(call, call->count - 1 - count))) count++;
+  for (size_t i = 0; i < call->count; i++) {
+    Node *input = node_input(call, i);
+    if (i + count < call->count)
+      emit_node(emitter, input, FOR_VALUE);
+    else
+      cells[i + count - call->count] = cell_of(emitter, input);
+  }
+  Instruction *instruction =
+      emit_call_op(emitter, (Opcode)(op + count), call, (Context){want, TAIL_NO});
+  instruction->cells = (uint8_t)count;
+  instruction->cell = cells[0];
+  instruction->second_cell = cells[1];
+}
+
+static bool has_usual_inputs(const Node *call) {
+  return call->count == call->procedure->arity.usual;
+}
+
+static bool emit_operator(Emitter *emitter, Node *call, Context context) {
+  if (!has_usual_inputs(call)) return false;
+  emit_operands(emitter, call, call->procedure->form->op, call->count, WANT_VALUE);
+  settle_value(emitter, call, context.want);
+  return true;
+}
+
+static bool emit_setitem(Emitter *emitter, Node *call, Context context) {
+  emit_operands(emitter, call, OP_SETITEM, 1, WANT_NOTHING);
+  settle_nothing(emitter, call, context.want);
+  return true;
+}
+
+// Choices.
+
+// Emits a jump that is taken when the condition's truth is `sense`, and outputs its address.
+static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consumer, bool sense) {
+  size_t depth = emitter->depth;
+  const Form *form = form_of(condition);
+  if (form && node_calls(condition, "not"))
+    return emit_branch(emitter, condition->first, condition, !sense);
+  if (may_inline(emitter, condition)) {
+    Node *block = block_of(emitter, condition, condition->value);
+    if (block->count == 1 && !node_is_list(block->first))
+      return emit_branch(emitter, block->first, consumer, sense);
+  }
+  if (form && form->op >= OP_LESS)
+    emit_operands(emitter, condition, form->op, condition->count, WANT_VALUE);
+  else
+    emit_node(emitter, condition, FOR_VALUE);
+  emit(emitter, OP_BRANCH, consumer)->sense = sense;
+  emitter->depth = depth;
+  return next_address(emitter) - 1;
+}
+
+static bool emit_if(Emitter *emitter, Node *call, Context context) {
+  Node *yes = call->first->next, *no = yes->next;
+  if (!may_inline(emitter, yes) || (no && !may_inline(emitter, no))) return false;
+  size_t depth = emitter->depth, to_no = emit_branch(emitter, call->first, call, false);
+  emit_inlined(emitter, yes, context);
+  if (!no && context.want == WANT_NOTHING) {
+    land_jump(emitter, to_no);
+    return true;
+  }
+  size_t to_end = next_address(emitter);
+  emit(emitter, OP_JUMP, call);
+  land_jump(emitter, to_no);
+  emitter->depth = depth;
+  if (no)
+    emit_inlined(emitter, no, context);
+  else
+    settle_nothing(emitter, call, context.want);
+  land_jump(emitter, to_end);
+  return true;
+}
+
+// Loops.
+
+// Emits `op`, the body, and the `next` that goes round again.
+static bool emit_counted(Emitter *emitter, Node *call, Opcode op, Name *variable, Want want) {
+  size_t start = next_address(emitter);
+  emit(emitter, op, call)->name = variable;
+  emitter->loops++;
+  emit_inlined(emitter, node_input(call, call->count - 1), FOR_EFFECT);
+  Instruction *next = emit(emitter, (Opcode)(op + 1), call);
+  next->name = variable;
+  next->target_address = start + 1;
+  emitter->loops--;
+  land_jump(emitter, start);
+  settle_nothing(emitter, call, want);
+  return true;
+}
+
+static bool emit_repeat(Emitter *emitter, Node *call, Context context) {
+  if (!may_inline_loop(emitter, call->first->next)) return false;
+  emit_node(emitter, call->first, FOR_VALUE);
+  return emit_counted(emitter, call, OP_REPEAT, emitter->compiler->repcount, context.want);
+}
+
+static bool emit_forever(Emitter *emitter, Node *call, Context context) {
+  if (!may_inline_loop(emitter, call->first)) return false;
+  emitter->depth++;
+  return emit_counted(emitter, call, OP_FOREVER, emitter->compiler->repcount, context.want);
+}
+
+static bool emit_for(Emitter *emitter, Node *call, Context context) {
+  Node *control = call->first;
+  if (!may_inline_loop(emitter, control) || !may_inline_loop(emitter, control->next)) return false;
+  const Pair *variable = as_pair(control->value);
+  if (!variable || !is_word(variable->first)) return false;
+  cell_watch(variable);
+  const Node *bounds = block_of(emitter, control, list_value(variable->rest));
+  if (bounds->count < 2 || bounds->count > 3) return false;
+  for (Node *bound = bounds->first; bound; bound = bound->next)
+    (node_is_list(bound) ? emit_inlined : emit_node)(emitter, bound, FOR_VALUE);
+  if (bounds->count == 2) {
+    emit(emitter, OP_PUSH_ABSENT, call)->absent = NOTHING;
+    emitter->depth++;
+  }
+  return emit_counted(emitter, call, OP_FOR, name_of(emitter->store, variable->first),
+                      context.want);
+}
+
+static bool emit_tested(Emitter *emitter, Node *call, Want want, bool tests_first) {
+  Node *test = tests_first ? call->first : call->first->next;
+  Node *body = tests_first ? call->first->next : call->first;
+  if (!may_inline(emitter, test) || !may_inline(emitter, body)) return false;
+  size_t top = next_address(emitter);
+  if (!tests_first) emit_inlined(emitter, body, FOR_EFFECT);
+  size_t to_end = emit_branch(emitter, test, call, !call->procedure->form->sense);
+  if (tests_first) emit_inlined(emitter, body, FOR_EFFECT);
+  emit(emitter, OP_LOOP, call)->target_address = top;
+  land_jump(emitter, to_end);
+  settle_nothing(emitter, call, want);
+  return true;
+}
+
+static bool emit_while(Emitter *emitter, Node *call, Context context) {
+  return emit_tested(emitter, call, context.want, true);
+}
+
+static bool emit_do_while(Emitter *emitter, Node *call, Context context) {
+  return emit_tested(emitter, call, context.want, false);
+}
+
+// Variables.
+
+static Name *untraced_variable(const Emitter *emitter, const Node *call) {
+  if (!has_usual_inputs(call) || !node_is_word(call->first)) return NULL;
+  Name *name = name_of(emitter->store, call->first->value);
+  return name->flags[FLAG_TRACED][ASPECT_VARIABLE] || name->flags[FLAG_STEPPED][ASPECT_VARIABLE]
+             ? NULL
+             : name;
+}
+
+static bool emit_assignment(Emitter *emitter, Node *call, Context context) {
+  Name *name = untraced_variable(emitter, call);
+  if (!name) return false;
+  if (call->first->next)
+    emit_node(emitter, call->first->next, FOR_VALUE);
+  else
+    emit(emitter, OP_PUSH_ABSENT, call)->absent = UNSET;
+  emit(emitter, call->procedure->form->op, call)->name = name;
+  settle_nothing(emitter, call, context.want);
+  return true;
+}
+
+// Leaving a procedure. From a list, the primitive has to look for which.
+
+static bool emit_output(Emitter *emitter, Node *call, Context context) {
+  const Value *cell = emitter->code->procedure ? cell_of(emitter, call->first) : NULL;
+  Want want = call->procedure->form->sense ? WANT_VALUE : WANT_EITHER;
+  if (cell)
+    emit(emitter, OP_RETURN_CELL, call->first)->cell = cell;
+  else
+    emit_node(emitter, call->first, (Context){want, TAIL_OF_PROCEDURE});
+  if (emitter->code->procedure)
+    emit(emitter, OP_RETURN, call);
+  else
+    emit_call_op(emitter, OP_PRIMITIVE, call, context)->procedure = call->procedure;
+  return true;
+}
+
+static bool emit_stop(Emitter *emitter, Node *call, Context context) {
+  (void)context; // nothing runs after it
+  if (emitter->code->procedure) emit(emitter, OP_STOP, call);
+  return emitter->code->procedure != NULL;
+}
+
+// One with no `emit` is special only as a condition, or as a cell.
+static const Form FORMS[] = {
+    {"sum", emit_operator, .op = OP_ADD},
+    {"difference", emit_operator, .op = OP_SUBTRACT},
+    {"product", emit_operator, .op = OP_MULTIPLY},
+    {"quotient", emit_operator, .op = OP_DIVIDE},
+    {"remainder", emit_operator, .op = OP_REMAINDER},
+    {"fput", emit_operator, .op = OP_FPUT},
+    {"item", emit_operator, .op = OP_ITEM},
+    {"first", emit_operator, .op = OP_FIRST},
+    {"butfirst", emit_operator, .op = OP_BUTFIRST},
+    {"setitem", .emit = emit_setitem},
+    {"lessp", .op = OP_LESS},
+    {"greaterp", .op = OP_GREATER},
+    {"lessequalp", .op = OP_AT_MOST},
+    {"greaterequalp", .op = OP_AT_LEAST},
+    {"equalp", .op = OP_EQUAL},
+    {"notequalp", .op = OP_UNEQUAL},
+    {"emptyp", .op = OP_EMPTY},
+    {.name = "not"},
+    {.name = "repcount"},
+    {.name = "?"},
+    {"if", .emit = emit_if},
+    {"ifelse", .emit = emit_if},
+    {"repeat", .emit = emit_repeat},
+    {"forever", .emit = emit_forever},
+    {"for", .emit = emit_for},
+    {"while", emit_while, .sense = true},
+    {"until", emit_while, .sense = false},
+    {"do.while", emit_do_while, .sense = true},
+    {"do.until", emit_do_while, .sense = false},
+    {"make", emit_assignment, .op = OP_STORE},
+    {"local", emit_assignment, .op = OP_LOCAL},
+    {"localmake", emit_assignment, .op = OP_LOCAL},
+    {"output", emit_output, .sense = true},
+    {".maybeoutput", emit_output, .sense = false},
+    {"stop", .emit = emit_stop},
+};
+
+void compiler_learn_forms(Compiler *compiler) {
+  for (const Form *form = FORMS; form < FORMS + COUNT_OF(FORMS); form++)
+    name_private(compiler->store, form->name)->procedure->form = form;
+}

@@ -1,0 +1,266 @@
+#include "compile/parse.h"
+
+#include "data/number.h"
+#include "read/reader.h"
+#include "read/tokens.h"
+
+typedef struct {
+  Store *store;
+  Tree *tree;
+  const Pair *next;
+  size_t depth;
+} Parser;
+
+typedef enum { NOT_INFIX, COMPARISON, ADDITION, MULTIPLICATION, OPERAND } Precedence;
+
+static Node *parse_expression(Parser *parser, Precedence least);
+
+static const Pair *take(Parser *parser) {
+  const Pair *token = parser->next;
+  parser->next = token->rest;
+  return token;
+}
+
+static bool at(const Parser *parser, const char *text) {
+  return parser->next && token_is(parser->next->first, text);
+}
+
+static Precedence precedence_of(const Parser *parser, const Pair *token) {
+  if (!token || same(token->first, parser->store->tight_minus)) return NOT_INFIX;
+  switch (token_initial(token->first)) {
+  case '=':
+  case '<':
+  case '>': return COMPARISON;
+  case '+':
+  case '-': return ADDITION;
+  case '*':
+  case '/': return MULTIPLICATION;
+  default: return NOT_INFIX;
+  }
+}
+
+// Could an expression start here?
+static bool at_operand(const Parser *parser) {
+  return parser->next && !at(parser, ")") &&
+         (precedence_of(parser, parser->next) == NOT_INFIX || at(parser, "-"));
+}
+
+static Node *new_node(const Parser *parser, NodeKind kind, const Pair *token) {
+  return tree_add(parser->store, parser->tree, kind, token);
+}
+
+static Node *as_mistake(Node *node, ErrorCode mistake) {
+  node->kind = NODE_MISTAKE;
+  node->mistake = mistake;
+  return node;
+}
+
+// `*last` is the child before it, or NULL.
+static void add_child(Node *parent, Node **last, Node *child) {
+  *(*last ? &(*last)->next : &parent->first) = child;
+  *last = child;
+  child->parent = parent;
+  parent->count++;
+}
+
+static Node *new_constant(const Parser *parser, const Pair *token, Value value) {
+  Node *node = new_node(parser, NODE_CONSTANT, token);
+  node->value = value;
+  return node;
+}
+
+static Node *new_call(const Parser *parser, const Pair *token, Name *name) {
+  Node *node = new_node(parser, name->procedure ? NODE_CALL : NODE_UNKNOWN, token);
+  name->is_consulted = true;
+  node->name = name;
+  node->procedure = name->procedure;
+  return node;
+}
+
+// A procedure that is not known takes nothing from the parse, so the first to run is the error.
+static Node *check_count(Node *call) {
+  if (!call->procedure || arity_allows(call->procedure->arity, call->count)) return call;
+  bool too_few = call->count < call->procedure->arity.least;
+  return as_mistake(call, too_few ? ERROR_TOO_FEW_INPUTS : ERROR_TOO_MANY_INPUTS);
+}
+
+double slot_number(Value token) {
+  double number;
+  return token_initial(token) == '?' &&
+                 number_parse(span_from(word_span(as_word(token)), 1), &number)
+             ? number
+             : 0;
+}
+
+// slot = "?" number, which is (? number)
+static Node *parse_slot(Parser *parser) {
+  const Pair *token = take(parser);
+  bool is_private = as_word(token->first)->is_private;
+  Node *call =
+      new_call(parser, token, (is_private ? name_private : name_public)(parser->store, "?"));
+  add_child(call, &(Node *){NULL},
+            new_constant(parser, token, number_value(slot_number(token->first))));
+  return check_count(call);
+}
+
+// setter = "set" name expression, as a statement
+static Node *parse_unknown(Parser *parser, Node *node) {
+  const Name *name = node->name;
+  if (parser->depth > 1 || name->length <= 3 || strncmp(name->key, "set", 3) != 0 ||
+      !at_operand(parser))
+    return node;
+  node->kind = NODE_SETTER;
+  node->name = name_public(parser->store, name->key + 3);
+  add_child(node, &(Node *){NULL}, parse_expression(parser, COMPARISON));
+  return node;
+}
+
+// `help`, `edit` and their kin need no input at the end of a line.
+static bool may_stand_alone(const Procedure *procedure) {
+  return procedure->run && procedure->arity.least == 0 && procedure->arity.most == 1;
+}
+
+// call = name {expression}, with as many as it usually takes
+static Node *parse_call(Parser *parser) {
+  const Pair *token = take(parser);
+  Node *call = new_call(parser, token, name_of(parser->store, token->first)), *last = NULL;
+  if (!call->procedure) return parse_unknown(parser, call);
+  if (!parser->next && may_stand_alone(call->procedure)) return call;
+  while (call->count < call->procedure->arity.usual) {
+    if (!at_operand(parser)) return as_mistake(call, ERROR_TOO_FEW_INPUTS);
+    add_child(call, &last, parse_expression(parser, COMPARISON));
+  }
+  if (node_calls(call, "if") && parser->next && is_list(parser->next->first))
+    add_child(call, &last, parse_expression(parser, COMPARISON)); // as older Logos wrote ifelse
+  return call;
+}
+
+static bool is_name(Value token) {
+  char initial = token_initial(token);
+  return is_text(token) && !(initial && strchr("\":()+-*/=<>", initial)) && !slot_number(token) &&
+         !to_number(token, &(double){0});
+}
+
+// In (xcor - 1) and (width + 1) the name only starts an expression.
+static bool at_call_in_parentheses(const Parser *parser) {
+  if (!parser->next || !is_name(parser->next->first)) return false;
+  const Procedure *procedure = name_of(parser->store, parser->next->first)->procedure;
+  const Pair *after = parser->next->rest;
+  return precedence_of(parser, after) == NOT_INFIX ||
+         (token_is(after->first, "-") && procedure && procedure->arity.usual > 0);
+}
+
+// parenthesised = "(" (name {expression} | expression) ")"
+static Node *parse_parenthesised(Parser *parser) {
+  const Pair *opening = take(parser);
+  Node *inner = NULL, *last = NULL;
+  if (at_call_in_parentheses(parser)) {
+    const Pair *token = take(parser);
+    inner = new_call(parser, token, name_of(parser->store, token->first));
+    while (at_operand(parser)) add_child(inner, &last, parse_expression(parser, COMPARISON));
+    check_count(inner);
+  } else if (parser->next) {
+    inner = parse_expression(parser, COMPARISON);
+  }
+  if (inner && at(parser, ")")) {
+    take(parser);
+    return inner;
+  }
+  if (inner && inner->kind == NODE_MISTAKE) return inner;
+  Node *mistake = new_node(parser, NODE_MISTAKE, opening);
+  last = NULL;
+  if (inner) add_child(mistake, &last, inner);
+  while (at_operand(parser)) add_child(mistake, &last, parse_expression(parser, COMPARISON));
+  if (!parser->next) return as_mistake(mistake, ERROR_UNCLOSED);
+  take(parser);
+  return as_mistake(mistake, ERROR_TOO_MANY_INPUTS);
+}
+
+// negation = "-" operand
+static Node *parse_negation(Parser *parser) {
+  Node *call = new_call(parser, take(parser), name_private(parser->store, "minus"));
+  if (at_operand(parser)) add_child(call, &(Node *){NULL}, parse_expression(parser, OPERAND));
+  return check_count(call);
+}
+
+// Truth values become the store's own words, which the machine knows at a glance.
+static Value quoted_value(Store *store, Value token) {
+  Value word = token_body(store, token);
+  Span span = word_span(as_word(word));
+  if (span.length == 4 && memcmp(span.bytes, "true", 4) == 0) return store->true_word;
+  return span.length == 5 && memcmp(span.bytes, "false", 5) == 0 ? store->false_word : word;
+}
+
+// operand = number | list | array | quoted | variable | slot | negation | parenthesised | call
+static Node *parse_operand(Parser *parser) {
+  Value token = parser->next->first;
+  double number;
+  if (to_number(token, &number)) return new_constant(parser, take(parser), number_value(number));
+  if (!is_text(token)) return new_constant(parser, take(parser), token);
+  if (is_name(token)) return parse_call(parser);
+  switch (token_initial(token)) {
+  case '"': return new_constant(parser, take(parser), quoted_value(parser->store, token));
+  case '?': return parse_slot(parser);
+  case '-': return parse_negation(parser);
+  case '(': return parse_parenthesised(parser);
+  case ')':
+    return as_mistake(new_node(parser, NODE_MISTAKE, take(parser)), ERROR_STRAY_PARENTHESIS);
+  case ':': break;
+  default: return as_mistake(new_node(parser, NODE_MISTAKE, take(parser)), ERROR_TOO_FEW_INPUTS);
+  }
+  Node *variable = new_node(parser, NODE_VARIABLE, take(parser));
+  variable->value = token_body(parser->store, token);
+  variable->name = name_of(parser->store, variable->value);
+  return variable;
+}
+
+static Node *parse_infix(Parser *parser, Node *left) {
+  Precedence precedence = precedence_of(parser, parser->next);
+  const Pair *token = take(parser);
+  const char *key = name_of(parser->store, token->first)->key;
+  Node *call = new_call(parser, token, name_private(parser->store, key)), *last = NULL;
+  add_child(call, &last, left);
+  if (!at_operand(parser)) return as_mistake(call, ERROR_TOO_FEW_INPUTS);
+  add_child(call, &last, parse_expression(parser, precedence + 1));
+  return call;
+}
+
+// Each operator of a chain counts towards the depth, since it deepens the tree.
+//
+// expression = operand {operator operand}, where * / bind tighter than + -, and those than = < >
+static Node *parse_expression(Parser *parser, Precedence least) {
+  size_t depth = parser->depth;
+  if (++parser->depth > NESTING_MOST)
+    fail_at(parser->store, pair_place(parser->next), ERROR_LIMIT,
+            "This expression is nested too deeply: the limit is 12,000");
+  Node *node = parse_operand(parser);
+  for (; precedence_of(parser, parser->next) >= least; parser->depth++)
+    node = parse_infix(parser, node);
+  parser->depth = depth;
+  return node;
+}
+
+// A parenthesis too many spoils the statement that it ends.
+//
+// statement = expression [")"]
+static Node *parse_statement(Parser *parser) {
+  Node *statement = parse_expression(parser, COMPARISON);
+  if (!at(parser, ")")) return statement;
+  Node *mistake = new_node(parser, NODE_MISTAKE, take(parser));
+  add_child(mistake, &(Node *){NULL}, statement);
+  return as_mistake(mistake, ERROR_STRAY_PARENTHESIS);
+}
+
+// block = {statement}
+Node *parse_block(Store *store, Tree *tree, Value list) {
+  LIST_EACH (cell, store, list) cell_watch(cell);
+  Parser parser = {store, tree, as_pair(tokenize(store, list)), 0};
+  Node *block = new_node(&parser, NODE_BLOCK, parser.next), *last = NULL;
+  block->value = list;
+  while (parser.next) {
+    const Pair *start = parser.next;
+    add_child(block, &last, parse_statement(&parser));
+    last->start = start;
+  }
+  return block;
+}

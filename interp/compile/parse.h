@@ -1,0 +1,13 @@
+// Lists to trees. How a line parses depends on how many inputs its procedures take at the time.
+#ifndef ELSIE_COMPILE_PARSE_H
+#define ELSIE_COMPILE_PARSE_H
+
+#include "compile/tree.h"
+
+// A mistake in the list becomes a node, never an error.
+Node *parse_block(Store *store, Tree *tree, Value list);
+
+// The number in a slot such as ?2; or 0 if the token is not one.
+double slot_number(Value token);
+
+#endif

@@ -1,0 +1,167 @@
+#include "vm/frames.h"
+
+#include "vm/blame.h"
+
+enum {
+  FIRST_FRAMES = 4,
+  FIRST_VALUES = 12,
+  SPARE_BINDINGS = 3,
+  CALL_DEPTH_MOST = 1000000,
+  FRAMES_MOST = 1 << 23, // a call may take several: one for each list that it is run through
+};
+
+static void trace_process(Heap *heap, Object *object) {
+  const Process *process = (Process *)object;
+  if (!process->frames) return;
+  for (const Frame *frame = process->frames; frame <= process->frame; frame++)
+    if (has_code(frame)) heap_mark_object(heap, frame->code);
+  for (const Value *value = process->values; value < process->top; value++) heap_mark(heap, *value);
+  for (const Binding *binding = process->bindings; binding < process->bound; binding++)
+    heap_mark(heap, binding->saved);
+  heap_mark_object(heap, process->resumer);
+}
+
+void process_release_stacks(Process *process) {
+  free(process->frames);
+  free(process->values);
+  free(process->bindings);
+  array_free(&process->outermost);
+  *process = (Process){.object = process->object};
+  process->object.size = sizeof *process;
+}
+
+static void release_process(Object *object) { process_release_stacks((Process *)object); }
+
+static const ObjectType PROCESS_TYPE = {trace_process, release_process};
+
+Process *process_alloc(Store *store, const Instruction *end, size_t bindings) {
+  Process *process = heap_object(&store->heap, &PROCESS_TYPE, sizeof *process);
+  bindings += SPARE_BINDINGS;
+  process->frame = process->frames = malloc(FIRST_FRAMES * sizeof(Frame));
+  process->top = process->values = malloc(FIRST_VALUES * sizeof(Value));
+  process->bound = process->bindings = malloc(bindings * sizeof(Binding));
+  if (!process->frames || !process->values || !process->bindings) heap_fail_exhausted(&store->heap);
+  process->frames_end = process->frames + FIRST_FRAMES;
+  process->values_end = process->values + FIRST_VALUES;
+  process->bindings_end = process->bindings + bindings;
+  *process->frame = (Frame){.pc = end, .values = process->top, .bindings = process->bound};
+  heap_charge(&store->heap, &process->object,
+              FIRST_FRAMES * sizeof(Frame) + FIRST_VALUES * sizeof(Value) +
+                  bindings * sizeof(Binding));
+  return process;
+}
+
+_Noreturn static void fail_too_deep(Store *store) {
+  fail(store, ERROR_TOO_DEEP, "Calls are nested too deeply: the limit is 1,000,000");
+}
+
+// A copy of a stack with room for at least `extra` more items, and twice the size or more.
+static void *enlarged(Machine *machine, const void *start, const void *end, size_t extra,
+                      size_t *size) {
+  Heap *heap = &machine->store.heap;
+  size_t old_size = (size_t)((const char *)end - (const char *)start);
+  *size = old_size + (extra > old_size ? extra : old_size);
+  void *block = *size <= heap->limit ? malloc(*size) : NULL;
+  if (!block && machine->process->frame - machine->process->frames > CALL_DEPTH_MOST / 100)
+    fail(&machine->store, ERROR_TOO_DEEP,
+         "Calls are nested too deeply: there is no more memory for them");
+  if (!block) (*size <= heap->limit ? heap_fail_exhausted : heap_fail_limit)(heap);
+  heap_charge(heap, &machine->process->object, *size - old_size);
+  return memcpy(block, start, old_size);
+}
+
+// Depth is counted only when the stack is full, which costs a call nothing.
+static void grow_frames(Machine *machine) {
+  Process *process = machine->process;
+  size_t count = (size_t)(process->frames_end - process->frames), calls = 0, size;
+  for (const Frame *frame = process->frames; frame <= process->frame; frame++)
+    calls += frame->kind == FRAME_PROCEDURE && !frame->code->is_library;
+  if (calls > CALL_DEPTH_MOST || count >= FRAMES_MOST) fail_too_deep(&machine->store);
+  Frame *old = process->frames;
+  process->frames = enlarged(machine, old, process->frames_end, 0, &size);
+  process->frame = process->frames + (process->frame - old);
+  process->frames_end = process->frames + size / sizeof(Frame);
+  free(old);
+}
+
+static void grow_values(Machine *machine, size_t extra) {
+  Process *process = machine->process;
+  size_t size;
+  Value *old = process->values;
+  process->values = enlarged(machine, old, process->values_end, extra * sizeof(Value), &size);
+  for (Frame *frame = process->frames; frame <= process->frame; frame++)
+    frame->values = process->values + (frame->values - old);
+  process->top = process->values + (process->top - old);
+  process->values_end = process->values + size / sizeof(Value);
+  machine->call.inputs = process->top - machine->call.count;
+  free(old);
+}
+
+static void grow_bindings(Machine *machine, size_t extra) {
+  Process *process = machine->process;
+  size_t size;
+  Binding *old = process->bindings;
+  process->bindings = enlarged(machine, old, process->bindings_end, extra * sizeof(Binding), &size);
+  for (Frame *frame = process->frames; frame <= process->frame; frame++)
+    frame->bindings = process->bindings + (frame->bindings - old);
+  process->bound = process->bindings + (process->bound - old);
+  process->bindings_end = process->bindings + size / sizeof(Binding);
+  free(old);
+}
+
+void process_grow(Machine *machine, size_t values, size_t bindings) {
+  const Process *process = machine->process;
+  if (process->frame + 1 >= process->frames_end) grow_frames(machine);
+  if (values > (size_t)(process->values_end - process->top)) grow_values(machine, values);
+  if (bindings > (size_t)(process->bindings_end - process->bound)) grow_bindings(machine, bindings);
+}
+
+Frame *frame_push(Process *process, FrameKind kind, Value *values) {
+  uint8_t want = site_of(process->frame)->want;
+  Frame *frame = ++process->frame;
+  *frame = (Frame){
+      .values = values, .bindings = process->bound, .kind = kind, .asked = want, .want = want};
+  return frame;
+}
+
+void frame_return(Machine *machine, Value result) {
+  Process *process = machine->process;
+  if (!want_allows(process->frame->want, result)) fail_return(machine, result);
+  bool is_delivered = process->frame->asked != WANT_NOTHING;
+  frame_pop(process);
+  if (is_delivered) *process->top++ = result;
+}
+
+Frame *procedure_frame(const Process *process, bool is_librarys) {
+  for (Frame *frame = process->frame; frame > process->frames; frame--)
+    if (frame->kind == FRAME_PROCEDURE && (is_librarys || !frame->code->is_library)) return frame;
+  return NULL;
+}
+
+// The new binding goes in beneath those of the loops and lists that are running, so that it
+// outlasts them.
+static void insert_binding(Process *process, Frame *owner, Name *name) {
+  memmove(owner->bindings + 1, owner->bindings,
+          (size_t)(process->bound++ - owner->bindings) * sizeof(Binding));
+  *owner->bindings = (Binding){name, name->value};
+  for (Frame *frame = owner + 1; frame <= process->frame; frame++) {
+    frame->bindings++;
+    frame->is_seen = false;
+  }
+}
+
+static bool binds(const Process *process, const Frame *frame, const Name *name) {
+  for (const Binding *binding = frame->bindings; binding < process->bound; binding++)
+    if (binding->name == name) return true;
+  return false;
+}
+
+void bind_local(Machine *machine, Frame *owner, Name *name, Value value) {
+  Process *process = machine->process;
+  if (!owner && same(value, UNSET) && !same(name->value, NOTHING)) return;
+  if (owner && !binds(process, owner, name)) {
+    if (process->bound == process->bindings_end) grow_bindings(machine, 1);
+    insert_binding(process, owner, name);
+  }
+  name->value = value;
+}

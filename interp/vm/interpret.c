@@ -1,0 +1,222 @@
+// The instruction loop. It holds only the quick, common case of each instruction: `continue` means
+// done, and `break` hands the instruction, with nothing changed, to slow.c.
+#include "vm/frames.h"
+#include "vm/operators.h"
+
+// The loop keeps `pc` and `top` in registers. Anything that may fail or move the stacks needs them
+// saved first, and loaded after.
+#define SAVE() (frame->pc = pc, process->top = top)
+#define LOAD() \
+  (process = machine->process, frame = process->frame, pc = frame->pc, top = process->top)
+
+#define BINARY(op, work)                                           \
+  case op:                                                         \
+    if (!work(top[-2], top[-1], &top[-2])) goto primitive;         \
+    top--;                                                         \
+    continue;                                                      \
+  case op##_CELL:                                                  \
+    if (!work(top[-1], *now->cell, &top[-1])) goto primitive;      \
+    continue;                                                      \
+  case op##_CELLS:                                                 \
+    if (!work(*now->cell, *now->second_cell, top)) goto primitive; \
+    top++;                                                         \
+    continue
+
+#define UNARY(op, work)                           \
+  case op:                                        \
+    if (!work(top[-1], &top[-1])) goto primitive; \
+    continue;                                     \
+  case op##_CELL:                                 \
+    if (!work(*now->cell, top)) goto primitive;   \
+    top++;                                        \
+    continue
+
+// Does the work of the OP_BRANCH at `pc`.
+#define DECIDE(test, taken)                                        \
+  switch (test) {                                                  \
+  case VERDICT_UNSURE: goto primitive;                             \
+  case VERDICT_TRUE: pc = pc->sense ? pc->target : pc + 1; break;  \
+  case VERDICT_FALSE: pc = pc->sense ? pc + 1 : pc->target; break; \
+  }                                                                \
+  top -= (taken);                                                  \
+  continue
+
+#define COMPARISON(op, test)                            \
+  case op: DECIDE(test(top[-2], top[-1]), 2);           \
+  case op##_CELL: DECIDE(test(top[-1], *now->cell), 1); \
+  case op##_CELLS:                                      \
+    DECIDE(test(*now->cell, *now->second_cell), 0)
+
+#define QUICK_FPUT(member, list, result) quick_fput(store, member, list, result)
+
+// The code of the procedure that is called, if binding its inputs takes no thought; else NULL.
+static inline Code *plain_callee(const Instruction *call) {
+  Code *code = LIKELY(call->name->procedure) ? call->name->procedure->code : NULL;
+  return LIKELY(code && code->plain_inputs == call->count) ? code : NULL;
+}
+
+static inline bool has_room_for(const Process *process, const Frame *frame, const Value *top,
+                                const Code *code) {
+  return frame + 1 < process->frames_end && top + code->stack_need <= process->values_end &&
+         process->bound + code->plain_inputs <= process->bindings_end;
+}
+
+static inline Frame *enter_plainly(Process *process, Frame *frame, Code *code, Value *inputs,
+                                   uint8_t want) {
+  Binding *bindings = process->bound;
+  frame->code = code;
+  frame->values = inputs;
+  frame->bindings = bindings;
+  frame->kind = FRAME_PROCEDURE;
+  frame->asked = frame->want = want;
+  frame->is_seen = false;
+  Name *const *names = code->inputs.items;
+  size_t count = code->plain_inputs;
+  for (size_t i = 0; i < count; i++) {
+    bindings[i] = (Binding){names[i], names[i]->value};
+    names[i]->value = inputs[i];
+  }
+  process->bound = bindings + count;
+  return process->frame = frame;
+}
+
+void interpret(Machine *machine) {
+  Store *store = &machine->store;
+  Process *process;
+  Frame *frame;
+  const Instruction *pc;
+  Value *top, result;
+  Code *code;
+  LOAD();
+  for (;;) {
+    const Instruction *now = pc++;
+    switch ((Opcode)now->op) {
+    case OP_PUSH:
+      if (UNLIKELY(is_absent(*now->cell))) break;
+      *top++ = *now->cell;
+      continue;
+    case OP_PUSH_ABSENT: *top++ = now->absent; continue;
+    case OP_STORE: now->name->value = *--top; continue;
+
+    case OP_JUMP: pc = now->target; continue;
+    case OP_LOOP:
+      if (UNLIKELY(store->heap.trap)) break;
+      pc = now->target;
+      continue;
+    case OP_BRANCH:
+      if (same(top[-1], truth_value(store, now->sense)))
+        pc = now->target;
+      else if (UNLIKELY(!same(top[-1], truth_value(store, !now->sense))))
+        break;
+      top--;
+      continue;
+    case OP_REPEAT_NEXT:
+      if (UNLIKELY(store->heap.trap || as_number(now->name->value) >= as_number(top[-1]))) break;
+      now->name->value = number_value(as_number(now->name->value) + 1);
+      pc = now->target;
+      continue;
+    case OP_FOR_NEXT:
+      result = number_value(as_number(top[-3]) + as_number(top[-1]));
+      if (UNLIKELY(store->heap.trap ||
+                   is_past(as_number(result), as_number(top[-2]), as_number(top[-1]))))
+        break;
+      now->name->value = top[-3] = result;
+      pc = now->target;
+      continue;
+
+    case OP_TAIL_CALL:
+      code = plain_callee(now);
+      if (code == frame->code && LIKELY(!store->heap.trap)) {
+        top -= now->count;
+        for (size_t i = 0, count = now->count; i < count; i++)
+          code->inputs.items[i]->value = top[i];
+        top = frame->values;
+        frame->want |= now->want;
+        frame->tail_site = now;
+        pc = code->instructions.items;
+        continue;
+      }
+      if (frame - process->frames > TAIL_CALL_DEPTH) break;
+      // fall through
+    case OP_CALL:
+      code = plain_callee(now);
+      if (UNLIKELY(!code || store->heap.trap || !has_room_for(process, frame, top, code))) break;
+      frame->pc = pc;
+      top -= now->count;
+      frame = enter_plainly(process, frame + 1, code, top, now->want);
+      pc = code->instructions.items;
+      continue;
+
+    case OP_RETURN_CELL:
+      result = *now->cell;
+      if (UNLIKELY(is_absent(result))) break;
+      goto leave;
+    case OP_STOP: result = NOTHING; goto leave;
+    case OP_RETURN:
+      result = top[-1];
+    leave:
+      if (UNLIKELY(!want_allows(frame->want, result))) break;
+      unbind_to(process, frame->bindings);
+      top = frame->values;
+      *top = result;
+      top += frame->asked != WANT_NOTHING;
+      process->frame = --frame;
+      pc = frame->pc;
+      continue;
+
+      BINARY(OP_ADD, quick_add);
+      BINARY(OP_SUBTRACT, quick_subtract);
+      BINARY(OP_MULTIPLY, quick_multiply);
+      BINARY(OP_DIVIDE, quick_divide);
+      BINARY(OP_REMAINDER, quick_remainder);
+      BINARY(OP_FPUT, QUICK_FPUT);
+      BINARY(OP_ITEM, quick_item);
+      UNARY(OP_FIRST, quick_first);
+      UNARY(OP_BUTFIRST, quick_butfirst);
+      COMPARISON(OP_LESS, quick_less);
+      COMPARISON(OP_GREATER, quick_greater);
+      COMPARISON(OP_AT_MOST, quick_at_most);
+      COMPARISON(OP_AT_LEAST, quick_at_least);
+      COMPARISON(OP_EQUAL, quick_equal);
+      COMPARISON(OP_UNEQUAL, quick_unequal);
+    case OP_EMPTY: DECIDE(quick_empty(top[-1]), 1);
+    case OP_EMPTY_CELL: DECIDE(quick_empty(*now->cell), 0);
+    case OP_SETITEM:
+      if (!quick_setitem(top[-3], top[-2], top[-1])) goto primitive;
+      top -= 3;
+      continue;
+    case OP_SETITEM_CELL:
+      if (!quick_setitem(top[-2], top[-1], *now->cell)) goto primitive;
+      top -= 2;
+      continue;
+
+    primitive:
+      if (now->cells > 0) top[0] = *now->cell;
+      if (now->cells > 1) top[1] = *now->second_cell;
+      if (UNLIKELY(now->cells > 0 && (is_absent(top[0]) || is_absent(top[now->cells - 1])))) break;
+      top += now->cells;
+      // fall through
+    case OP_PRIMITIVE:
+      SAVE();
+      result = now->node->procedure->run(call_begin(machine, now->node->procedure, now->count));
+      if (UNLIKELY(same(result, PENDING) || machine->call.has_frame ||
+                   !want_allows(now->want, result))) {
+        call_finish(&machine->call, result);
+        if (store->heap.trap) machine_attend(machine);
+        LOAD();
+        continue;
+      }
+      frame = process->frame;
+      top = machine->call.inputs;
+      *top = result;
+      top += now->want != WANT_NOTHING;
+      continue;
+
+    case OP_HALT: SAVE(); return;
+    default: break;
+    }
+    SAVE();
+    interpret_slowly(machine, now);
+    LOAD();
+  }
+}

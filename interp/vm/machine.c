@@ -1,0 +1,107 @@
+#include "vm/machine.h"
+
+#include "base/memory.h"
+#include "vm/frames.h"
+
+enum { IDLE_BYTES_MOST = 1 << 20 }; // larger stacks are given back when a run ends
+
+static Process *first_process(Store *store) {
+  static const Instruction HALT[] = {{.want = WANT_EITHER}, {.op = OP_HALT}};
+  return process_alloc(store, &HALT[1], 0);
+}
+
+void machine_init(Machine *machine, const Host *host) {
+  Store *store = &machine->store;
+  machine->host = host;
+  machine->call = (Call){.machine = machine, .store = store};
+  machine->caught = EMPTY_LIST;
+  compiler_init(&machine->compiler, store);
+  machine->process = first_process(store);
+  machine->allowgetset = name_public(store, "allowgetset");
+  machine->erract = name_public(store, "erract");
+  machine->undivided = name_private(store, "undivided");
+  machine->trace_depth = name_private(store, "trace.depth");
+  machine->trace_depth->value = number_value(0);
+}
+
+void machine_free(Machine *machine) {
+  compiler_free(&machine->compiler);
+  store_free(&machine->store);
+}
+
+static void collect(Machine *machine) {
+  Heap *heap = &machine->store.heap;
+  heap_clear_marks(heap);
+  store_mark(&machine->store);
+  heap_mark_object(heap, machine->process);
+  heap_mark(heap, machine->caught);
+  machine->host->mark(machine);
+  heap_trace(heap);
+  compiler_mark_weakly(&machine->compiler);
+  heap_sweep(heap);
+}
+
+void machine_request_collection(Machine *machine) {
+  machine->store.heap.threshold = 0;
+  machine->store.heap.trap = 1;
+}
+
+void machine_attend(Machine *machine) {
+  Heap *heap = &machine->store.heap;
+  heap->trap = 0;
+  store_poll(&machine->store);
+  if (memory_spare_was_spent()) {
+    bool is_news = heap->threshold > 0; // or else the error has been given already
+    heap->threshold = 0;
+    collect(machine);
+    memory_keep_spare(&heap->trap);
+    if (is_news) heap_fail_exhausted(heap);
+  } else if (heap->bytes > heap->threshold) {
+    collect(machine);
+    if (heap->bytes > heap->limit) heap_fail_limit(heap);
+  }
+  machine->host->attend(machine);
+}
+
+typedef struct {
+  Machine *machine;
+  Primitive *start; // NULL once it has been called
+  Value input;
+  bool is_done;
+} Run;
+
+static void attempt(void *data) {
+  Run *run = data;
+  Machine *machine = run->machine;
+  Primitive *start = run->start;
+  run->start = NULL;
+  if (start) {
+    if (machine->process->object.size > IDLE_BYTES_MOST)
+      machine->process = first_process(&machine->store);
+    *machine->process->top++ = run->input;
+    call_finish(&machine->call, start(call_begin(machine, NULL, 1)));
+  } else if (!recover(machine)) {
+    return;
+  }
+  interpret(machine);
+  run->is_done = true;
+}
+
+static Outcome outcome_of(ErrorCode code) {
+  switch (code) {
+  case HALT_INTERRUPTED: return OUTCOME_INTERRUPTED;
+  case HALT_QUIETLY: return OUTCOME_STOPPED;
+  case HALT_BYE: return OUTCOME_BYE;
+  default: return OUTCOME_FAILED;
+  }
+}
+
+Outcome machine_run(Machine *machine, Primitive *start, Value input, Value *result) {
+  Run run = {machine, start, input, false};
+  machine->c_stack_base = __builtin_frame_address(0);
+  while (!error_guard(&machine->store.error, attempt, &run)) continue;
+  Process *process = machine->process;
+  *result = run.is_done ? *--process->top : NOTHING;
+  process->frame->pc -= run.is_done;
+  return run.is_done ? OUTCOME_DONE : outcome_of(machine->store.error.code);
+}
