@@ -1,5 +1,5 @@
 # make        builds build/elsie; it installs nothing
-# make demo   draws the examples that the README shows
+# make demo   draws a turtle that smells its way to food, and a vehicle that drives at a light
 # make test   runs the tests
 
 BUILD ?= build
@@ -12,24 +12,48 @@ OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -Wal
 LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES)))
 LIBRARY_LINKS = $(shell pkg-config --libs $(LIBRARIES)) -lm
 COMPILE = $(CC) $(OWN_FLAGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LINKS) -o $@
 
-LIB_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*.c lib/*/*.c))
+SOURCES := $(sort $(wildcard lib/*.c lib/*/*.c interp/*/*.c interp/*/*/*.c))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+MAIN := $(BUILD)/interp/cli/main.o
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 
-.PHONY: unit-tests clean
-unit-tests: $(UNIT_TESTS)
+.PHONY: all unit-tests test clean
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/elsie
+
+$(BUILD)/elsie: $(MAIN) $(BUILD)/libparts.a
+	$(LINK)
+
+$(BUILD)/libparts.a: $(filter-out $(MAIN),$(OBJECTS))
+	$(RM) $@ && $(AR) qcs $@ $^
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(COMPILE) -c $< -o $@
 
-$(BUILD)/libparts.a: $(LIB_OBJECTS)
-	$(RM) $@ && $(AR) rcs $@ $^
+# The list of primitives comes from their declarations, and the prelude is built in as bytes.
+$(BUILD)/interp/prims/library.o: $(BUILD)/words.inc $(BUILD)/prelude.inc
+
+$(BUILD)/words.inc: $(filter interp/prims/% interp/cli/%,$(SOURCES))
+	@mkdir -p $(@D)
+	sed -nE '/^(COMMAND|REPORTER|CONTROL)\(/{/\($$/N;s/^[A-Z]+\(\s*(\w+),.*/WORD(\1)/p}' $^ > $@
+
+$(BUILD)/prelude.inc: $(sort $(wildcard interp/prelude/*.logo))
+	@mkdir -p $(@D)
+	cat $^ | od -An -v -tu1 | sed -E 's/[0-9]+/&,/g' > $@
+
+unit-tests: $(UNIT_TESTS)
 
 $(UNIT_TESTS): %: %.o $(BUILD)/libparts.a
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LINKS) -lcmocka -o $@
+	$(LINK) -lcmocka
+
+test: all unit-tests
+	tests/run $(BUILD)
 
 clean:
 	$(RM) -r $(BUILD)
 
--include $(LIB_OBJECTS:.o=.d) $(UNIT_TESTS:=.d)
+-include $(OBJECTS:.o=.d) $(UNIT_TESTS:=.d)

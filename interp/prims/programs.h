@@ -1,0 +1,20 @@
+// Running a program's text, entry by entry.
+#ifndef ELSIE_PRIMS_PROGRAMS_H
+#define ELSIE_PRIMS_PROGRAMS_H
+
+#include "prims/logo.h"
+
+// These fail if the text cannot be had.
+const Source *source_from_file(Store *store, const char *path, Notation notation);
+const Source *source_from_text(Store *store, const char *name, Span bytes, Notation notation);
+
+// By the ending of its name.
+Notation notation_of(const char *path);
+
+// Runs it, as the rest of the call.
+Value run_source(Call *call, const Source *source);
+
+// Fails if the name is a primitive's. A NULL procedure erases.
+void define_procedure(Logo *logo, Name *name, Procedure *procedure);
+
+#endif

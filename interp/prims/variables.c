@@ -1,0 +1,138 @@
+// Variables and property lists.
+#include "compile/mistake.h"
+#include "data/compare.h"
+#include "prims/declare.h"
+#include "prims/printout.h"
+
+#define TOPIC "variables"
+
+static void trace_assignment(Call *call, const Name *name) {
+  if (name->flags[FLAG_TRACED][ASPECT_VARIABLE]) print_with(logo_of(call), write_variable, name);
+}
+
+COMMAND(make, "make", "name value",
+        "Gives a variable a value. If no running procedure has one of that name, it is global.",
+        "make \"size 50 print :size ; => 50") {
+  Name *name = name_input(call, 0);
+  name->value = call->inputs[1];
+  trace_assignment(call, name);
+  return NOTHING;
+}
+
+COMMAND(localmake, "localmake", "name value", "Makes a variable local, and gives it a value.",
+        "to half :n localmake \"h :n / 2 output :h end\nprint half 9 ; => 4.5") {
+  Name *name = name_input(call, 0);
+  make_local(call, name, call->inputs[1]);
+  trace_assignment(call, name);
+  return NOTHING;
+}
+
+// Each input is a name or a list of names.
+static Value for_each_name(Call *call, void (*act)(Call *, Name *)) {
+  for (size_t i = 0; i < call->count; i++) {
+    LIST_EACH (cell, call->store,
+               is_list(call->inputs[i]) ? call->inputs[i] : LIST(call->store, call->inputs[i])) {
+      if (!is_word(cell->first))
+        reject(call, cell->first, "names, such as \"size or [width height]");
+      act(call, name_of(call->store, cell->first));
+    }
+  }
+  return NOTHING;
+}
+
+static void declare_local(Call *call, Name *name) { make_local(call, name, UNSET); }
+
+static void declare_global(Call *call, Name *name) {
+  (void)call;
+  if (same(name->value, NOTHING)) name->value = UNSET;
+}
+
+COMMAND(local, "local", "names ...",
+        "Gives the running procedure variables of its own, with no values yet. The procedures that "
+        "it calls see them too.",
+        "to try local \"x make \"x 2 end\nmake \"x 1 try print :x ; => 1") {
+  return for_each_name(call, declare_local);
+}
+
+COMMAND(global, "global", "names ...",
+        "Declares variables, so that setname can set each and its bare name can get it.",
+        "global \"score setscore 3 print score ; => 3") {
+  return for_each_name(call, declare_global);
+}
+
+static const Name *known_name(Call *call) {
+  if (!is_word(call->inputs[0])) name_input(call, 0);
+  return name_find(call->store, call->inputs[0]);
+}
+
+REPORTER(thing, "thing", "name", "Outputs a variable's value. :size is short for thing \"size.",
+         "make \"n1 5 print thing word \"n 1 ; => 5") {
+  const Name *name = known_name(call);
+  if (name && !is_absent(name->value)) return name->value;
+  mistake_no_value(call->store, call->inputs[0]);
+  error_throw(&call->store->error);
+}
+
+REPORTER(namep, "namep name?", "name", "Is there a variable of that name, with a value?",
+         "print namep \"nothing ; => false") {
+  const Name *name = known_name(call);
+  return truth_result(call, name && !is_absent(name->value));
+}
+
+// A property list is kept as [key value key value ...], newest first. Outputs the link to the key's
+// cell, which holds NULL if there is none.
+static Pair **find_property(Call *call, Pair **link) {
+  while (*link && !values_equal(call->store, (*link)->first, call->inputs[1]))
+    link = &(*link)->rest->rest;
+  return link;
+}
+
+static Pair *properties_of(Call *call) {
+  const Name *name = known_name(call);
+  return name ? as_pair(name->properties) : NULL;
+}
+
+COMMAND(pprop, "pprop", "name property value",
+        "Puts a property, with its value, on the property list of that name.",
+        "pprop \"cat \"legs 4 print gprop \"cat \"legs ; => 4") {
+  Name *name = name_input(call, 0);
+  Pair *properties = as_pair(name->properties), *found = *find_property(call, &properties);
+  if (found)
+    found->rest->first = call->inputs[2];
+  else
+    name->properties = list_prepend(call->store, call->inputs[1],
+                                    list_prepend(call->store, call->inputs[2], name->properties));
+  if (name->flags[FLAG_TRACED][ASPECT_PROPERTIES]) {
+    Text *line = store_scratch(call->store);
+    write_property(call->store, line, name, found ? found : as_pair(name->properties));
+    streams_write(logo_of(call), (Span){text_string(line), line->length});
+  }
+  return NOTHING;
+}
+
+REPORTER(gprop, "gprop", "name property", "Outputs a property's value, or [] if it has none.",
+         "show gprop \"cat \"wings ; => []") {
+  Pair *properties = properties_of(call);
+  const Pair *found = *find_property(call, &properties);
+  return found ? found->rest->first : EMPTY_LIST;
+}
+
+COMMAND(remprop, "remprop", "name property", "Takes a property off its list.",
+        "pprop \"cat \"legs 4 remprop \"cat \"legs show plist \"cat ; => []") {
+  Pair *properties = properties_of(call), **link = find_property(call, &properties);
+  if (!*link) return NOTHING;
+  *link = (*link)->rest->rest;
+  name_input(call, 0)->properties = list_value(properties);
+  return NOTHING;
+}
+
+REPORTER(plist, "plist", "name",
+         "Outputs a copy of a property list: each property, and then its value.",
+         "pprop \"cat \"legs 4 show plist \"cat ; => [legs 4]") {
+  return list_reversed(call->store, list_reversed(call->store, list_value(properties_of(call))));
+}
+
+REPORTER(plistp, "plistp plist?", "name", "Does that name have any properties?",
+         "print plistp \"cat ; => false") {
+  return truth_result(call, properties_of(call) != NULL);
+}
