@@ -1,24 +1,71 @@
-// The command: runs files and -e code.
-#include "base/memory.h"
-#include "prims/logo.h"
-#include "prims/programs.h"
+// The command: reads its flags, and hands over to the task that they ask for.
+#include <errno.h>
+#include <sys/resource.h>
 
-int main(int count, char **arguments) {
-  Logo *logo = logo_new(1);
-  Store *store = logo_store(logo);
-  memory_keep_spare(&store->heap.trap);
-  logo->machine.compiler.inlining = !getenv("ELSIE_NO_INLINING");
-  store->heap.stressed = getenv("ELSIE_COLLECT_ALWAYS") != NULL;
-  if (store->heap.stressed) machine_request_collection(&logo->machine);
+#include "cli/examples.h"
+#include "cli/signals.h"
+#include "cli/workspace.h"
+
+// The parser recurses as deeply as brackets may nest.
+static void enlarge_stack(void) {
+  const rlim_t wanted = 64 << 20;
+  struct rlimit stack;
+  if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= wanted) return;
+  stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
+  setrlimit(RLIMIT_STACK, &stack);
+}
+
+static Status run(const Options *options) {
+  Logo *logo = workspace_new(options);
+  if (!logo) return STATUS_MISUSED;
   Outcome outcome = OUTCOME_DONE;
-  for (int i = 1; i < count && outcome == OUTCOME_DONE; i++) {
-    const Source *source = strcmp(arguments[i], "-e") == 0 && i + 1 < count
-                               ? logo_add_text(logo, "-e", span_of(arguments[++i]), NOTATION_LOGO)
-                               : logo_add_file(logo, arguments[i], notation_of(arguments[i]));
+  signals_set_timeout(options->timeout);
+  for (size_t i = 0;
+       i < options->programs.count && (outcome == OUTCOME_DONE || outcome == OUTCOME_STOPPED);
+       i++) {
+    const Source *source = workspace_add(logo, options, options->programs.items[i]);
     outcome = source ? logo_run(logo, source, &(Value){0}) : OUTCOME_FAILED;
+    if (source && (outcome == OUTCOME_FAILED || outcome == OUTCOME_INTERRUPTED)) logo_report(logo);
   }
-  if (outcome == OUTCOME_FAILED) logo_report(logo);
-  bool written = logo_free(logo);
-  memory_release_spare();
-  return outcome == OUTCOME_FAILED || !written;
+  bool written = workspace_free(logo);
+  if (outcome == OUTCOME_INTERRUPTED) return STATUS_INTERRUPTED;
+  return outcome == OUTCOME_FAILED || !written ? STATUS_FAILED : STATUS_OK;
+}
+
+static Status list_examples(void) {
+  if (examples_list()) return STATUS_OK;
+  complain("I can't find the examples: they belong in share/elsie/examples, beside my folder");
+  return STATUS_FAILED;
+}
+
+static Status perform(const Options *options) {
+  switch (options->task) {
+  case TASK_LIST_EXAMPLES: return list_examples();
+  case TASK_HELP: options_print_help(); return STATUS_OK;
+  case TASK_VERSION: puts("Elsie " ELSIE_VERSION); return STATUS_OK;
+  case TASK_RUN: return run(options);
+  default: complain("That is not built yet"); return STATUS_MISUSED;
+  }
+}
+
+int main(int count, char **words) {
+  enlarge_stack();
+  signals_install();
+  Options options;
+  Text error = {0};
+  Status status = STATUS_MISUSED;
+  if (options_read(&options, words + (count > 0), &error)) {
+    status = perform(&options);
+  } else {
+    complain("%s", text_string(&error));
+    fputs("  elsie --help lists the flags.\n", stderr);
+  }
+  if (fflush(stdout) != 0 && status == STATUS_OK) {
+    complain("I can't write to standard output: %s", strerror(errno));
+    status = STATUS_FAILED;
+  }
+  text_free(&error);
+  options_free(&options);
+  signals_finish();
+  return (int)status;
 }

@@ -11,8 +11,6 @@
 
 #define TOPIC "workspace"
 
-enum { SOURCE_BYTES_MOST = 64 << 20 };
-
 Notation notation_of(const char *path) {
   return strcasecmp(file_ending(path), "tg") == 0 ? NOTATION_BOOK : NOTATION_LOGO;
 }

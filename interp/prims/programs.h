@@ -4,6 +4,8 @@
 
 #include "prims/logo.h"
 
+enum { SOURCE_BYTES_MOST = 64 << 20 };
+
 // These fail if the text cannot be had.
 const Source *source_from_file(Store *store, const char *path, Notation notation);
 const Source *source_from_text(Store *store, const char *name, Span bytes, Notation notation);

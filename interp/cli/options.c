@@ -1,0 +1,241 @@
+#include "cli/options.h"
+
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "data/number.h"
+#include "render/export.h"
+
+typedef struct Flag Flag;
+
+// One flag as it was given.
+typedef struct {
+  Options *options;
+  const Flag *flag;
+  const char *value; // NULL if it has none
+  Text *error;
+} Given;
+
+struct Flag {
+  const char *name;
+  const char *value; // what --help calls it; in parentheses if it may be left out; "" for none
+  bool (*take)(const Given *given);
+  const char *help;
+};
+
+static bool refuse(const Given *given, const char *need) {
+  text_format(given->error, "%s needs %s, not %s", given->flag->name, need,
+              *given->value ? given->value : "nothing");
+  return false;
+}
+
+static bool set_task(const Given *given, Task task) {
+  Options *options = given->options;
+  if (options->task != TASK_RUN && options->task != task && task < TASK_HELP) {
+    text_format(given->error, "%s is a job by itself: give it in a command of its own",
+                given->flag->name);
+    return false;
+  }
+  options->task = task;
+  return true;
+}
+
+static bool take_whole(const Given *given, uint64_t *whole) {
+  double number;
+  if (!number_parse(span_of(given->value), &number) || number < 0 || number > WHOLE_MOST ||
+      number != floor(number))
+    return refuse(given, "a whole number, 0 or more");
+  *whole = (uint64_t)number;
+  return true;
+}
+
+static bool take_code(const Given *given) {
+  array_push(&given->options->programs, (Program){PROGRAM_CODE, given->value});
+  return true;
+}
+
+static bool take_output(const Given *given) {
+  array_push(&given->options->outputs, given->value);
+  return export_check(given->value, given->error);
+}
+
+static bool take_size(const Given *given) {
+  return export_parse_size(given->value, &given->options->size, given->error);
+}
+
+static bool take_timeout(const Given *given) {
+  double *seconds = &given->options->timeout;
+  return (number_parse(span_of(given->value), seconds) && *seconds > 0) ||
+         refuse(given, "a number of seconds, more than 0");
+}
+
+static bool take_memory(const Given *given) {
+  static const char *const UNITS[] = {"", "K", "M", "G", "T"};
+  Span size = span_of(given->value);
+  size.length = numeral_length(size);
+  double bytes = 0;
+  number_parse(size, &bytes);
+  for (size_t i = 0; i < COUNT_OF(UNITS); i++, bytes *= 1024) {
+    if (strcasecmp(given->value + size.length, UNITS[i]) != 0 || bytes < 1 << 20) continue;
+    given->options->memory = (size_t)fmin(bytes, (double)(SIZE_MAX / 8));
+    return true;
+  }
+  return refuse(given, "a size of 1M or more, such as 200M or 4G");
+}
+
+static bool take_seed(const Given *given) {
+  const char *digits = given->value + (*given->value == '-');
+  if (!*digits || digits[strspn(digits, "0123456789")]) return refuse(given, "a whole number");
+  given->options->seed = strtoull(given->value, NULL, 10);
+  return true;
+}
+
+static bool take_variable(const Given *given) {
+  array_push(&given->options->variables, given->value);
+  return (strchr(given->value, '=') && *given->value != '=') || refuse(given, "name=value");
+}
+
+static bool take_view(const Given *given) {
+  static const char *const NAMES[] = {
+      [VIEW_BRAILLE] = "braille", [VIEW_KITTY] = "kitty", [VIEW_ITERM] = "iterm",
+      [VIEW_SIXEL] = "sixel",     [VIEW_AUTO] = "auto",   [VIEW_NONE] = "none"};
+  for (ViewKind kind = 0; kind < COUNT_OF(NAMES); kind++) {
+    given->options->view = kind;
+    if (strcasecmp(given->value, NAMES[kind]) == 0) return true;
+  }
+  return refuse(given, "auto, kitty, iterm, sixel, braille or none");
+}
+
+static bool take_model(const Given *given) {
+  given->options->model = given->value;
+  return set_task(given, TASK_COMPARE);
+}
+
+static bool take_example(const Given *given) {
+  if (!given->value) return set_task(given, TASK_LIST_EXAMPLES);
+  array_push(&given->options->programs, (Program){PROGRAM_EXAMPLE, given->value});
+  return true;
+}
+
+static bool take_steps(const Given *given) {
+  return take_whole(given, &given->options->most_steps);
+}
+
+static bool take_prompt(const Given *given) { return given->options->prompts = true; }
+static bool take_safe(const Given *given) { return given->options->is_safe = true; }
+static bool take_book(const Given *given) { return given->options->is_book = true; }
+static bool take_check(const Given *given) { return set_task(given, TASK_CHECK); }
+static bool take_help(const Given *given) { return set_task(given, TASK_HELP); }
+static bool take_version(const Given *given) { return set_task(given, TASK_VERSION); }
+
+static const Flag FLAGS[] = {
+    {"-e", "CODE", take_code, "run this code; files and code run in the order given"},
+    {"-i", "", take_prompt, "go on to the prompt afterwards"},
+    {"-o", "OUT", take_output, "write the picture: .png .svg .pdf .eps .gif or .csv"},
+    {"--size", "N|WxH", take_size, "the picture's size in pixels (800)"},
+    {"--view", "KIND", take_view, "the live view: auto, kitty, iterm, sixel, braille or none"},
+    {"--steps", "N", take_steps, "end each program quietly after N steps"},
+    {"--timeout", "S", take_timeout, "stop with an error after S seconds"},
+    {"--memory", "SIZE", take_memory, "stop with an error past this much data (1G)"},
+    {"--seed", "N", take_seed, "the same random numbers every time"},
+    {"-D", "name=value", take_variable, "make a variable: a number, a word or a [list]"},
+    {"--safe", "", take_safe, "no shell, no writing, and no reading outside its folder"},
+    {"--book", "", take_book, "read the notation of Turtle Geometry, as in .tg files"},
+    {"--check", "", take_check, "find the mistakes in each file, without running it"},
+    {"--same-as", "MODEL", take_model, "compare each file's drawing with the model's"},
+    {"--example", "(NAME)", take_example, "run an example, or list them"},
+    {"--help", "", take_help, "show this; at the prompt, type help"},
+    {"--version", "", take_version, "show the version"},
+};
+
+void options_print_help(void) {
+  enum { FLAG_WIDTH = 17 };
+  puts("Elsie is a Logo for learning geometry and behaviour.\n\n"
+       "usage: elsie [FLAG...] [FILE...] [-- WORD...]\n\n"
+       "  elsie                                          the prompt\n"
+       "  elsie smell.logo -o smell.png                  run a file, and write its picture\n"
+       "  elsie -e 'repeat 4 [fd 100 rt 90]' -o box.svg  the same for a line of code\n");
+  for (const Flag *flag = FLAGS; flag < FLAGS + COUNT_OF(FLAGS); flag++)
+    printf("  %s %-*s %s\n", flag->name, FLAG_WIDTH - (int)strlen(flag->name), flag->value,
+           flag->help);
+  puts("\nA FILE of - is standard input. The words after -- are :command.line.\n"
+       "Exit status: 0, 1 for an error, 2 for a wrong command line, 130 for Ctrl-C.");
+}
+
+// A value may be joined to its flag, as in --size=400 and -Dn=3.
+static const Flag *find_flag(const char *word, const char **joined) {
+  if (strcmp(word, "-h") == 0) word = "--help";
+  for (const Flag *flag = FLAGS; flag < FLAGS + COUNT_OF(FLAGS); flag++) {
+    size_t length = strlen(flag->name);
+    bool is_long = flag->name[1] == '-';
+    if (strncmp(word, flag->name, length) != 0) continue;
+    *joined = word[length] ? word + length + is_long : NULL;
+    if (!*joined || (*flag->value && (!is_long || word[length] == '='))) return flag;
+  }
+  return NULL;
+}
+
+// Moves `*words` on to the flag's value, if that is a word of its own.
+static bool read_flag(Options *options, char *const **words, Text *error) {
+  const char *word = (*words)[0], *next = (*words)[1];
+  Given given = {options, NULL, NULL, error};
+  given.flag = find_flag(word, &given.value);
+  if (!given.flag) {
+    text_format(error, "I don't know the flag %s", word);
+    return false;
+  }
+  bool is_optional = *given.flag->value == '(';
+  if (*given.flag->value && !given.value && next && !(is_optional && *next == '-'))
+    given.value = *++*words;
+  if (given.value || is_optional || !*given.flag->value) return given.flag->take(&given);
+  text_format(error, "%s needs something after it: %s %s", word, word, given.flag->value);
+  return false;
+}
+
+// Short enough to type again.
+static uint64_t fresh_seed(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  return ((uint64_t)now.tv_nsec + (uint64_t)now.tv_sec * 7919 + (uint64_t)getpid() * 104729) %
+         1000000000;
+}
+
+// Settles what is to be done when no program was named.
+static bool settle(Options *options, Text *error) {
+  bool takes_programs = options->task == TASK_CHECK || options->task == TASK_COMPARE;
+  if (takes_programs && (options->outputs.count || options->prompts)) {
+    text_add(error, "-o and -i are for running a program, so they can't go with this");
+    return false;
+  }
+  if (options->programs.count > 0 || options->prompts) return true;
+  if (takes_programs) {
+    text_add(error, "Which files? Name them at the end of the command");
+    return false;
+  }
+  options->prompts = isatty(STDIN_FILENO);
+  if (!options->prompts) array_push(&options->programs, (Program){PROGRAM_INPUT, "-"});
+  return true;
+}
+
+bool options_read(Options *options, char *const *words, Text *error) {
+  *options = (Options){.view = VIEW_AUTO, .seed = fresh_seed(), .most_steps = UINT64_MAX};
+  for (; *words && strcmp(*words, "--") != 0; words++) {
+    if (strcmp(*words, "-") == 0)
+      array_push(&options->programs, (Program){PROGRAM_INPUT, *words});
+    else if (**words != '-')
+      array_push(&options->programs, (Program){PROGRAM_FILE, *words});
+    else if (!read_flag(options, &words, error))
+      return false;
+  }
+  while (*words && *++words) array_push(&options->rest, *words);
+  return settle(options, error);
+}
+
+void options_free(Options *options) {
+  array_free(&options->programs);
+  array_free(&options->outputs);
+  array_free(&options->variables);
+  array_free(&options->rest);
+}

@@ -1,0 +1,60 @@
+// The command line. One table of flags serves both for reading it and for --help.
+#ifndef ELSIE_CLI_OPTIONS_H
+#define ELSIE_CLI_OPTIONS_H
+
+#include <stdio.h>
+
+#include "base/array.h"
+#include "base/text.h"
+#include "render/picture.h"
+
+typedef enum {
+  STATUS_OK = 0,
+  STATUS_FAILED = 1, // an error in the program, a finding of --check, or a difference
+  STATUS_MISUSED = 2,
+  STATUS_INTERRUPTED = 130,
+} Status;
+
+typedef enum {
+  TASK_RUN,
+  TASK_CHECK,
+  TASK_COMPARE,
+  TASK_LIST_EXAMPLES,
+  TASK_HELP,
+  TASK_VERSION,
+} Task;
+
+typedef enum { PROGRAM_FILE, PROGRAM_CODE, PROGRAM_INPUT, PROGRAM_EXAMPLE } ProgramKind;
+
+typedef struct {
+  ProgramKind kind;
+  const char *text; // the path, the code or the example's name
+} Program;
+
+typedef enum { VIEW_BRAILLE, VIEW_KITTY, VIEW_ITERM, VIEW_SIXEL, VIEW_AUTO, VIEW_NONE } ViewKind;
+
+typedef ARRAY(const char *) Strings;
+
+// Its strings are borrowed from the command line.
+typedef struct {
+  Task task;
+  ARRAY(Program) programs;
+  Strings outputs;
+  Strings variables; // each is name=value
+  Strings rest;      // what follows --
+  const char *model; // of --same-as
+  PictureSize size;
+  ViewKind view;
+  uint64_t seed;
+  uint64_t most_steps; // UINT64_MAX for no limit
+  double timeout;      // in seconds; 0 for none
+  size_t memory;       // in bytes; 0 for the usual
+  bool prompts, is_safe, is_book;
+} Options;
+
+// `words` ends with NULL, and lacks the command's own name. A failure adds a sentence to `error`.
+bool options_read(Options *options, char *const *words, Text *error);
+void options_free(Options *options);
+void options_print_help(void);
+
+#endif

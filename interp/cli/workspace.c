@@ -1,0 +1,149 @@
+#include "cli/workspace.h"
+
+#include <errno.h>
+
+#include "base/memory.h"
+#include "cli/examples.h"
+#include "cli/signals.h"
+#include "data/list.h"
+#include "data/number.h"
+#include "prims/programs.h"
+#include "read/decode.h"
+#include "read/reader.h"
+
+void complain(const char *format, ...) {
+  Text message = {0}, shown = {0};
+  va_list arguments;
+  va_start(arguments, format);
+  text_vformat(&message, format, arguments);
+  va_end(arguments);
+  text_add_printable(&shown, text_string(&message), message.length);
+  fflush(stdout);
+  fprintf(stderr, "elsie: %s\n", text_string(&shown));
+  text_free(&message);
+  text_free(&shown);
+}
+
+static Value word_from_bytes(Store *store, Span bytes) {
+  Text *text = store_scratch(store);
+  decode_bytes(bytes, text);
+  return word_from_text(store, text);
+}
+
+static Value value_from(Store *store, const char *text) {
+  double number;
+  if (number_parse(span_of(text), &number)) return number_value(number);
+  Value word = word_from_bytes(store, span_of(text));
+  if (*text != '[') return word;
+  const Pair *read = as_pair(read_word_as_list(store, word, false));
+  if (read->rest) fail(store, ERROR_BAD_INPUT, "%s is more than one list", text);
+  return read->first;
+}
+
+typedef struct {
+  Store *store;
+  const Options *options;
+} Setting;
+
+static void make_variables(void *data) {
+  const Setting *setting = data;
+  Store *store = setting->store;
+  ARRAY_EACH (const char *, variable, &setting->options->variables) {
+    Span name = {*variable, strcspn(*variable, "=")};
+    name_of(store, word_from_bytes(store, name))->value =
+        value_from(store, name.bytes + name.length + 1);
+  }
+  ListBuilder rest = {0};
+  ARRAY_EACH (const char *, word, &setting->options->rest)
+    list_add(store, &rest, word_from_bytes(store, span_of(*word)));
+  name_public(store, "command.line")->value = list_finish(&rest);
+}
+
+// These exist for the tests, and never change what a program does.
+static void obey_switches(Machine *machine) {
+  machine->compiler.inlining = !getenv("ELSIE_NO_INLINING");
+  machine->store.heap.stressed = getenv("ELSIE_COLLECT_ALWAYS") != NULL;
+  if (machine->store.heap.stressed) machine_request_collection(machine);
+}
+
+Logo *workspace_new(const Options *options) {
+  Logo *logo = logo_new(options->seed);
+  if (!logo) memory_exhausted();
+  Store *store = logo_store(logo);
+  memory_keep_spare(&store->heap.trap);
+  signals_aim(store);
+  obey_switches(&logo->machine);
+  store->timeout = options->timeout;
+  if (options->memory) store->heap.limit = options->memory;
+  if (options->is_safe) logo_confine(logo, ".");
+  if (error_guard(&store->error, make_variables, &(Setting){store, options})) return logo;
+  const char *message = text_string(&store->error.message);
+  complain("I can't read the value of -D: %.*s", (int)strcspn(message, "\n"), message);
+  workspace_free(logo);
+  return NULL;
+}
+
+static void drop_drafts(Streams *streams) {
+  ARRAY_EACH (Stream *, open, &streams->open) {
+    Stream *stream = *open;
+    if (stream->kind != STREAM_WRITE) continue;
+    whole_file_abandon(&stream->draft);
+    stream->kind = STREAM_READ;
+    stream->file = NULL;
+  }
+}
+
+bool workspace_free(Logo *logo) {
+  if (signals_are_ending()) drop_drafts(&logo->streams);
+  signals_aim(NULL);
+  memory_release_spare();
+  return logo_free(logo);
+}
+
+static const Source *add_file(Logo *logo, const Options *options, const char *path) {
+  if (options->is_safe) {
+    char *folder = file_folder(path);
+    logo_confine(logo, folder);
+    free(folder);
+  }
+  return logo_add_file(logo, path, options->is_book ? NOTATION_BOOK : notation_of(path));
+}
+
+static const Source *add_example(Logo *logo, const Options *options, const char *name) {
+  char *path = example_path(name);
+  const Source *source = path ? add_file(logo, options, path) : NULL;
+  if (!path)
+    error_set(&logo_store(logo)->error, ERROR_CANNOT_OPEN,
+              "There is no example called %s\nelsie --example lists them.", name);
+  free(path);
+  return source;
+}
+
+static const Source *add_input(Logo *logo, Notation notation) {
+  Text bytes = {.limit = SOURCE_BYTES_MOST + 1};
+  const Source *source = NULL;
+  if (stream_read(stdin, &bytes))
+    source = logo_add_text(logo, "stdin", (Span){text_string(&bytes), bytes.length}, notation);
+  else
+    error_set(&logo_store(logo)->error, ERROR_CANNOT_OPEN, "I can't read standard input: %s",
+              bytes.full ? "the limit for a program is 64 MB" : strerror(errno));
+  clearerr(stdin);
+  text_free(&bytes);
+  return source;
+}
+
+static const Source *add_program(Logo *logo, const Options *options, Program program) {
+  Notation notation = options->is_book ? NOTATION_BOOK : NOTATION_LOGO;
+  switch (program.kind) {
+  case PROGRAM_FILE: return add_file(logo, options, program.text);
+  case PROGRAM_EXAMPLE: return add_example(logo, options, program.text);
+  case PROGRAM_INPUT: return add_input(logo, notation);
+  default: return logo_add_text(logo, "-e", span_of(program.text), notation);
+  }
+}
+
+const Source *workspace_add(Logo *logo, const Options *options, Program program) {
+  const Source *source = add_program(logo, options, program);
+  if (!source) logo_report(logo);
+  return source;
+}
