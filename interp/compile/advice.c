@@ -77,20 +77,8 @@ static int without_last_quote(const char *text) {
   return (int)strlen(text) - (!ends_in_quote(text) ? 0 : text[strlen(text) - 1] == '"' ? 1 : 3);
 }
 
-static bool mentions(Store *store, Value list, const char *word, const char *short_form,
-                     size_t depth) {
-  LIST_EACH (cell, store, list)
-    if (is_list(cell->first)
-            ? depth > 0 && mentions(store, cell->first, word, short_form, depth - 1)
-            : word_is(cell->first, word) || word_is(cell->first, short_form))
-      return true;
-  return false;
-}
-
-static bool uses(const Case *mistake, const Procedure *procedure, const char *word,
-                 const char *short_form) {
-  enum { DEPTH_SEARCHED = 6 };
-  return mentions(mistake->store, procedure->lines, word, short_form, DEPTH_SEARCHED);
+static bool uses(const Case *mistake, const Procedure *procedure, const char *words) {
+  return list_mentions(mistake->store, procedure->lines, words);
 }
 
 // Words that are not known.
@@ -138,13 +126,10 @@ static bool for_missing_space(const Case *mistake) {
 }
 
 static bool takes_a_name(const Node *node) {
-  static const char *const TAKERS[] = {"make",    "localmake", "local", "global", "thing",
-                                       "namep",   "push",      "pop",   "queue",  "dequeue",
-                                       "default", "own",       "help",  "edit",   "printout",
-                                       "erase",   "load",      "save",  "trace"};
-  for (size_t i = 0; i < COUNT_OF(TAKERS); i++)
-    if (node_calls(node->parent, TAKERS[i])) return node == node->parent->first;
-  return false;
+  return node_calls(node->parent,
+                    "make localmake local global thing namep push pop queue default own "
+                    "help edit printout erase load save trace") &&
+         node == node->parent->first;
 }
 
 static bool for_unquoted_name(const Case *mistake) {
@@ -280,10 +265,10 @@ static bool for_silent_procedure(const Case *mistake) {
       mistake->node->kind == NODE_CALL ? mistake->node->name->procedure : NULL;
   if (!procedure || procedure->declaration) return false;
   const char *name = node_text(mistake->store, mistake->node);
-  if (uses(mistake, procedure, "output", "op"))
+  if (uses(mistake, procedure, "output op"))
     return say(mistake, "%s ended without reaching an output. Every way through it needs one.",
                name);
-  if (uses(mistake, procedure, "print", "pr") || uses(mistake, procedure, "show", "type"))
+  if (uses(mistake, procedure, "print pr show type"))
     return say(mistake, "%s prints, which only shows a value. To hand it back, use output instead.",
                name);
   return say(mistake, "To hand a value back, %s needs a line such as: output 42", name);
@@ -353,7 +338,7 @@ static bool for_endless_recursion(const Case *mistake) {
   const Procedure *procedure = mistake->inside;
   if (!procedure || say_tight_minus(mistake, statement_of(mistake->node)->next)) return true;
   const char *name = describe(mistake->store, procedure->name);
-  if (uses(mistake, procedure, "if", "ifelse"))
+  if (uses(mistake, procedure, "if ifelse test cond case"))
     return say(
         mistake,
         "%s never reaches its stop. Does the test come before the call, and can it come true?",

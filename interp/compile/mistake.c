@@ -37,6 +37,14 @@ void mistake_no_output(Store *store, const char *producer, const char *consumer)
   error_set(&store->error, ERROR_NO_OUTPUT, "%s didn't output to %s", producer, consumer);
 }
 
+void mistake_reserved(Store *store, const Name *name, Place title) {
+  error_set(&store->error, ERROR_PRIMITIVE, "%s is a primitive", name->key);
+  if (title.offset)
+    error_advise(&store->error, "Logo knows this word already. Choose another, such as my.%s",
+                 name->key);
+  store->error.place = title;
+}
+
 void mistake_unused(Store *store, ErrorCode code, const char *value) {
   error_set(&store->error, code, "You don't say what to do with %s", value);
 }

@@ -10,6 +10,7 @@ void mistake_input_count(Store *store, const char *procedure, bool too_few);
 void mistake_unknown(Store *store, Value word);
 void mistake_no_value(Store *store, Value name);
 void mistake_no_output(Store *store, const char *producer, const char *consumer);
+void mistake_reserved(Store *store, const Name *name, Place title);
 void mistake_unused(Store *store, ErrorCode code, const char *value);
 
 // Adds the likely cure, if there is one, for the error that was set at `node`. It may be slow, so

@@ -70,6 +70,8 @@ static Node *new_constant(const Parser *parser, const Pair *token, Value value) 
 }
 
 static Node *new_call(const Parser *parser, const Pair *token, Name *name) {
+  if (!name->procedure && !name->is_consulted && parser->store->discover)
+    parser->store->discover(parser->store, name);
   Node *node = new_node(parser, name->procedure ? NODE_CALL : NODE_UNKNOWN, token);
   name->is_consulted = true;
   node->name = name;

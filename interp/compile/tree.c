@@ -62,10 +62,10 @@ size_t node_index(const Node *node) {
   return index;
 }
 
-bool node_calls(const Node *node, const char *name) {
+bool node_calls(const Node *node, const char *names) {
   const Declaration *declaration = node && node->procedure ? node->procedure->declaration : NULL;
-  return declaration && strcspn(declaration->names, " ") == strlen(name) &&
-         strncmp(declaration->names, name, strlen(name)) == 0;
+  return declaration &&
+         is_among(names, (Span){declaration->names, strcspn(declaration->names, " ")});
 }
 
 // A block that was compiled in line has the list that it came from as its parent.
@@ -73,8 +73,7 @@ const Node *node_consumer(const Node *node) {
   while (node->parent && node->parent->kind == NODE_BLOCK) {
     const Node *list = node->parent->parent;
     if (!list) return NULL;
-    bool is_branch = (node_calls(list->parent, "if") || node_calls(list->parent, "ifelse")) &&
-                     list != list->parent->first;
+    bool is_branch = node_calls(list->parent, "if ifelse") && list != list->parent->first;
     node = is_branch ? list->parent : list;
   }
   return node->parent;

@@ -77,8 +77,8 @@ const Node *node_consumer(const Node *node);
 // The line or list that holds the node, and is not itself part of another.
 const Node *node_line(const Node *node);
 
-// Does it call the built-in word whose main name this is?
-bool node_calls(const Node *node, const char *name);
+// Does it call a built-in word whose main name is among these, which spaces separate?
+bool node_calls(const Node *node, const char *names);
 
 static inline bool node_is_list(const Node *node) {
   return node->kind == NODE_CONSTANT && is_list(node->value);

@@ -24,6 +24,7 @@ struct Name {
   bool is_reserved;  // one of Berkeley Logo's primitives, which cannot be defined anew
   bool is_consulted; // compiled code depends on how its procedure is called
   bool is_made;      // a program that is being checked gives it a value somewhere
+  bool is_defined;   // and a procedure, in a way that hides how that is called
   char key[];        // in lower case
 };
 

@@ -1,6 +1,7 @@
 #include "data/procedure.h"
 
 #include <math.h>
+#include <strings.h>
 
 #include "data/list.h"
 #include "data/number.h"
@@ -30,6 +31,13 @@ bool next_declared(const char **words, Span *word) {
   *word = (Span){*words, strcspn(*words, " ")};
   *words += word->length;
   return word->length > 0;
+}
+
+bool is_among(const char *words, Span word) {
+  for (Span each; next_declared(&words, &each);)
+    if (each.length == word.length && strncasecmp(each.bytes, word.bytes, word.length) == 0)
+      return true;
+  return false;
 }
 
 static Arity declared_arity(const char *inputs) {

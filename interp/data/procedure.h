@@ -78,4 +78,7 @@ static inline bool arity_allows(Arity arity, size_t count) {
 // Takes the next of the words that spaces separate from the front of `*words`; false at the end.
 bool next_declared(const char **words, Span *word);
 
+// Is it one of those words, in any letter case?
+bool is_among(const char *words, Span word);
+
 #endif

@@ -25,6 +25,9 @@ struct Store {
   volatile sig_atomic_t interrupt;
   double timeout; // in seconds, for the message
 
+  // Is given one chance to define a procedure that a program calls but does not have. May be NULL.
+  void (*discover)(Store *store, Name *name);
+
   bool may_have_rings; // `.setbf` may have made a list with no end
   ARRAY(Value) work;   // the stack for walking nested lists
   Text scratch;        // for making one word

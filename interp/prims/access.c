@@ -1,10 +1,11 @@
 #include "prims/access.h"
 
 #include <errno.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "prims/declare.h"
+#include "prims/programs.h"
 
 void refuse_if_confined(Call *call, const char *deed) {
   if (is_confined(logo_of(call)))
@@ -50,19 +51,17 @@ static bool is_inside(const char *path, const char *folder) {
 
 // Links are followed first. A device or a pipe could keep the program waiting, so is refused.
 static bool is_readable(const Logo *logo, const char *path) {
-  struct stat status;
-  if (stat(path, &status) != 0) return false;
+  if (access(path, F_OK) != 0) return false;
   if (!is_confined(logo)) return true;
   char *real = realpath(path, NULL);
-  bool allowed = real && is_inside(real, logo->paths.safe_folder) && S_ISREG(status.st_mode);
+  bool allowed = real && is_inside(real, logo->paths.safe_folder) && file_is_regular(real);
   free(real);
   return allowed;
 }
 
 static const char *beside_running_file(Logo *logo, const char *name) {
   Store *store = logo_store(logo);
-  Value index = logo->running_source->value;
-  const Source *source = is_number(index) ? store->sources.items[(size_t)as_number(index)] : NULL;
+  const Source *source = handled_source(store, logo->running_source->value);
   char *folder = source ? file_folder(source->name) : NULL;
   const char *lasting = folder ? span_string(store, span_of(folder)) : logo->paths.safe_folder;
   free(folder);

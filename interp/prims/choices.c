@@ -121,7 +121,7 @@ static const Pair *clause_in(Call *call, const Pair *cell) {
   return as_pair(cell->first);
 }
 
-static bool is_among(Store *store, Value value, Value choices) {
+static bool is_chosen(Store *store, Value value, Value choices) {
   if (!is_list(choices)) return word_is(choices, "else") || values_equal(store, value, choices);
   LIST_EACH (choice, store, choices)
     if (values_equal(store, value, choice->first)) return true;
@@ -134,7 +134,7 @@ CONTROL(
     "print case 4 [[[1 3 5] \"odd] [[2 4 6] \"even] [else \"big]] ; => even") {
   LIST_EACH (cell, call->store, list_input(call, 1)) {
     const Pair *clause = clause_in(call, cell);
-    if (is_among(call->store, call->inputs[0], clause->first))
+    if (is_chosen(call->store, call->inputs[0], clause->first))
       return run_list(call, list_value(clause->rest));
   }
   return NOTHING;

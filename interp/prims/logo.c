@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "prims/library.h"
+#include "prims/programs.h"
 
 static void mark_outside(Machine *machine) {
   streams_mark(&((Logo *)machine)->streams, &machine->store.heap);
@@ -39,6 +40,7 @@ static void start(void *data) {
   Store *store = logo_store(logo);
   machine_init(&logo->machine, &HOST);
   library_install(logo);
+  store->discover = discover_procedure;
   logo->test = name_private(store, "test");
   logo->test->is_inherited = true;
   logo->running_source = name_private(store, "running.source");

@@ -17,6 +17,9 @@ typedef struct {
 
   // Called soon after `store.heap.trap` is raised, at a point where it is safe to draw.
   void (*attend)(void *data);
+
+  // Called before and after an editor has the terminal.
+  void (*lend_terminal)(void *data, bool is_lent);
   void *data;
 } Console;
 

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <strings.h>
 
+#include "compile/mistake.h"
 #include "prims/access.h"
 #include "prims/declare.h"
 #include "prims/library.h"
@@ -56,12 +57,10 @@ static bool is_on(Store *store, const char *variable) {
 
 void define_procedure(Logo *logo, Name *name, Procedure *procedure) {
   Store *store = logo_store(logo);
-  if (name->is_reserved && name->procedure == library_procedure(name) && !is_on(store, "redefp"))
-    fail_at(store, procedure ? procedure->title : (Place){0}, ERROR_PRIMITIVE,
-            procedure
-                ? "%s is a primitive\nLogo knows this word already. Choose another, such as my.%s"
-                : "%s is a primitive",
-            name->key, name->key);
+  if (name->is_reserved && name->procedure == library_procedure(name) && !is_on(store, "redefp")) {
+    mistake_reserved(store, name, procedure ? procedure->title : (Place){0});
+    error_throw(&store->error);
+  }
   compiler_define(&logo->machine.compiler, name, procedure);
   logo->changes++;
 }
@@ -87,7 +86,7 @@ static Value finish_source(Call *call, const Source *source) {
 
 RESUME(run_next_entry) {
   Value *kept = call->inputs;
-  const Source *source = call->store->sources.items[(size_t)as_number(kept[KEPT_SOURCE])];
+  const Source *source = handled_source(call->store, kept[KEPT_SOURCE]);
   Reader reader = reader_for(call->store, source, (size_t)as_number(kept[KEPT_OFFSET]));
   while (is_pair(kept[KEPT_ENTRIES]) || !reader_is_done(&reader)) {
     if (!is_pair(kept[KEPT_ENTRIES])) {
@@ -108,10 +107,8 @@ RESUME(run_next_entry) {
 }
 
 Value run_source(Call *call, const Source *source) {
-  size_t index = call->store->sources.count - 1;
-  while (call->store->sources.items[index] != source) index--;
   call_drop_to(call, 0);
-  call_keep(call, number_value((double)index));
+  call_keep(call, source_handle(source));
   call_keep(call, number_value(0));
   call_keep(call, EMPTY_LIST);
   call_keep(call, name_public(call->store, "startup")->value);
@@ -146,6 +143,35 @@ COMMAND(setcslsloc, "setcslsloc", "folder", "Says where cslsload finds its progr
   return NOTHING;
 }
 
+COMMAND(setlibloc, "setlibloc", "folder",
+        "Names a folder of files, each called after the procedure that it defines, to look in for "
+        "any that Logo does not know. A file NAME.lg in the present folder is always looked for.",
+        "to hi print \"hello end\nsave \"hi erall setlibloc \". hi ; => hello") {
+  set_path(&logo_of(call)->paths.library, string_input(call, 0));
+  compiler_new_epoch(&call->machine->compiler);
+  ARRAY_EACH (Name *, name, &call->store->names.all) (*name)->is_consulted = false;
+  return NOTHING;
+}
+
+static const char *procedure_file(Logo *logo, const Name *name) {
+  Store *store = logo_store(logo);
+  const char *path =
+      find_readable(logo, value_string(store, word_format(store, "%s.lg", name->key)));
+  if (logo->paths.library && !(path && file_is_regular(path)))
+    path = find_readable(logo, path_in(store, logo->paths.library, name->key));
+  return path && file_is_regular(path) ? path : NULL;
+}
+
+void discover_procedure(Store *store, Name *name) {
+  Logo *logo = (Logo *)store;
+  const char *path = name->is_private ? NULL : procedure_file(logo, name);
+  if (!path) return;
+  const Source *source = source_from_file(store, path, NOTATION_LOGO);
+  for (Reader reader = reader_for(store, source, 0); !reader_is_done(&reader);)
+    LIST_EACH (entry, store, read_entries(&reader))
+      if (entry_procedure(entry->first)) define_entry(logo, source, entry_procedure(entry->first));
+}
+
 // For the command.
 
 typedef struct {
@@ -177,13 +203,11 @@ const Source *logo_add_text(Logo *logo, const char *name, Span bytes, Notation n
 }
 
 static Value start_source(Call *call) {
-  return run_source(call,
-                    sources_find(&call->store->sources, (uint32_t)as_number(call->inputs[0])));
+  return run_source(call, handled_source(call->store, call->inputs[0]));
 }
 
 Outcome logo_run(Logo *logo, const Source *source, Value *left_over) {
-  Outcome outcome =
-      machine_run(&logo->machine, start_source, number_value(source->start), left_over);
+  Outcome outcome = machine_run(&logo->machine, start_source, source_handle(source), left_over);
   keyboard_take_lines();
   return outcome;
 }

@@ -1,6 +1,7 @@
 #include "read/tokens.h"
 
 #include "data/number.h"
+#include "data/procedure.h"
 #include "read/reader.h"
 
 typedef struct {
@@ -123,4 +124,20 @@ Value tokenize(Store *store, Value list) {
       list_add_placed(store, &splitter.tokens, cell->first, pair_place(cell));
   }
   return list_finish(&splitter.tokens);
+}
+
+static bool mentions(Store *store, Value list, const char *words, size_t depth_left) {
+  store_poll(store);
+  LIST_EACH (cell, store, tokenize(store, list)) {
+    if (is_text(cell->first) && is_among(words, word_span(as_word(cell->first)))) return true;
+    if (is_list(cell->first) &&
+        (depth_left == 0 || mentions(store, cell->first, words, depth_left - 1)))
+      return true;
+  }
+  return false;
+}
+
+bool list_mentions(Store *store, Value list, const char *words) {
+  enum { DEPTH_SEARCHED = 100 };
+  return mentions(store, list, words, DEPTH_SEARCHED);
 }

@@ -17,4 +17,8 @@ bool token_is(Value token, const char *text);
 // A token without its quote or colon.
 Value token_body(Store *store, Value token);
 
+// Is any of these words, which spaces separate, a token of the list or of a list inside it? It
+// gives up with true in lists that are very deep.
+bool list_mentions(Store *store, Value list, const char *words);
+
 #endif

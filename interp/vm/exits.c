@@ -1,5 +1,6 @@
 // Leaving things early: `stop`, `output`, `goto`, `throw` and errors.
 #include "data/print.h"
+#include "read/tokens.h"
 #include "vm/blame.h"
 
 static void abandon_top_frame(Machine *machine) {
@@ -123,12 +124,6 @@ static Value retry(Call *call, Value replacement) {
   return call_procedure(call_begin(call->machine, procedure, count), procedure);
 }
 
-static bool mentions_pause(Store *store, Value list) {
-  LIST_EACH (cell, store, list)
-    if (word_is(cell->first, "pause")) return true;
-  return false;
-}
-
 // Runs `erract` on top of the frames that failed, so that it sees their variables. A value from it
 // takes the place of the input at fault.
 static void run_erract(Machine *machine, Value instructions) {
@@ -140,7 +135,7 @@ static void run_erract(Machine *machine, Value instructions) {
   call_keep(call, object_value(call->procedure));
   call_keep(call, index);
   call_bind(call, machine->erract, NOTHING);
-  if (mentions_pause(&machine->store, instructions)) {
+  if (list_mentions(&machine->store, instructions, "pause")) {
     explain_error(machine);
     machine->host->report(machine);
   }

@@ -37,7 +37,7 @@ typedef struct {
 } Blame;
 
 struct Machine {
-  Store store;
+  Store store; // first, so that a pointer to it is a pointer to this
   Compiler compiler;
   Process *process; // the one that is running
   Call call;

@@ -39,6 +39,11 @@ char *file_folder(const char *path) {
   return folder;
 }
 
+bool file_is_regular(const char *path) {
+  struct stat status;
+  return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool file_is_writable(const char *path) {
   struct stat old;
   bool exists = stat(path, &old) == 0;

@@ -29,6 +29,9 @@ bool file_write(const char *path, const char *bytes, size_t length);
 // Could `path` be written? Changes nothing.
 bool file_is_writable(const char *path);
 
+// Is it there, and neither a folder, a device nor a pipe?
+bool file_is_regular(const char *path);
+
 // The ending of a file's name, without its dot; "" if it has none.
 const char *file_ending(const char *path);
 
