@@ -12,9 +12,21 @@
 static struct {
   struct termios for_lines;
   volatile sig_atomic_t takes_keys;
-  int ahead; // a byte that has been looked at but not taken
-  bool has_ahead;
+  unsigned char ahead[4096]; // a ring of bytes that have been looked at but not taken
+  size_t kept, taken;
 } keyboard;
+
+static bool has_ahead(void) { return keyboard.taken < keyboard.kept; }
+
+bool keyboard_keep_ahead(int byte) {
+  if (byte == EOF || keyboard.kept - keyboard.taken == sizeof keyboard.ahead) return false;
+  keyboard.ahead[keyboard.kept++ % sizeof keyboard.ahead] = (unsigned char)byte;
+  return true;
+}
+
+int keyboard_take_ahead(void) {
+  return has_ahead() ? keyboard.ahead[keyboard.taken++ % sizeof keyboard.ahead] : EOF;
+}
 
 void keyboard_take_keys(void) {
   if (keyboard.takes_keys || tcgetattr(STDIN_FILENO, &keyboard.for_lines) != 0) return;
@@ -31,27 +43,24 @@ void keyboard_take_lines(void) {
   keyboard.takes_keys = false;
 }
 
-static bool is_ready(int milliseconds) {
-  return poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, milliseconds) > 0;
+bool keyboard_is_ready(int milliseconds) {
+  return has_ahead() || poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, milliseconds) > 0;
 }
 
 // Shows what has been printed and drawn, before waiting for an answer to it.
 static void await_input(Logo *logo) {
   enum { PATIENCE_MS = 50 };
-  if (is_ready(0)) return;
+  if (keyboard_is_ready(0)) return;
   streams_flush(logo);
   do {
     store_poll(logo_store(logo));
-    if (logo->console.attend) logo->console.attend(logo->console.data);
-  } while (!is_ready(PATIENCE_MS));
+    if (logo->console.idle) logo->console.idle(logo->console.data);
+  } while (!keyboard_is_ready(PATIENCE_MS));
 }
 
 static int next_byte(Logo *logo) {
   if (logo->streams.has_no_keyboard) return EOF;
-  if (keyboard.has_ahead) {
-    keyboard.has_ahead = false;
-    return keyboard.ahead;
-  }
+  if (has_ahead()) return keyboard_take_ahead();
   for (unsigned char byte;;) {
     store_poll(logo_store(logo));
     await_input(logo);
@@ -68,16 +77,14 @@ int keyboard_read_byte(Logo *logo) {
 bool keyboard_at_end(Logo *logo) {
   if (logo->streams.has_no_keyboard) return true;
   if (isatty(STDIN_FILENO)) return false;
-  keyboard.ahead = next_byte(logo);
-  keyboard.has_ahead = true;
-  return keyboard.ahead == EOF;
+  return !has_ahead() && !keyboard_keep_ahead(next_byte(logo));
 }
 
 bool keyboard_has_key(Logo *logo) {
   if (logo->streams.has_no_keyboard) return false;
   keyboard_take_keys();
   streams_flush(logo);
-  return (keyboard.has_ahead || is_ready(0)) && !keyboard_at_end(logo);
+  return keyboard_is_ready(0) && !keyboard_at_end(logo);
 }
 
 static bool read_plain_line(Logo *logo, Text *line) {

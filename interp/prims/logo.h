@@ -18,6 +18,12 @@ typedef struct {
   // Called soon after `store.heap.trap` is raised, at a point where it is safe to draw.
   void (*attend)(void *data);
 
+  // Called now and then while the program waits for the keyboard.
+  void (*idle)(void *data);
+
+  // Called before text goes to standard output, or to standard error if it is a message.
+  void (*overhear)(void *data, Span text, bool is_message);
+
   // Called before and after an editor has the terminal.
   void (*lend_terminal)(void *data, bool is_lent);
   void *data;

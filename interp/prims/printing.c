@@ -62,7 +62,10 @@ REPORTER(standout, "standout", "thing",
 
 static Value move_cursor(Call *call, size_t column, size_t row, const char *then) {
   Streams *streams = &logo_of(call)->streams;
-  if (has_screen(call)) printf("\033[%zu;%zuH%s", row + 1, column + 1, then);
+  char command[64];
+  snprintf(command, sizeof command, "\033[%zu;%zuH%s", streams->rows_above + row + 1, column + 1,
+           then);
+  if (has_screen(call)) streams_command_screen(logo_of(call), command);
   streams->column = column;
   streams->row = row;
   streams_flush(logo_of(call));
@@ -70,7 +73,7 @@ static Value move_cursor(Call *call, size_t column, size_t row, const char *then
 }
 
 COMMAND(cleartext, "cleartext ct", "", "Clears the text from the terminal.", "cleartext") {
-  return move_cursor(call, 0, 0, "\033[2J");
+  return move_cursor(call, 0, 0, "\033[J");
 }
 
 COMMAND(setcursor, "setcursor", "place",

@@ -43,7 +43,17 @@ static void write_harmlessly(Span text) {
   }
 }
 
+static void announce(Logo *logo, Span text, bool is_message) {
+  if (logo->console.overhear) logo->console.overhear(logo->console.data, text, is_message);
+}
+
+void streams_command_screen(Logo *logo, const char *command) {
+  announce(logo, span_of(command), false);
+  fputs(command, stdout);
+}
+
 void streams_write_screen(Logo *logo, Span text) {
+  if (!logo->streams.capture) announce(logo, text, false);
   track_cursor(&logo->streams, text);
   streams_dribble(logo, text);
   if (logo->streams.capture)
@@ -85,9 +95,11 @@ void streams_tell(Logo *logo, const char *message) {
   fflush(stdout);
   bool is_mid_line = logo->streams.column > 0 && !logo->streams.capture;
   if (is_mid_line && isatty(STDOUT_FILENO) && isatty(STDERR_FILENO)) {
+    announce(logo, span_of("\n"), true);
     fputc('\n', stderr);
     logo->streams.column = 0;
   }
+  announce(logo, span_of(message), true);
   fputs(message, stderr);
   streams_dribble(logo, span_of(message));
 }

@@ -25,6 +25,7 @@ typedef struct {
   FILE *dribble;
   Text *capture;        // if set, it takes what would go to the screen
   size_t column, row;   // of the cursor, as far as printing tells
+  size_t rows_above;    // those of the terminal that a live view keeps from the text
   Text line;            // the bytes that are being read
   bool has_no_keyboard; // reading it finds the end at once
 } Streams;
@@ -35,6 +36,9 @@ void streams_mark(const Streams *streams, Heap *heap);
 void streams_write(Logo *logo, Span text);
 void streams_write_screen(Logo *logo, Span text);
 void streams_flush(Logo *logo);
+
+// Sends the terminal a command, which is no part of what has been printed.
+void streams_command_screen(Logo *logo, const char *command);
 
 // Writes a message on standard error, after what has been printed.
 void streams_tell(Logo *logo, const char *message);
@@ -62,6 +66,12 @@ bool keyboard_read_line(Logo *logo, const char *prompt, Text *line);
 int keyboard_read_byte(Logo *logo);
 bool keyboard_at_end(Logo *logo);
 bool keyboard_has_key(Logo *logo);
+
+// Bytes that have been read too soon are kept for whoever reads next. These give false and EOF
+// when there is no room, and when there are none.
+bool keyboard_keep_ahead(int byte);
+int keyboard_take_ahead(void);
+bool keyboard_is_ready(int milliseconds);
 
 // On a terminal, takes keys as they are pressed and does not echo them; or goes back to lines.
 // Going back is safe in a signal handler.
