@@ -82,8 +82,7 @@ static const char *failure_text(DrawStatus status) {
   return "it would have more than 1,000,000 separate paths. A PNG has no such limit";
 }
 
-static bool export(const char *path, Job job, Text *error) {
-  const Format *format = choose_format(path, job.plot != NULL, error);
+static bool export(const char *path, const Format *format, Job job, Text *error) {
   if (!format) return false;
   WholeFile file;
   if (!whole_file_open(&file, path)) return refuse_for_errno(path, error);
@@ -96,15 +95,24 @@ static bool export(const char *path, Job job, Text *error) {
   return refuse(path, failure_text(status), error);
 }
 
+static Job picture_job(const Picture *picture, const Film *film, PictureSize size) {
+  if (!size.width) size = (PictureSize){PICTURE_USUAL_SIDE, PICTURE_USUAL_SIDE};
+  return (Job){.picture = *picture, .film = film, .size = size};
+}
+
 bool export_picture(const char *path, const Picture *picture, const Film *film, PictureSize size,
                     Text *error) {
-  if (!size.width) size = (PictureSize){PICTURE_USUAL_SIDE, PICTURE_USUAL_SIDE};
-  return export(path, (Job){.picture = *picture, .film = film, .size = size}, error);
+  return export(path, choose_format(path, false, error), picture_job(picture, film, size), error);
+}
+
+bool export_eps(const char *path, const Picture *picture, PictureSize size, Text *error) {
+  return export(path, find_format("any.eps"), picture_job(picture, NULL, size), error);
 }
 
 bool export_plot(const char *path, const Plot *plot, Typesetter *typesetter, PictureSize size,
                  Cancel cancel, Text *error) {
   if (!size.width) size = (PictureSize){PICTURE_USUAL_SIDE, PICTURE_USUAL_SIDE * 5 / 8};
   Picture picture = {.typesetter = typesetter, .cancel = cancel};
-  return export(path, (Job){.plot = plot, .picture = picture, .size = size}, error);
+  return export(path, choose_format(path, true, error),
+                (Job){.plot = plot, .picture = picture, .size = size}, error);
 }

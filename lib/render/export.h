@@ -20,6 +20,9 @@ bool export_is_animated(const char *path);
 bool export_picture(const char *path, const Picture *picture, const Film *film, PictureSize size,
                     Text *error);
 
+// As EPS, whatever the name's ending.
+bool export_eps(const char *path, const Picture *picture, PictureSize size, Text *error);
+
 bool export_plot(const char *path, const Plot *plot, Typesetter *typesetter, PictureSize size,
                  Cancel cancel, Text *error);
 
