@@ -152,7 +152,8 @@ static size_t sweep_objects(Heap *heap) {
 // The heap may double before the next collection, but near the limit it is looked at sooner.
 static size_t growth_allowed(const Heap *heap) {
   size_t room = heap->limit > heap->bytes ? heap->limit - heap->bytes : 0;
-  size_t growth = heap->bytes < room ? heap->bytes : room + heap->bytes / 16;
+  size_t work = heap->bytes + heap->root_bytes;
+  size_t growth = work < room ? work : room + heap->bytes / 16;
   return growth > LEAST_GROWTH ? growth : LEAST_GROWTH;
 }
 

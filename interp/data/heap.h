@@ -54,7 +54,8 @@ struct Heap {
   size_t lasting;   // the part of `bytes` that is never collected
   size_t threshold; // for the next collection
   size_t limit;
-  bool stressed; // a test switch: collect at every chance
+  size_t root_bytes; // what roots outside the heap cost to mark, so that collections keep in step
+  bool stressed;     // a test switch: collect at every chance
   ARRAY(Value) grey;
   Error *error;
 };
