@@ -8,6 +8,7 @@
 
 static void mark_outside(Machine *machine) {
   streams_mark(&((Logo *)machine)->streams, &machine->store.heap);
+  stage_mark(&((Logo *)machine)->stage, &machine->store.heap);
 }
 
 static void attend(Machine *machine) {
@@ -40,6 +41,7 @@ static void start(void *data) {
   Store *store = logo_store(logo);
   machine_init(&logo->machine, &HOST);
   library_install(logo);
+  stage_init(&logo->stage, store, &logo->random);
   store->discover = discover_procedure;
   logo->test = name_private(store, "test");
   logo->test->is_inherited = true;
@@ -72,6 +74,7 @@ static void free_paths(Paths *paths) {
 
 bool logo_free(Logo *logo) {
   bool written = streams_close_all(logo);
+  stage_free(&logo->stage);
   machine_free(&logo->machine);
   free_paths(&logo->paths);
   text_free(&logo->last_edit);

@@ -3,6 +3,7 @@
 #define ELSIE_PRIMS_LOGO_H
 
 #include "base/random.h"
+#include "prims/stage.h"
 #include "prims/streams.h"
 #include "vm/control.h"
 
@@ -26,6 +27,10 @@ typedef struct {
 
   // Called before and after an editor has the terminal.
   void (*lend_terminal)(void *data, bool is_lent);
+
+  // Called just before each step: a tick or, outside one, a `forward`, `back` or `wheels`. It is
+  // safe to draw, and to fail with HALT_QUIETLY. The stage's phase is idle unless it is a tick.
+  void (*step)(void *data);
   void *data;
 } Console;
 
@@ -46,6 +51,7 @@ struct Logo {
   Streams streams;
   Paths paths;
   Random random;
+  Stage stage;
   Text last_edit;               // what `edit` with no input opens otherwise
   ARRAY(void *) library_blocks; // the declarations of the words that are written in Logo
   size_t changes;               // definitions made since the last `save`

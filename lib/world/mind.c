@@ -33,7 +33,7 @@ Mind *mind_copy(const Mind *mind) {
   return NULL;
 }
 
-void rule_free(Rule *rule) {
+static void rule_free(Rule *rule) {
   array_free(&rule->conditions);
   array_free(&rule->conclusions);
 }
@@ -92,9 +92,10 @@ void mind_add_symbol(Mind *mind, Opaque name, bool fallback, bool initial) {
   symbol->value = initial;
 }
 
-void mind_add_effector(Mind *mind, Effector effector) {
+void mind_set_effector(Mind *mind, size_t place, Effector effector) {
   lengthen_history(&mind->symbols.items[effector.symbol], effector.cycles);
-  array_push(&mind->effectors, effector);
+  if (place == mind->effectors.count) array_push(&mind->effectors, effector);
+  mind->effectors.items[place] = effector;
 }
 
 static bool includes(const Literals *all, const Literals *some) {

@@ -55,10 +55,11 @@ uint32_t mind_find(const Mind *mind, Opaque name);
 // A symbol replaces the one of its name, and a rule the one with its conditions.
 void mind_add_sensor(Mind *mind, Opaque name, Opaque code);
 void mind_add_symbol(Mind *mind, Opaque name, bool fallback, bool initial);
-void mind_add_effector(Mind *mind, Effector effector);
 void mind_add_rule(Mind *mind, Rule rule); // takes over its arrays
 void mind_forget_rules(Mind *mind);
-void rule_free(Rule *rule);
+
+// Replaces the effector at that place, or adds one at the end.
+void mind_set_effector(Mind *mind, size_t place, Effector effector);
 
 // Fires the first rule whose conditions hold.
 void mind_decide(Mind *mind);

@@ -32,10 +32,10 @@ KindId kind_mention(World *world, const char *name, size_t length) {
     world_fail(world, kind == MOST_KINDS ? FAULT_MANY_KINDS : FAULT_NO_MEMORY);
     return NO_INDEX;
   }
-  array_push(&world->kinds,
-             (Kind){.name = memcpy(memory_zeroed(length + 1), name, length),
-                    .members = {NO_INDEX, NO_INDEX, 0},
-                    .falloff = {kind == KIND_WALL ? FALLOFF_INVERSE : FALLOFF_SQUARE, 500}});
+  array_push(&world->kinds, (Kind){.name = memcpy(memory_zeroed(length + 1), name, length),
+                                   .members = {NO_INDEX, NO_INDEX, 0},
+                                   .falloff = {kind == KIND_WALL ? FALLOFF_INVERSE : FALLOFF_SQUARE,
+                                               DEFAULT_FALLOFF_RANGE}});
   return kind;
 }
 
@@ -156,14 +156,18 @@ void turtle_set_body(World *world, Turtle *turtle, double radius, bool solid) {
   turtle->solid = solid;
 }
 
-size_t own_declare(World *world, Opaque name, Opaque fallback) {
-  size_t index = 0;
-  while (index < world->own.count && world->own.items[index].name != name) index++;
-  if (index == world->own.count) array_push(&world->own, (OwnVariable){.name = name});
+size_t own_find(const World *world, Opaque name) {
+  for (size_t index = 0; index < world->own.count; index++)
+    if (world->own.items[index].name == name) return index;
+  return NO_INDEX;
+}
+
+void own_declare(World *world, Opaque name, Opaque fallback) {
+  if (own_find(world, name) == NO_INDEX) array_push(&world->own, (OwnVariable){.name = name});
+  size_t index = own_find(world, name);
   world->own.items[index].fallback = fallback;
   KIND_EACH (turtle, world, KIND_ANY)
     if (index < turtle->own.count) turtle->own.items[index] = fallback;
-  return index;
 }
 
 bool own_set(World *world, Turtle *turtle, size_t index, Opaque value) {

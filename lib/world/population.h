@@ -29,8 +29,11 @@ void turtle_die(World *world, Turtle *turtle);
 
 void turtle_set_body(World *world, Turtle *turtle, double radius, bool solid);
 
-// Gives every turtle this value for the variable of this name, and returns its index.
-size_t own_declare(World *world, Opaque name, Opaque fallback);
+// Gives every turtle this value for the variable of this name.
+void own_declare(World *world, Opaque name, Opaque fallback);
+
+// The variable's index, or NO_INDEX.
+size_t own_find(const World *world, Opaque name);
 bool own_set(World *world, Turtle *turtle, size_t index, Opaque value);
 
 static inline Opaque own_get(const World *world, const Turtle *turtle, size_t index) {

@@ -89,8 +89,8 @@ typedef struct {
 
   double heading;
   uint64_t number, birth;
-  Opaque name;        // for the owner to cache its name in; 0 at birth
-  uint32_t processes; // counted by the owner
+  Opaque name;                    // for the owner to cache its name in; 0 at birth
+  uint32_t processes, unlaunches; // counted by the owner, as is how often it has ended them all
   FigureShape shape;
   Pen pen;
   bool colour_chosen, shown, has_wheeled;

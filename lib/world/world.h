@@ -42,6 +42,8 @@ typedef struct {
 
 typedef enum { FALLOFF_SQUARE, FALLOFF_INVERSE, FALLOFF_LINEAR, FALLOFF_CONSTANT } FalloffLaw;
 
+#define DEFAULT_FALLOFF_RANGE 500.0
+
 typedef struct {
   FalloffLaw law;
   double range;
