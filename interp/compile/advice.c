@@ -171,6 +171,11 @@ static bool for_misspelt_procedure(const Case *mistake) {
   return procedure || say(mistake, "To teach it to me, start with: to %s", mistake->word);
 }
 
+static bool for_misspelt_name(const Case *mistake) {
+  const char *procedure = nearest_name(mistake, is_procedure);
+  return procedure && say(mistake, "Did you mean %s?", procedure);
+}
+
 // Variables with no value.
 
 static bool for_closed_quote_in_name(const Case *mistake) {
@@ -361,6 +366,7 @@ static const struct {
     {ERROR_UNKNOWN_PROCEDURE, for_unquoted_name},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_colon},
     {ERROR_UNKNOWN_PROCEDURE, for_misspelt_procedure},
+    {ERROR_UNKNOWN_NAME, for_misspelt_name},
     {ERROR_NO_VALUE, for_unquoted_name},
     {ERROR_NO_VALUE, for_closed_quote_in_name},
     {ERROR_NO_VALUE, for_unset_variable},

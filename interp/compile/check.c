@@ -156,8 +156,8 @@ static void check_value(Checker *checker, const Node *node, Want want) {
   report(checker, node);
 }
 
-static void report_unknown(Checker *checker, const Node *node, Value word) {
-  mistake_unknown(checker->walk.store, word);
+static void report_unknown(Checker *checker, const Node *node) {
+  mistake_unknown(checker->walk.store, node->token->first);
   report(checker, node);
 }
 
@@ -174,7 +174,7 @@ static void check_unknown(Checker *checker, const Node *node, Want want) {
   if ((may_get || node->kind == NODE_SETTER) && survey_may_make(&checker->survey, node->name))
     return;
   checker->walk.is_unsure = true;
-  report_unknown(checker, node, node->token->first);
+  report_unknown(checker, node);
 }
 
 static bool is_defined_later(const Checker *checker, const Node *call) {
@@ -204,15 +204,17 @@ static void check_call(Checker *checker, const Node *call) {
   bool may_exist = may_be_defined(checker, name) || (name->twin && name->twin->procedure);
   if (is_defined_later(checker, call) && !may_exist && !checker->walk.is_deferred &&
       checker->source->notation == NOTATION_LOGO)
-    report_unknown(checker, call, call->token->first);
+    report_unknown(checker, call);
   size_t index = 0;
   for (const Node *input = call->first; input; input = input->next, index++) {
     if (!node_is_word(input) || !is_text(input->value) ||
         procedure_input_role(call->procedure, index, call->count) != INPUT_TEMPLATE)
       continue;
     const Name *applied = name_of(checker->walk.store, input->value);
-    if (!applied->procedure && !may_be_defined(checker, applied))
-      report_unknown(checker, input, input->value);
+    if (!applied->procedure && !may_be_defined(checker, applied)) {
+      mistake_unknown_by_name(checker->walk.store, applied);
+      report(checker, input);
+    }
   }
 }
 

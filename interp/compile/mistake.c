@@ -28,6 +28,11 @@ void mistake_unknown(Store *store, Value word) {
   store->error.subject = word;
 }
 
+void mistake_unknown_by_name(Store *store, const Name *name) {
+  mistake_unknown(store, name_word(store, name));
+  store->error.code = ERROR_UNKNOWN_NAME;
+}
+
 void mistake_no_value(Store *store, Value name) {
   error_set(&store->error, ERROR_NO_VALUE, "%s has no value", describe(store, name));
   store->error.subject = name;

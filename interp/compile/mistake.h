@@ -8,6 +8,7 @@
 void mistake_in_parse(Store *store, const Node *node);
 void mistake_input_count(Store *store, const char *procedure, bool too_few);
 void mistake_unknown(Store *store, Value word);
+void mistake_unknown_by_name(Store *store, const Name *name);
 void mistake_no_value(Store *store, Value name);
 void mistake_no_output(Store *store, const char *producer, const char *consumer);
 void mistake_reserved(Store *store, const Name *name, Place title);

@@ -31,6 +31,7 @@ typedef enum {
   ERROR_THROWN = 21,
   ERROR_PRIMITIVE = 22,
   ERROR_NESTED_TO = 23,
+  ERROR_UNKNOWN_NAME = 24, // a procedure that is named by a word, not called
   ERROR_NO_TEST = 25,
   ERROR_STRAY_BRACKET = 26,
   ERROR_STRAY_BRACE = 27,

@@ -25,9 +25,8 @@ size_t number_format(double number, char text[NUMBER_TEXT_SIZE]) {
 
 size_t number_format_exactly(double number, char text[NUMBER_TEXT_SIZE]) {
   size_t length = number_format(number, text);
-  for (int digits = 16; digits <= 17 && strtod(text, NULL) != number; digits++)
-    length = (size_t)snprintf(text, NUMBER_TEXT_SIZE, "%.*g", digits, number);
-  return length;
+  return strtod(text, NULL) == number ? length
+                                      : (size_t)snprintf(text, NUMBER_TEXT_SIZE, "%.16e", number);
 }
 
 static size_t skip_digits(Span span, size_t at) {
@@ -69,6 +68,16 @@ bool number_parse(Span span, double *number) {
   if (numeral.length == 0 || numeral_length(numeral) != numeral.length) return false;
   *number = sign == '-' ? 0 - numeral_value(numeral) : numeral_value(numeral);
   return isfinite(*number);
+}
+
+static bool is_spelt(Span span, double number, size_t (*format)(double, char[NUMBER_TEXT_SIZE])) {
+  char text[NUMBER_TEXT_SIZE];
+  return format(number, text) == span.length && memcmp(text, span.bytes, span.length) == 0;
+}
+
+bool number_parse_plain(Span span, double *number) {
+  return number_parse(span, number) &&
+         (is_spelt(span, *number, number_format) || is_spelt(span, *number, number_format_exactly));
 }
 
 bool text_to_number(Value value, double *number) {

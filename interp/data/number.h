@@ -12,12 +12,16 @@ enum { NUMBER_TEXT_SIZE = 32 };
 // As Logo prints it, to 15 digits. Outputs the length.
 size_t number_format(double number, char text[NUMBER_TEXT_SIZE]);
 
-// With as many more digits as it takes to read back the same.
+// The same where that reads back as the number; else with 17 digits and an exponent, a form that no
+// person types, so the reader can turn it back into a number even inside a list.
 size_t number_format_exactly(double number, char text[NUMBER_TEXT_SIZE]);
 
 // The length of the unsigned numeral that `span` starts with; 0 if there is none.
 size_t numeral_length(Span span);
 bool number_parse(Span span, double *number);
+
+// Does it spell a number just as Logo would write that, so that nothing is lost by making it one?
+bool number_parse_plain(Span span, double *number);
 bool text_to_number(Value value, double *number);
 
 // Is it a number, or a word that spells one? If so, sets `*number`.

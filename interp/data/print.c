@@ -50,7 +50,7 @@ static void add_readably(Text *text, Span span, const char *escaped) {
 static void print_word(const Printer *printer, Value word) {
   char digits[NUMBER_TEXT_SIZE];
   if (is_number(word)) {
-    (printer->style.readable ? number_format_exactly : number_format)(as_number(word), digits);
+    (printer->style.exact ? number_format_exactly : number_format)(as_number(word), digits);
     text_add(printer->text, digits);
     return;
   }
@@ -71,7 +71,8 @@ static void print_word(const Printer *printer, Value word) {
 // the array, and how many of its members have been printed.
 static void open_value(const Printer *printer, Value value) {
   Store *store = printer->store;
-  if (printer->style.limit_depth && store->work.count / 2 >= printer->style.depth) {
+  if (printer->style.limit_depth &&
+      store->work.count / 2 >= printer->style.depth + printer->style.bare) {
     text_add(printer->text, "...");
   } else if (is_word(value)) {
     print_word(printer, value);
@@ -124,17 +125,13 @@ void print_value(Store *store, Text *text, Value value, PrintStyle style) {
   }
 }
 
-void print_literal(Store *store, Text *text, Value value) {
+void print_literal(Store *store, Text *text, Value value, bool exact) {
   if (!is_text(value)) {
-    print_value(store, text, value, (PrintStyle){.readable = true});
+    print_value(store, text, value, (PrintStyle){.readable = true, .exact = exact});
     return;
   }
   Span span = word_span(as_word(value));
-  char digits[NUMBER_TEXT_SIZE];
-  double number;
-  bool is_numeral = number_parse(span, &number) && number_format(number, digits) == span.length &&
-                    memcmp(digits, span.bytes, span.length) == 0;
-  if (!is_numeral) text_add_byte(text, '"');
+  if (!number_parse_plain(span, &(double){0})) text_add_byte(text, '"');
   add_readably(text, span, " \t\n[]{}();~|\\");
 }
 

@@ -6,7 +6,8 @@
 
 typedef struct {
   bool bare;     // no brackets round the outermost list, as `print` has it
-  bool readable; // with the bars and digits that it takes to read back the same
+  bool readable; // with the bars that it takes to read words back the same
+  bool exact;    // and the digits, for numbers
   bool limit_depth, limit_width;
   size_t depth, width; // beyond these, ... stands for the rest
 } PrintStyle;
@@ -15,7 +16,7 @@ typedef struct {
 void print_value(Store *store, Text *text, Value value, PrintStyle style);
 
 // As an expression that outputs it: a word gets its quote.
-void print_literal(Store *store, Text *text, Value value);
+void print_literal(Store *store, Text *text, Value value, bool exact);
 
 // These strings last until the machine next runs. The first is what `print` would show; the second
 // is what `show` would, cut short and made safe for a message.

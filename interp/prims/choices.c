@@ -122,6 +122,10 @@ static const Pair *clause_in(Call *call, const Pair *cell) {
 }
 
 static bool is_chosen(Store *store, Value value, Value choices) {
+  if (is_word(choices) && is_word(value) && word_count(word_of(store, value)) == 1 &&
+      span_find(store, word_span(word_of(store, choices)), word_span(word_of(store, value)),
+                &(size_t){0}))
+    return true; // a letter is a member of a word
   if (!is_list(choices)) return word_is(choices, "else") || values_equal(store, value, choices);
   LIST_EACH (choice, store, choices)
     if (values_equal(store, value, choice->first)) return true;

@@ -41,7 +41,7 @@ CONTROL(catch, "catch", "tag [instructions]",
   bool takes_errors = word_is(call->inputs[0], "error");
   call->inputs[0] = name_value(name_input(call, 0));
   if (takes_errors) call_bind(call, call->machine->erract, NOTHING);
-  call_then(call, WANT_EITHER, end_catch);
+  call_then(call, call_want(call) == WANT_NOTHING ? WANT_NOTHING : WANT_EITHER, end_catch);
   if (takes_errors) call_catch_errors(call, false);
   return run_list(call, instructions);
 }

@@ -46,7 +46,7 @@ static void add_word_help(Store *store, Text *page, const Procedure *procedure) 
 
 // Its title, and the comments that open its body.
 static void add_users_help(Store *store, Text *page, const Name *name) {
-  write_title(store, page, name);
+  write_title((Printout){store, page, false}, name);
   const char *line = strchr(span_string(store, typed_text(store, name->procedure)), '\n');
   for (; line && line[1 + strspn(line + 1, " \t")] == ';'; line = strchr(line + 1, '\n'))
     text_format(page, "%.*s\n", (int)strcspn(line + 1, "\n"), line + 1);

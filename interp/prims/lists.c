@@ -86,9 +86,13 @@ REPORTER(shaped_like, "shaped.like", "model members", NULL, NULL) {
   return shaped_like(call, call->inputs[0], call->inputs[1]);
 }
 
-REPORTER(reverse, "reverse", "list", "Outputs the list, or word, back to front.",
+REPORTER(reverse, "reverse", "list (rest)",
+         "Outputs the list, or word, back to front, and then any rest as it is.",
          "show reverse [1 2 3] ; => [3 2 1]") {
-  return shaped_like(call, call->inputs[0], list_reversed(call->store, members_input(call, 0)));
+  Value reversed = call->count > 1 ? members_input(call, 1) : EMPTY_LIST;
+  LIST_EACH (cell, call->store, members_input(call, 0))
+    reversed = list_prepend(call->store, cell->first, reversed);
+  return shaped_like(call, call->inputs[call->count - 1], reversed);
 }
 
 REPORTER(remove, "remove", "thing list",

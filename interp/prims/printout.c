@@ -18,21 +18,22 @@ static void write_name(Text *text, const Name *name) {
   if (needs_bars) text_add_byte(text, '|');
 }
 
-static void write_line(Store *store, Text *text, Value line) {
-  print_value(store, text, line, (PrintStyle){.bare = true, .readable = true});
+static void write_line(Printout out, Value line) {
+  print_value(out.store, out.text, line,
+              (PrintStyle){.bare = true, .readable = true, .exact = out.exact});
 }
 
-void write_title(Store *store, Text *text, const Name *name) {
-  text_add(text, name->procedure->is_macro ? ".macro " : "to ");
-  write_name(text, name);
-  LIST_EACH (cell, store, name->procedure->inputs) {
-    text_add(text, is_list(cell->first)                   ? " [:"
-                   : to_number(cell->first, &(double){0}) ? " "
-                                                          : " :");
-    write_line(store, text, cell->first);
-    if (is_list(cell->first)) text_add_byte(text, ']');
+void write_title(Printout out, const Name *name) {
+  text_add(out.text, name->procedure->is_macro ? ".macro " : "to ");
+  write_name(out.text, name);
+  LIST_EACH (cell, out.store, name->procedure->inputs) {
+    text_add(out.text, is_list(cell->first)                   ? " [:"
+                       : to_number(cell->first, &(double){0}) ? " "
+                                                              : " :");
+    write_line(out, cell->first);
+    if (is_list(cell->first)) text_add_byte(out.text, ']');
   }
-  text_add_byte(text, '\n');
+  text_add_byte(out.text, '\n');
 }
 
 Span typed_text(const Store *store, const Procedure *procedure) {
@@ -46,84 +47,84 @@ static bool is_named_for(const Name *name) {
          strcmp(as_word(name->procedure->name)->name->key, name->key) == 0;
 }
 
-void write_procedure(Store *store, Text *text, const Name *name) {
+static void write_procedure(Printout out, const Name *name) {
   const Procedure *procedure = name->procedure;
-  Span typed = typed_text(store, procedure);
+  Span typed = typed_text(out.store, procedure);
   if (procedure->run && name->twin && procedure == library_procedure(name)) {
-    text_format(text, "; %s is a primitive\n", name->key);
+    text_format(out.text, "; %s is a primitive\n", name->key);
   } else if (procedure->run) {
-    text_add(text, "copydef \"");
-    write_name(text, name);
-    text_add_byte(text, ' ');
-    print_literal(store, text, procedure->name);
-    text_add_byte(text, '\n');
+    text_add(out.text, "copydef \"");
+    write_name(out.text, name);
+    text_add_byte(out.text, ' ');
+    print_literal(out.store, out.text, procedure->name, out.exact);
+    text_add_byte(out.text, '\n');
   } else if (typed.length > 0 && is_named_for(name)) {
-    text_add_bytes(text, typed.bytes, typed.length);
-    text_add(text, "\n\n");
+    text_add_bytes(out.text, typed.bytes, typed.length);
+    text_add(out.text, "\n\n");
   } else {
-    write_title(store, text, name);
-    LIST_EACH (line, store, procedure->lines) {
-      write_line(store, text, line->first);
-      text_add_byte(text, '\n');
+    write_title(out, name);
+    LIST_EACH (line, out.store, procedure->lines) {
+      write_line(out, line->first);
+      text_add_byte(out.text, '\n');
     }
-    text_add(text, "end\n\n");
+    text_add(out.text, "end\n\n");
   }
 }
 
-void write_variable(Store *store, Text *text, const Name *name) {
-  text_add(text, "Make \"");
-  write_name(text, name);
-  text_add_byte(text, ' ');
-  print_literal(store, text, name->value);
-  text_add_byte(text, '\n');
+void write_variable(Printout out, const Name *name) {
+  text_add(out.text, "Make \"");
+  write_name(out.text, name);
+  text_add_byte(out.text, ' ');
+  print_literal(out.store, out.text, name->value, out.exact);
+  text_add_byte(out.text, '\n');
 }
 
-void write_property(Store *store, Text *text, const Name *name, const Pair *cell) {
-  text_add(text, "Pprop \"");
-  write_name(text, name);
+void write_property(Printout out, const Name *name, const Pair *cell) {
+  text_add(out.text, "Pprop \"");
+  write_name(out.text, name);
   for (size_t i = 0; i < 2; i++, cell = cell->rest) {
-    text_add_byte(text, ' ');
-    print_literal(store, text, cell->first);
+    text_add_byte(out.text, ' ');
+    print_literal(out.store, out.text, cell->first, out.exact);
   }
-  text_add_byte(text, '\n');
+  text_add_byte(out.text, '\n');
 }
 
 // Oldest first, so that loading them keeps their order.
-static void write_properties(Store *store, Text *text, const Name *name) {
+static void write_properties(Printout out, const Name *name) {
   Value keys = EMPTY_LIST;
   for (const Pair *cell = as_pair(name->properties); cell; cell = cell->rest->rest)
-    keys = list_prepend(store, list_value(cell), keys);
-  LIST_EACH (key, store, keys) write_property(store, text, name, as_pair(key->first));
+    keys = list_prepend(out.store, list_value(cell), keys);
+  LIST_EACH (key, out.store, keys) write_property(out, name, as_pair(key->first));
 }
 
-static void write_plist_line(Store *store, Text *text, const Name *name) {
-  text_add(text, "Plist \"");
-  write_name(text, name);
-  text_add(text, " = ");
-  print_literal(store, text, name->properties);
-  text_add_byte(text, '\n');
+static void write_plist_line(Printout out, const Name *name) {
+  text_add(out.text, "Plist \"");
+  write_name(out.text, name);
+  text_add(out.text, " = ");
+  print_literal(out.store, out.text, name->properties, out.exact);
+  text_add_byte(out.text, '\n');
 }
 
-static void print_text(Logo *logo, const Text *text) {
-  if (text->full) heap_fail_limit(&logo_store(logo)->heap);
-  streams_write(logo, (Span){text_string(text), text->length});
-}
+Printout printout_start(Store *store) { return (Printout){store, store_scratch(store), false}; }
 
-void print_with(Logo *logo, NameWriter *write, const Name *name) {
-  Text *text = store_scratch(logo_store(logo));
-  write(logo_store(logo), text, name);
-  print_text(logo, text);
+void printout_show(Logo *logo, Printout out) {
+  if (out.text->full) heap_fail_limit(&out.store->heap);
+  streams_write(logo, (Span){text_string(out.text), out.text->length});
 }
 
 typedef struct {
   NameWriter *writers[ASPECT_COUNT];
+  Printout out;
   bool for_editing;
 } Listing;
+
+static const Listing DEFINITIONS = {.writers = {write_procedure, write_variable, write_properties}};
+static const Listing TITLES = {.writers = {write_title, write_variable, write_plist_line}};
 
 static void check_one(Call *call, Name *name, Aspect aspect, void *data) {
   if (((Listing *)data)->for_editing) return;
   if (aspect == ASPECT_PROCEDURE && !name->procedure)
-    mistake_unknown(call->store, name_word(call->store, name));
+    mistake_unknown_by_name(call->store, name);
   else if (aspect == ASPECT_VARIABLE && is_absent(name->value))
     mistake_no_value(call->store, name_word(call->store, name));
   else
@@ -133,44 +134,44 @@ static void check_one(Call *call, Name *name, Aspect aspect, void *data) {
 
 static void write_one(Call *call, Name *name, Aspect aspect, void *data) {
   const Listing *listing = data;
-  Text *text = &call->store->scratch;
+  (void)call;
+  Text *text = listing->out.text;
   if (aspect == ASPECT_PROCEDURE && !name->procedure) {
     text_add(text, "to ");
     write_name(text, name);
     text_add(text, "\n\nend\n\n");
   } else if (aspect == ASPECT_PROCEDURE && name->procedure->run) {
-    write_procedure(call->store, text, name);
+    write_procedure(listing->out, name);
   } else if (aspect != ASPECT_VARIABLE || !is_absent(name->value)) {
-    listing->writers[aspect](call->store, text, name);
+    listing->writers[aspect](listing->out, name);
   }
 }
 
 // Each word gets its name first, since looking one up uses the scratch text too.
-static Text *write_listing(Call *call, Value contents, Listing listing) {
+static Printout write_listing(Call *call, Value contents, Listing listing, bool exact) {
   contents_visit(call, contents, check_one, &listing);
-  Text *text = store_scratch(call->store);
+  listing.out = (Printout){call->store, store_scratch(call->store), exact};
   contents_visit(call, contents, write_one, &listing);
-  if (text->full) heap_fail_limit(&call->store->heap);
-  return text;
+  if (listing.out.text->full) heap_fail_limit(&call->store->heap);
+  return listing.out;
 }
 
 Text *write_contents(Call *call, Value contents, bool for_editing) {
-  return write_listing(call, contents,
-                       (Listing){{write_procedure, write_variable, write_properties}, for_editing});
+  Listing listing = DEFINITIONS;
+  listing.for_editing = for_editing;
+  return write_listing(call, contents, listing, true).text;
 }
 
 COMMAND(printout, "printout po", "contents",
         "Prints a procedure's definition, or those of all that a contents list names.",
         "make \"size 5 po [[] [size]] ; => Make \"size 5") {
-  print_text(logo_of(call), write_contents(call, call->inputs[0], false));
+  printout_show(logo_of(call), write_listing(call, call->inputs[0], DEFINITIONS, false));
   return NOTHING;
 }
 
 COMMAND(pot, "pot", "contents", "Like po, but prints only the title of each procedure.",
         "to box :size end\npot \"box ; => to box :size") {
-  print_text(logo_of(call),
-             write_listing(call, call->inputs[0],
-                           (Listing){{write_title, write_variable, write_plist_line}, false}));
+  printout_show(logo_of(call), write_listing(call, call->inputs[0], TITLES, false));
   return NOTHING;
 }
 

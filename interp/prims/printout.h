@@ -4,18 +4,25 @@
 
 #include "prims/contents.h"
 
-typedef void NameWriter(Store *store, Text *text, const Name *name);
+typedef struct {
+  Store *store;
+  Text *text;
+  bool exact; // it is to be read back, so numbers keep all their digits
+} Printout;
 
-NameWriter write_title, write_procedure, write_variable;
+typedef void NameWriter(Printout out, const Name *name);
+
+NameWriter write_title, write_variable;
 
 // `cell` holds the property, and the next its value.
-void write_property(Store *store, Text *text, const Name *name, const Pair *cell);
+void write_property(Printout out, const Name *name, const Pair *cell);
 
-// Prints what `write` writes.
-void print_with(Logo *logo, NameWriter *write, const Name *name);
+// Starts one in the scratch text, for showing; and prints it.
+Printout printout_start(Store *store);
+void printout_show(Logo *logo, Printout out);
 
-// The definitions of all that a contents list names. With `for_editing`, a procedure that does not
-// exist gets an empty one; otherwise it is an error.
+// The definitions of all that a contents list names, to be read back. With `for_editing`, a
+// procedure that does not exist gets an empty one; otherwise it is an error.
 Text *write_contents(Call *call, Value contents, bool for_editing);
 
 // The procedure's text as it was typed; empty if `define` made it, or if it is not Logo.

@@ -57,7 +57,7 @@ COMMAND(dot_defmacro, ".defmacro", "name text", "Like define, but makes a macro.
 static Procedure *procedure_input(Call *call, size_t index) {
   Procedure *procedure = name_input(call, index)->procedure;
   if (procedure) return procedure;
-  mistake_unknown(call->store, call->inputs[index]);
+  mistake_unknown_by_name(call->store, name_input(call, index));
   error_throw(&call->store->error);
 }
 
@@ -107,10 +107,10 @@ REPORTER(fulltext, "fulltext", "name",
   if (typed_text(store, procedure).length > 0)
     return typed_lines(store, typed_text(store, procedure));
   const Name *name = name_input(call, 0);
-  Text *title = store_scratch(store);
-  write_title(store, title, name);
+  Printout title = printout_start(store);
+  write_title(title, name);
   ListBuilder lines = {0};
-  list_add(store, &lines, read_word_as_list(store, word_from_text(store, title), false));
+  list_add(store, &lines, read_word_as_list(store, word_from_text(store, title.text), false));
   LIST_EACH (line, store, procedure->lines) list_add(store, &lines, line->first);
   list_add(store, &lines, LIST(store, word_from_string(store, "end")));
   return list_finish(&lines);

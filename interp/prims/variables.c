@@ -7,7 +7,10 @@
 #define TOPIC "variables"
 
 static void trace_assignment(Call *call, const Name *name) {
-  if (name->flags[FLAG_TRACED][ASPECT_VARIABLE]) print_with(logo_of(call), write_variable, name);
+  if (!name->flags[FLAG_TRACED][ASPECT_VARIABLE]) return;
+  Printout out = printout_start(call->store);
+  write_variable(out, name);
+  printout_show(logo_of(call), out);
 }
 
 COMMAND(make, "make", "name value",
@@ -103,9 +106,9 @@ COMMAND(pprop, "pprop", "name property value",
     name->properties = list_prepend(call->store, call->inputs[1],
                                     list_prepend(call->store, call->inputs[2], name->properties));
   if (name->flags[FLAG_TRACED][ASPECT_PROPERTIES]) {
-    Text *line = store_scratch(call->store);
-    write_property(call->store, line, name, found ? found : as_pair(name->properties));
-    streams_write(logo_of(call), (Span){text_string(line), line->length});
+    Printout out = printout_start(call->store);
+    write_property(out, name, found ? found : as_pair(name->properties));
+    printout_show(logo_of(call), out);
   }
   return NOTHING;
 }

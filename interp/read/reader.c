@@ -130,10 +130,7 @@ static Value word_or_number(Store *store, Text *spelling) {
     span = span_from(span, dash - 1);
   }
   double number;
-  char digits[NUMBER_TEXT_SIZE];
-  if (number_parse(span, &number) && number_format(number, digits) == span.length &&
-      memcmp(digits, span.bytes, span.length) == 0)
-    return number_value(number);
+  if (number_parse_plain(span, &number)) return number_value(number);
   if (spelling->full) heap_fail_limit(&store->heap);
   return word_new(store, span);
 }

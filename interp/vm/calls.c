@@ -28,6 +28,11 @@ void call_finish(Call *call, Value result) {
   if (want != WANT_NOTHING) *process->top++ = result;
 }
 
+Want call_want(const Call *call) {
+  const Frame *frame = call->machine->process->frame;
+  return call->has_frame ? frame->asked : site_of(frame)->want;
+}
+
 static Frame *own_frame(Call *call) {
   Process *process = call->machine->process;
   if (!call->has_frame) {
@@ -204,7 +209,7 @@ Value call_procedure(Call *call, Procedure *procedure) {
 
 Value call_named(Call *call, Name *name) {
   if (!name->procedure) {
-    mistake_unknown(call->store, name_word(call->store, name));
+    mistake_unknown_by_name(call->store, name);
     error_throw(&call->store->error);
   }
   if (name->flags[FLAG_TRACED][ASPECT_PROCEDURE]) return call_traced(call, name);

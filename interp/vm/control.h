@@ -21,6 +21,9 @@ typedef Value Resume(Call *call, Value result);
 // Tidies up after a primitive that an error, `throw` or `stop` has cut short. It must not fail.
 typedef void Abandon(Call *call);
 
+// What the caller will take from the call.
+Want call_want(const Call *call);
+
 // Keeping things.
 
 // Adds a value after the inputs.

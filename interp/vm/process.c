@@ -45,7 +45,7 @@ static void bind_variables(Call *call, Value closure) {
   for (size_t i = FIRST_VARIABLE; i < variables->count; i += 2)
     call_bind(call, as_name(variables->items[i]), variables->items[i + 1]);
   call_keep(call, closure);
-  call_then(call, call->machine->process->frame->asked, save_variables);
+  call_then(call, call_want(call), save_variables);
   for (size_t i = 0; i < count; i++) call_keep(call, call->machine->process->frame->values[i]);
 }
 

@@ -19,7 +19,7 @@ static Value show_result(Call *call, Value result) {
   Text *line = start_line(machine);
   text_format(line, "%s %s", as_name(call->inputs[call->count - 1])->key,
               same(result, NOTHING) ? "stops" : "outputs ");
-  if (!same(result, NOTHING)) print_literal(call->store, line, result);
+  if (!same(result, NOTHING)) print_literal(call->store, line, result, false);
   end_line(machine, line);
   return result;
 }
@@ -30,7 +30,7 @@ Value call_traced(Call *call, Name *name) {
   text_format(line, "( %s ", name->key);
   size_t count = call->count;
   for (size_t i = 0; i < count; i++) {
-    print_literal(call->store, line, call->inputs[i]);
+    print_literal(call->store, line, call->inputs[i], false);
     text_add_byte(line, ' ');
   }
   text_add_byte(line, ')');

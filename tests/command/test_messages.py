@@ -1,0 +1,102 @@
+"""Errors that teach: the place, the mark, the cure and the chain of calls."""
+
+from harness import NO_INLINING, contains, elsie, equal, fails
+
+HOUSE = """\
+; A house.
+to wall :size
+  foward :size
+end
+
+to house
+  repeat 4 [right 90]
+  print "building
+  wall 50
+end
+house
+"""
+
+
+def test_the_whole_form_of_a_message(folder):
+    (folder / "house.logo").write_text(HOUSE)
+    done = elsie("house.logo", folder=folder)
+    equal((done.returncode, done.stdout), (1, "building\n"))
+    equal(done.stderr, """\
+house.logo:3:3: I don't know how to foward
+    foward :size
+    ^^^^^^
+  Did you mean forward?
+  in wall, called from house at line 9
+  in house, called at line 11
+""")
+
+
+def test_the_mark_follows_display_width():
+    contains(fails('(print "日本\t2+:nope)'), '\n  (print "日本  2+:nope)\n                  ^^^^^\n')
+
+
+CURES = {
+    "fd100": "fd 100",
+    'make "n 1 fd:n': "fd :n",
+    "100fd": "100 fd",
+    "setxy 10, 20": "not commas",
+    'make "size 5 make "allowgetset "false print size': ":size",
+    "to f :size forward siez end f 1": "Did you mean :size?",
+    "setpencolor red": '"red',
+    "x = 5": 'make "x',
+    'make "x 1 :x = 5': 'make "x',
+    "make :x 5": '"x',
+    'make "x" 5 print :x': 'write "x, not "x"',
+    'forward "10"': 'write "10, not "10"',
+    'make "n 5 forward "n': ":n",
+    "print 'hi'": '"hello',
+    "print :heading": "no colon",
+    "to f forward :size end f": "to f :size",
+    "square\nto square fd 1 end": "further down, at line 2",
+    "to f :n\n:n * 2\nend\nprint f 1": "output",
+    "to f :n if :n > 0 [output 1] end print f 0": "without reaching an output",
+    "to f :n if :n = 0 [output 1] f :n - 1 end print f 2": "what to do with 1",
+    "setxy 10 right 90": "setxy x y",
+    "setxy 10 - 20": "negative",
+    "print 1 2": "(print ...)",
+    "to f :n f :n -1 end f 9": ":n - 1",
+    "to f :n if :n = 0.5 [stop] f :n - 1 fd 1 end f 9": "never reaches its stop",
+    'make "n 0 while :n < 5 [fd 1]': "in brackets",
+    "repeat 360 / 7 [fd 1]": "round",
+    "if 1 < 2 then [fd 1]": "ifelse",
+    "// a comment": "semicolon",
+    "end": "no to",
+    'to "square\nend': "no quote",
+    "to f\nrepeat 4 [fd 1\nend": "Missing ]",
+    "print (1 + 2": "Missing )",
+    "fd 1]": "Unexpected ]",
+    "print item 4 [a b]": "from 1 to 2",
+    'show map "frist [[a]]': "Did you mean first?",
+    "show map [print ?] [1]": "print didn't output to map",
+    'show filter [? + 1] [1]': "filter doesn't like 2",
+    "print ?": "template",
+}
+
+
+def test_cure():
+    def check(program, cure):
+        for switch in ({}, NO_INLINING):
+            contains(fails(program, env=switch), cure)
+    for program, cure in CURES.items():
+        yield program, lambda p=program, c=cure: check(p, c)
+
+
+def test_the_library_is_absent_from_messages():
+    message = fails('to f foreach [1] [pop "missing] end\nf')
+    contains(message, "-e:1:19: missing has no value", "in f, called at line 2")
+    assert "library" not in message and "in foreach" not in message
+
+
+def test_a_programs_own_error_is_placed_at_its_call():
+    contains(fails('to half :n\n(throw "error [not even])\nend\nprint half 3'), "-e:4:7: not even")
+
+
+def test_escape_codes_in_a_message_are_shown_not_obeyed():
+    message = fails('run (list word "a char 27) ; \x1b[2J')
+    assert "\x1b" not in message
+    contains(message, "a␛")
