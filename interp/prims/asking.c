@@ -113,13 +113,17 @@ static Turtle *living(Call *call, Target name) {
   return turtle;
 }
 
-static void add_turns(Call *call, ListBuilder *turns, Target target) {
+// A name in a list may be of one that has died since the list was made.
+static void add_turns(Call *call, ListBuilder *turns, Value who, bool is_in_list) {
   World *world = world_of(call);
-  if (target.form == TARGET_KIND) {
-    KIND_EACH (turtle, world, target.kind) list_add(call->store, turns, id_value(turtle->id));
-    return;
+  const Turtle *turtle = lately_named(call, who);
+  if (!turtle) {
+    Target target = who_from(call, who);
+    if (target.form == TARGET_NAME)
+      turtle = is_in_list ? turtle_named(world, target.kind, target.number) : living(call, target);
+    else
+      KIND_EACH (each, world, target.kind) list_add(call->store, turns, id_value(each->id));
   }
-  const Turtle *turtle = turtle_named(world, target.kind, target.number);
   if (turtle) list_add(call->store, turns, id_value(turtle->id));
 }
 
@@ -129,15 +133,10 @@ CONTROL(ask, "ask", "who [instructions]",
         "hatch 2 \"ant [] ask \"ant [forward 10] show ask \"ant.2 [pos] ; => [0 10]") {
   Value who = call->inputs[0];
   ListBuilder turns = {0};
-  if (is_list(who)) {
-    LIST_EACH (cell, call->store, who) add_turns(call, &turns, who_from(call, cell->first));
-  } else {
-    Target target = who_from(call, who);
-    if (target.form == TARGET_NAME)
-      list_add(call->store, &turns, id_value(living(call, target)->id));
-    else
-      add_turns(call, &turns, target);
-  }
+  if (is_list(who))
+    LIST_EACH (cell, call->store, who) add_turns(call, &turns, cell->first, true);
+  else
+    add_turns(call, &turns, who, false);
   return start_turns(call, list_finish(&turns), call->inputs[1], NOTHING,
                      turns.first == turns.last ? WANT_EITHER : WANT_NOTHING);
 }

@@ -39,6 +39,9 @@ typedef struct {
   Name *turtle;  // a hidden variable: the id of the turtle in use
   Name *outline; // another: inside `filled`, that id and then the points visited, last first
 
+  // The slots of turtles whose names were lately output, by the words' addresses; only hints.
+  uint32_t lately_named[1024];
+
   // Working space that an error must not leak.
   Scene scene;
   Path path;

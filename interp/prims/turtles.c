@@ -1,6 +1,7 @@
 // Turtles' names, kinds, bodies and own variables.
 #include "prims/world.h"
 #include "world/moves.h"
+#include "world/own.h"
 
 #define TOPIC "many turtles"
 
@@ -148,20 +149,21 @@ REPORTER(shape, "shape", "", "Outputs how this turtle looks.",
 }
 
 // The two words of an own variable hold its name.
-static size_t own_index(Call *call) {
-  size_t index = own_find(world_of(call), call->procedure->datum.bits);
-  if (index == NO_INDEX)
+static OwnVariable *variable_of(Call *call) {
+  OwnVariable *variable = own_find(world_of(call), call->procedure->datum.bits);
+  if (!variable)
     fail(call->store, ERROR_NO_VALUE, "The turtles here have no variable %s of their own",
          describe(call->store, label_value(call, call->procedure->datum.bits)));
-  return index;
+  return variable;
 }
 
 static Value get_own(Call *call) {
-  return (Value){own_get(world_of(call), self(call), own_index(call))};
+  return (Value){own_get(variable_of(call), id_slot(self(call)->id))};
 }
 
 static Value set_own(Call *call) {
-  must(call, own_set(world_of(call), self(call), own_index(call), call->inputs[0].bits));
+  must(call,
+       own_set(world_of(call), variable_of(call), id_slot(self(call)->id), call->inputs[0].bits));
   return NOTHING;
 }
 

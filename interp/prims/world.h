@@ -101,6 +101,20 @@ Value limit_value(Call *call, double limit);
 Value label_value(Call *call, Opaque label);
 Value turtle_name(Call *call, Turtle *turtle);
 
+static inline uint32_t *name_hint(const Call *call, Value word) {
+  Stage *stage = stage_of(call);
+  return &stage->lately_named[word.bits / sizeof(Pair) / 2 % COUNT_OF(stage->lately_named)];
+}
+
+// A name is mostly used soon after it is output, and then need not be read at all. NULL if not.
+static inline Turtle *lately_named(const Call *call, Value word) {
+  const World *world = world_of(call);
+  uint32_t slot = *name_hint(call, word);
+  bool is_right =
+      is_text(word) && slot < world->turtles.count && world->turtles.items[slot].name == word.bits;
+  return is_right ? &world->turtles.items[slot] : NULL;
+}
+
 // Moves.
 
 // Tells the command that a step is about to be taken, unless this is part of a tick.

@@ -164,5 +164,6 @@ Value turtle_name(Call *call, Turtle *turtle) {
     turtle->name = word_format(call->store, "%s.%" PRIu64,
                                world_kind(world_of(call), turtle->kind)->name, turtle->number)
                        .bits;
+  *name_hint(call, (Value){turtle->name}) = id_slot(turtle->id);
   return (Value){turtle->name};
 }

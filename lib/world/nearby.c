@@ -68,7 +68,10 @@ typedef struct {
 } Enquiry;
 
 static void scan_kind(World *world, KindId id, QuadSearch *search) {
-  KIND_EACH (turtle, world, id) quad_search_try(search, point_of(turtle));
+  KIND_EACH (turtle, world, id) {
+    Vec offset = space_offset(&world->space, search->from, turtle->at);
+    if (vec_square(offset) <= search->limit) search->meet(search, id_slot(turtle->id), offset);
+  }
 }
 
 static void search_kind(World *world, KindId id, QuadSearch *search) {
@@ -125,6 +128,7 @@ bool nearby_nearest(World *world, const Turtle *self, KindId kind, double range,
 static void keep_all(QuadSearch *search, uint32_t slot, Vec offset) {
   Enquiry *enquiry = (Enquiry *)search;
   const Turtle *turtle = &enquiry->world->turtles.items[slot];
+  __builtin_prefetch(turtle); // it will have arrived by the time that the list is sorted
   if (turtle != enquiry->self)
     array_push(&enquiry->world->scratch->sources, stimulus_at(offset, turtle));
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "world/own.h"
 #include "world/scratch.h"
 
 #define DEAD UINT64_MAX
@@ -39,7 +40,7 @@ KindId kind_mention(World *world, const char *name, size_t length) {
   return kind;
 }
 
-static uint64_t name_key(KindId kind, uint64_t number) { return number * MOST_KINDS + kind; }
+static uint64_t name_key(KindId kind, uint64_t number) { return (uint64_t)kind << 50 | number; }
 
 Turtle *turtle_named(const World *world, KindId kind, uint64_t number) {
   return world_slot(world, table_get(&world->by_name, name_key(kind, number)));
@@ -129,11 +130,11 @@ Turtle *turtle_hatch(World *world, const Turtle *parent, KindId kind) {
   newborn.pen_down = parent->pen_down;
   newborn.colour_chosen = parent->colour_chosen;
   if (!parent->colour_chosen) newborn.pen.colour = colour_of_kind(world, kind);
-  Turtle *turtle = NULL;
-  if (array_copy(&newborn.own, &parent->own) || world_fail(world, FAULT_NO_MEMORY))
-    turtle = admit(world, &newborn);
-  if (!turtle) turtle_free_parts(&newborn);
-  return turtle;
+  uint32_t parents_slot = id_slot(parent->id);
+  Turtle *turtle = admit(world, &newborn);
+  if (!turtle || own_inherit(world, id_slot(turtle->id), parents_slot)) return turtle;
+  turtle_die(world, turtle);
+  return NULL;
 }
 
 void turtle_die(World *world, Turtle *turtle) {
@@ -144,7 +145,9 @@ void turtle_die(World *world, Turtle *turtle) {
   leave(world, &world->everyone, slot);
   world->behaving -= turtle->behaviours.count > 0;
   turtle_free_parts(turtle);
+  own_reset(world, slot);
   turtle->id = DEAD;
+  turtle->name = 0;
   turtle->in_world.later = world->free_slot;
   world->free_slot = slot;
 }
@@ -154,29 +157,4 @@ void turtle_set_body(World *world, Turtle *turtle, double radius, bool solid) {
   if (solid) world->widest_solid = greater(world->widest_solid, radius);
   turtle->radius = radius;
   turtle->solid = solid;
-}
-
-size_t own_find(const World *world, Opaque name) {
-  for (size_t index = 0; index < world->own.count; index++)
-    if (world->own.items[index].name == name) return index;
-  return NO_INDEX;
-}
-
-void own_declare(World *world, Opaque name, Opaque fallback) {
-  if (own_find(world, name) == NO_INDEX) array_push(&world->own, (OwnVariable){.name = name});
-  size_t index = own_find(world, name);
-  world->own.items[index].fallback = fallback;
-  KIND_EACH (turtle, world, KIND_ANY)
-    if (index < turtle->own.count) turtle->own.items[index] = fallback;
-}
-
-bool own_set(World *world, Turtle *turtle, size_t index, Opaque value) {
-  if (index >= turtle->own.count) {
-    if (!array_reserve(&turtle->own, world->own.count - turtle->own.count))
-      return world_fail(world, FAULT_NO_MEMORY);
-    for (size_t i = turtle->own.count; i < world->own.count; i++)
-      array_push(&turtle->own, world->own.items[i].fallback);
-  }
-  turtle->own.items[index] = value;
-  return true;
 }

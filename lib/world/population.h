@@ -1,4 +1,4 @@
-// Kinds and names, births and deaths, and the variables that every turtle has one of.
+// Kinds and names, births and deaths.
 #ifndef ELSIE_WORLD_POPULATION_H
 #define ELSIE_WORLD_POPULATION_H
 
@@ -28,16 +28,5 @@ Turtle *turtle_hatch(World *world, const Turtle *parent, KindId kind);
 void turtle_die(World *world, Turtle *turtle);
 
 void turtle_set_body(World *world, Turtle *turtle, double radius, bool solid);
-
-// Gives every turtle this value for the variable of this name.
-void own_declare(World *world, Opaque name, Opaque fallback);
-
-// The variable's index, or NO_INDEX.
-size_t own_find(const World *world, Opaque name);
-bool own_set(World *world, Turtle *turtle, size_t index, Opaque value);
-
-static inline Opaque own_get(const World *world, const Turtle *turtle, size_t index) {
-  return index < turtle->own.count ? turtle->own.items[index] : world->own.items[index].fallback;
-}
 
 #endif

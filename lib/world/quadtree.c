@@ -93,9 +93,22 @@ static double gap_to_span(double x, double low, double high, double period) {
   return greater(lesser(greater(low - x, x - high), round_the_back), 0);
 }
 
+// Tries up to a leafful. Those in range are picked out first, with no branch to mispredict.
+static void search_points(QuadSearch *search, const QuadPoint *points, size_t count) {
+  QuadPoint near[LEAF_POINTS];
+  size_t found = 0;
+  for (size_t i = 0; i < count && i < LEAF_POINTS; i++) {
+    Vec offset = space_offset(search->space, search->from, points[i].at);
+    near[found] = (QuadPoint){offset, points[i].id};
+    found += vec_square(offset) <= search->limit;
+  }
+  for (size_t i = 0; i < found; i++) search->meet(search, near[i].id, near[i].at);
+}
+
 static void search_node(const Quadtree *tree, const QuadNode *node, QuadSearch *search) {
   if (!node->children) {
-    ARRAY_EACH (const QuadPoint, point, &node->points) quad_search_try(search, *point);
+    for (size_t first = 0; first < node->points.count; first += LEAF_POINTS)
+      search_points(search, node->points.items + first, node->points.count - first);
     return;
   }
   Box box = node->box;

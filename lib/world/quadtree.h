@@ -39,7 +39,7 @@ bool quadtree_move(Quadtree *tree, QuadSpot *spots, QuadPoint point);
 void quadtree_remove(Quadtree *tree, QuadSpot *spots, uint32_t id);
 
 // A search calls `meet` for each point whose distance squared is `limit` or less, nearer leaves
-// first. `meet` may lower the limit.
+// first. `meet` may lower the limit, and may then still meet a few points beyond it.
 typedef struct QuadSearch QuadSearch;
 struct QuadSearch {
   const Space *space;
@@ -47,11 +47,6 @@ struct QuadSearch {
   double limit;
   void (*meet)(QuadSearch *search, uint32_t id, Vec offset);
 };
-
-static inline void quad_search_try(QuadSearch *search, QuadPoint point) {
-  Vec offset = space_offset(search->space, search->from, point.at);
-  if (vec_square(offset) <= search->limit) search->meet(search, point.id, offset);
-}
 
 void quadtree_search(const Quadtree *tree, QuadSearch *search);
 

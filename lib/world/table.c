@@ -1,7 +1,8 @@
 #include "world/table.h"
 
+// Multiplying by the golden ratio spreads consecutive keys evenly.
 static size_t home_of(const Table *table, uint64_t key) {
-  return ((key ^ key >> 29) * 0x9e3779b97f4a7c15u >> 32) & (table->entries.count - 1);
+  return key * 0x9e3779b97f4a7c15u >> (64 - __builtin_ctzll(table->entries.count));
 }
 
 static size_t after(const Table *table, size_t at) { return (at + 1) & (table->entries.count - 1); }

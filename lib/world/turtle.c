@@ -36,18 +36,16 @@ static bool copy_course(Course **to, const Course *from) {
 
 bool turtle_copy_parts(Turtle *to, const Turtle *from) {
   memset(&to->behaviours, 0, sizeof to->behaviours);
-  memset(&to->own, 0, sizeof to->own);
   memset(&to->smells, 0, sizeof to->smells);
   to->course = NULL;
   to->mind = NULL;
-  return array_copy(&to->behaviours, &from->behaviours) && array_copy(&to->own, &from->own) &&
-         array_copy(&to->smells, &from->smells) && copy_course(&to->course, from->course) &&
+  return array_copy(&to->behaviours, &from->behaviours) && array_copy(&to->smells, &from->smells) &&
+         copy_course(&to->course, from->course) &&
          (!from->mind || (to->mind = mind_copy(from->mind)));
 }
 
 void turtle_free_parts(Turtle *turtle) {
   array_free(&turtle->behaviours);
-  array_free(&turtle->own);
   array_free(&turtle->smells);
   free(turtle->course);
   mind_free(turtle->mind);
@@ -61,6 +59,5 @@ void turtle_visit(const Turtle *turtle, OpaqueVisitor *visit, void *context) {
     visit(context, behaviour->name);
     if (behaviour->has_code) visit(context, behaviour->code);
   }
-  ARRAY_EACH (const Opaque, value, &turtle->own) visit(context, *value);
   if (turtle->mind) mind_visit(turtle->mind, visit, context);
 }

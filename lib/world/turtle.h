@@ -77,7 +77,8 @@ typedef struct {
 // What each tick needs comes first, to share as few cache lines as it can.
 typedef struct {
   TurtleId id;
-  Vec at; // change it with `turtle_place`
+  Opaque name; // for the owner to cache its name in; 0 at birth
+  Vec at;      // change it with `turtle_place`
   Vec velocity;
   Link in_kind, in_world; // chains in order of birth
   KindId kind;
@@ -89,7 +90,6 @@ typedef struct {
 
   double heading;
   uint64_t number, birth;
-  Opaque name;                    // for the owner to cache its name in; 0 at birth
   uint32_t processes, unlaunches; // counted by the owner, as is how often it has ended them all
   FigureShape shape;
   Pen pen;
@@ -98,7 +98,6 @@ typedef struct {
   Eye eyes[2];
   Vec moves[2]; // how far it went in the tick `moved_in`, and in the one before
   uint64_t moved_in;
-  ARRAY(Opaque) own; // variables past the end have their defaults
   ARRAY(Smell) smells;
   Course *course;
   Mind *mind;

@@ -46,6 +46,7 @@ static void free_contents(World *world) {
     quadtree_free(&kind->tree);
   }
   array_free(&world->kinds);
+  ARRAY_EACH (OwnVariable, variable, &world->own) array_free(&variable->values);
   table_free(&world->by_name);
   table_free(&world->kinds_by_name);
   walltree_free(&world->walls);
@@ -85,8 +86,12 @@ static bool copy_population(World *to, const World *from) {
     array_last(&to->kinds).name = memory_string(kind->name);
     array_last(&to->kinds).tree = (Quadtree){0};
   }
+  ARRAY_EACH (const OwnVariable, variable, &from->own) {
+    array_push(&to->own, (OwnVariable){.name = variable->name, .fallback = variable->fallback});
+    if (!array_copy(&array_last(&to->own).values, &variable->values)) return false;
+  }
   return table_copy(&to->by_name, &from->by_name) &&
-         table_copy(&to->kinds_by_name, &from->kinds_by_name) && array_copy(&to->own, &from->own);
+         table_copy(&to->kinds_by_name, &from->kinds_by_name);
 }
 
 static bool copy_waypoints(Waypoints *to, const Waypoints *from) {
@@ -117,6 +122,7 @@ void world_visit(const World *world, OpaqueVisitor *visit, void *context) {
   ARRAY_EACH (const OwnVariable, variable, &world->own) {
     visit(context, variable->name);
     visit(context, variable->fallback);
+    ARRAY_EACH (const Opaque, value, &variable->values) visit(context, *value);
   }
   KIND_EACH (turtle, world, KIND_ANY) turtle_visit(turtle, visit, context);
 }

@@ -66,6 +66,7 @@ typedef struct {
 
 typedef struct {
   Opaque name, fallback;
+  ARRAY(Opaque) values; // by slot; those past the end are the fallback
 } OwnVariable;
 
 // One way along a link between waypoints.
