@@ -50,6 +50,10 @@ static const char *nearest_name(const Case *mistake, bool (*is_fit)(const Name *
   return suggestion.best;
 }
 
+const char *nearest_variable(Store *store, const char *wrong) {
+  return nearest_name(&(Case){.store = store, .word = wrong}, is_variable);
+}
+
 static const Node *statement_of(const Node *node) {
   while (node->parent && node->parent->kind != NODE_BLOCK) node = node->parent;
   return node;

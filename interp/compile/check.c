@@ -218,17 +218,35 @@ static void check_call(Checker *checker, const Node *call) {
   }
 }
 
+// A procedure that nothing calls is for use at the prompt. If its program works with global
+// variables, the user may be meant to make one more, unless the name looks like a slip.
+static void check_variable(Checker *checker, const Node *node) {
+  Store *store = checker->walk.store;
+  const Procedure *inside = checker->walk.inside;
+  if (survey_may_make(&checker->survey, node->name)) return;
+  bool is_for_prompt = inside && name_of(store, inside->name)->stamp != checker->survey.called;
+  if (is_for_prompt && checker->survey.makes_globals && !nearest_variable(store, node->name->key))
+    return;
+  mistake_no_value(store, node->value);
+  report(checker, node);
+}
+
+// Its errors are caught, or it is meant for another Logo.
+static bool is_exempt(const Node *node) {
+  if (node->kind != NODE_CALL) return false;
+  if (node_calls(node, "catch")) return word_is(node->first->value, "error");
+  const Node *tested =
+      node_calls(node, "if ifelse") && node->first->kind == NODE_CALL ? node->first->first : NULL;
+  return tested && tested->kind == NODE_VARIABLE && word_is(tested->value, "logoplatform");
+}
+
 static bool check_node(Walk *walk, const Node *node, Want want) {
   Checker *checker = (Checker *)walk;
-  if (node->kind == NODE_CALL && node_calls(node, "catch") && word_is(node->first->value, "error"))
-    return false;
+  if (is_exempt(node)) return false;
   if (node->parent->kind == NODE_BLOCK && holds_doubt(checker, node)) walk->is_unsure = true;
   if (node->kind == NODE_UNKNOWN || node->kind == NODE_SETTER) check_unknown(checker, node, want);
   if (node->kind == NODE_CALL) check_call(checker, node);
-  if (node->kind == NODE_VARIABLE && !survey_may_make(&checker->survey, node->name)) {
-    mistake_no_value(walk->store, node->value);
-    report(checker, node);
-  }
+  if (node->kind == NODE_VARIABLE) check_variable(checker, node);
   bool is_bracket = node->mistake == ERROR_UNCLOSED || node->mistake == ERROR_STRAY_PARENTHESIS;
   if (node->kind == NODE_MISTAKE && (!walk->is_unsure || is_bracket)) {
     walk->is_unsure = true;

@@ -76,6 +76,8 @@ static void note_definition(Survey *survey, const Node *call) {
 
 static void note_call(Survey *survey, const Node *call) {
   Store *store = survey->walk.store;
+  call->name->stamp = survey->called;
+  survey->makes_globals |= !survey->walk.inside && node_calls(call, "make");
   if (node_calls(call, "make localmake default")) note_variable_name(survey, call->first);
   if (node_calls(call, "name")) note_variable_name(survey, call->first->next);
   if (node_calls(call, "for") && !node_is_list(call->first)) survey->makes_any_variable = true;
@@ -106,7 +108,8 @@ static bool note_node(Walk *walk, const Node *node, Want want) {
 }
 
 Survey survey_new(Store *store) {
-  return (Survey){.walk = {store, note_node, note_data, note_binding}};
+  return (Survey){.walk = {store, note_node, note_data, note_binding},
+                  .called = names_new_stamp(&store->names)};
 }
 
 bool survey_may_make(const Survey *survey, const Name *name) {

@@ -10,6 +10,8 @@ typedef struct {
   bool makes_any_variable, defines_any_procedure;
   bool passes_outputs; // a list that holds `output` is handed about, so any procedure may run it
   bool catches_any_list;
+  bool makes_globals;             // at its top level
+  uint64_t called;                // the stamp on the name of each procedure that it calls
   ListBuilder prefixes, suffixes; // of the variables whose names are put together
   ListBuilder files;              // that it loads
   ListBuilder guarded, data;      // lists that `catch "error` runs, and lists that anything may

@@ -24,7 +24,8 @@ static bool is_one_of(int32_t character, const char *set) {
 // The reader would change these if they stood in a file as they are.
 static bool is_fragile(int32_t character) {
   return (character < ' ' && character != '\n' && character != '\t') || character == 0xa0 ||
-         character == 0x202f || character == 0xfeff;
+         character == 0x202f || character == 0xfeff || character == 0x2011 || character == 0x2013 ||
+         character == 0x2014 || character == 0x2212;
 }
 
 // A plain character that is one of `escaped` gets a backslash.

@@ -4,12 +4,15 @@
 #include "prims/access.h"
 #include "prims/declare.h"
 #include "prims/library.h"
+#include "read/reader.h"
 
 #define TOPIC "workspace"
 
 // Unlike `name_word`, this leaves the scratch text alone.
 static void write_name(Text *text, const Name *name) {
   bool needs_bars = name->length == 0 || name->length != strcspn(name->key, " \t\n\r[]{}();~|\\");
+  for (size_t at = 0; at < name->length; at++)
+    needs_bars |= space_size((Span){name->key + at, name->length - at}) > 0;
   if (needs_bars) text_add_byte(text, '|');
   for (size_t at = 0; at < name->length; at++) {
     if (strchr("|\\\r", name->key[at])) text_add_byte(text, '\\');

@@ -121,10 +121,10 @@ static bool at_word_end(const Reader *reader) {
 }
 
 // A numeral becomes a number unless that would lose its spelling, as with 007 or 2.50.
-static Value word_or_number(Store *store, Text *spelling) {
+static Value word_or_number(Store *store, Text *spelling, bool is_escaped) {
   size_t dash = minus_size((Span){text_string(spelling), spelling->length});
   Span span = {text_string(spelling), spelling->length};
-  if (dash > 1 && span.length > dash &&
+  if (dash > 1 && !is_escaped && span.length > dash &&
       numeral_length(span_from(span, dash)) == span.length - dash) {
     spelling->bytes[dash - 1] = '-';
     span = span_from(span, dash - 1);
@@ -154,7 +154,7 @@ static Value read_word(Reader *reader, Level *level) {
       text_add_byte(spelling, reader->text.bytes[reader->at++]);
     }
   }
-  Value word = word_or_number(reader->store, spelling);
+  Value word = word_or_number(reader->store, spelling, backslashed || barred);
   if (is_text(word)) {
     as_word(word)->is_backslashed = backslashed && !barred;
     as_word(word)->is_private = reader->source && reader->source->is_library;

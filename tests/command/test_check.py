@@ -103,7 +103,11 @@ def test_is_silent_on_the_correct_programs_among_the_tests():
 
 
 def test_is_silent_on_berkeley_logos_own_programs_if_it_is_installed():
-    programs = sorted(Path("/usr/share/ucblogo/csls").glob("*"))
+    programs = [path for path in sorted(Path("/usr/share/ucblogo/csls").glob("*"))
+                if not path.read_text(errors="replace").startswith("program ")]  # those are Pascal
     if not programs:
         raise Skip
-    silent_on(programs)
+    silent_on(path for path in programs if path.name != "student")
+    # That one does hand two inputs to procedures of one, in a branch that is seldom taken.
+    found = re.findall(r"student:\d+:\d+: (.*)", elsie("--check", programs[0].with_name("student")).stderr)
+    equal(found, ["You don't say what to do with :den", "Too many inputs to simplus"])

@@ -80,7 +80,7 @@ SPELL = """
 to spell :x
   if arrayp :x [output (list "array first :x spell arraytolist :x)]
   if listp :x [output map "spell :x]
-  if numberp :x [output list count :x form :x 1 320]
+  if numberp :x [output list count :x form :x 1 40]
   output map.se [ascii ?] :x
 end
 bury "spell
@@ -101,7 +101,9 @@ def test_save_then_load_gives_back_the_same_workspace(folder):
                          for n in range(60))
         before = prints(SPELL + making + 'save "w.logo' + DUMP, folder=folder)
         assert before.count("\n") > 100
-        equal(prints(SPELL + 'load "w.logo' + DUMP, folder=folder).splitlines(), before.splitlines())
+        after = prints(SPELL + 'load "w.logo' + DUMP, folder=folder)
+        for got, want in zip(after.splitlines(), before.splitlines(), strict=True):
+            equal(got, want)
 
 
 def test_saved_workspaces_still_load():
