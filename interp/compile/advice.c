@@ -1,5 +1,5 @@
-// Cures for the mistakes that beginners make. Each `for_...` looks for one mistake, and outputs
-// whether it gave advice; they are tried from the most certain to the least.
+#include "compile/advice.h"
+
 #include <ctype.h>
 #include <strings.h>
 
@@ -9,16 +9,7 @@
 #include "data/suggest.h"
 #include "read/tokens.h"
 
-typedef struct {
-  Store *store;
-  const Node *node;
-  const Procedure *inside;
-  const char *word; // the subject of the error, as text
-} Case;
-
-typedef bool Advisor(const Case *mistake);
-
-static PRINTF_LIKE(2, 3) bool say(const Case *mistake, const char *format, ...) {
+bool say(const Case *mistake, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   text_add_byte(&mistake->store->error.message, '\n');
@@ -33,12 +24,10 @@ static const Name *find_name(const Case *mistake, const char *spelling, size_t l
   return name_find(mistake->store, word_new(mistake->store, (Span){spelling, length}));
 }
 
-static bool is_procedure(const Name *name) { return name && name->procedure; }
-static bool is_variable(const Name *name) {
-  return name && (!is_absent(name->value) || name->is_made);
-}
+bool is_procedure(const Name *name) { return name && name->procedure; }
+bool is_variable(const Name *name) { return name && (!is_absent(name->value) || name->is_made); }
 
-static const char *nearest_name(const Case *mistake, bool (*is_fit)(const Name *)) {
+const char *nearest_name(const Case *mistake, bool (*is_fit)(const Name *)) {
   Suggestion suggestion = suggestion_for(mistake->word);
   const NameTable *names = &mistake->store->names;
   for (size_t i = names->all.count; i > 0; i--) { // the pupil's own names are the newest
@@ -147,7 +136,7 @@ static bool for_missing_colon(const Case *mistake) {
   return is_variable(name) && say(mistake, "Did you mean the variable :%s?", mistake->word);
 }
 
-static bool for_later_definition(const Case *mistake) {
+bool for_later_definition(const Case *mistake) {
   Place place = node_place(mistake->node);
   if (!place.offset) return false;
   Position here = sources_locate(&mistake->store->sources, place);
@@ -156,7 +145,7 @@ static bool for_later_definition(const Case *mistake) {
     line++;
     at += 1 + strspn(at + 1, " \t");
     if (strncasecmp(at, "to ", 3) == 0 && strncasecmp(at + 3, mistake->word, length) == 0 &&
-        strchr(" \t\n", at[3 + length]))
+        strchr(" \t\n([", at[3 + length]))
       return say(mistake, "It is defined further down, at line %zu. Define it before it is used.",
                  line);
   }
@@ -359,10 +348,7 @@ static bool for_endless_recursion(const Case *mistake) {
       input && is_text(input->first) ? input_name(mistake->store, input->first)->key : "size");
 }
 
-static const struct {
-  ErrorCode code;
-  Advisor *advisor;
-} ADVISORS[] = {
+static const Cure CURES[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_quoted_sentence},
     {ERROR_UNKNOWN_PROCEDURE, for_other_languages},
     {ERROR_UNKNOWN_PROCEDURE, for_later_definition},
@@ -392,10 +378,18 @@ static const struct {
     {ERROR_TOO_DEEP, for_endless_recursion},
 };
 
+void try_cures(const Case *mistake, const Cure *cures, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (cures[i].code == mistake->store->error.code && cures[i].advisor(mistake)) return;
+}
+
 void advise(Store *store, const Node *node, const Procedure *inside) {
   if (node->kind == NODE_BLOCK) return;
   Value subject = store->error.subject;
   Case mistake = {store, node, inside, is_absent(subject) ? "" : describe(store, subject)};
-  for (size_t i = 0; i < COUNT_OF(ADVISORS); i++)
-    if (ADVISORS[i].code == store->error.code && ADVISORS[i].advisor(&mistake)) return;
+  const Source *source = sources_find(&store->sources, node_place(node).offset);
+  if (source && source->notation == NOTATION_BOOK)
+    advise_in_book_terms(&mistake);
+  else
+    try_cures(&mistake, CURES, COUNT_OF(CURES));
 }

@@ -63,7 +63,6 @@ static Value read_program(Checker *checker, const Source *source) {
   while (!error_guard(&store->error, read_on, &reading)) {
     if (store->error.code >= HALT_INTERRUPTED) error_throw(&store->error);
     if (source == checker->source) checker->host.report(checker->host.data);
-    if (source->notation != NOTATION_LOGO) break;
     skip_broken(checker, &reading.reader);
   }
   return list_finish(&reading.entries);
@@ -202,8 +201,7 @@ static bool holds_doubt(const Checker *checker, const Node *node) {
 static void check_call(Checker *checker, const Node *call) {
   const Name *name = call->name;
   bool may_exist = may_be_defined(checker, name) || (name->twin && name->twin->procedure);
-  if (is_defined_later(checker, call) && !may_exist && !checker->walk.is_deferred &&
-      checker->source->notation == NOTATION_LOGO)
+  if (is_defined_later(checker, call) && !may_exist && !checker->walk.is_deferred)
     report_unknown(checker, call);
   size_t index = 0;
   for (const Node *input = call->first; input; input = input->next, index++) {

@@ -10,12 +10,22 @@
 typedef enum { ASPECT_PROCEDURE, ASPECT_VARIABLE, ASPECT_PROPERTIES, ASPECT_COUNT } Aspect;
 typedef enum { FLAG_BURIED, FLAG_TRACED, FLAG_STEPPED, FLAG_COUNT } NameFlag;
 
+// What book notation has done with a name. The offsets are those of data/source.h; 0 is never.
+typedef struct {
+  uint32_t assigned_at, defined_at;
+  uint32_t input_of; // the latest definition to have it as an input
+  uint32_t inputs;   // how many its own definition has
+  bool reports;      // that definition returns a value
+  bool is_some_input;
+} BookUse;
+
 struct Name {
   Value value;
   Procedure *procedure;
   Value properties;
   Name *twin;     // NULL in a private name, and until it is needed
   uint64_t stamp; // for visiting each name once: see `names_new_stamp`
+  BookUse book;
   uint32_t hash;
   uint32_t length;
   bool flags[FLAG_COUNT][ASPECT_COUNT];

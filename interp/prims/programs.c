@@ -7,6 +7,7 @@
 #include "prims/access.h"
 #include "prims/declare.h"
 #include "prims/library.h"
+#include "read/book/book.h"
 #include "read/decode.h"
 #include "read/entries.h"
 
@@ -126,6 +127,24 @@ COMMAND(load, "load", "file",
   return run_source(call, source);
 }
 
+// A loop that executes a few texts again and again must not fill the memory with copies of them.
+static const Source *book_source(Store *store, const char *text) {
+  enum { SOURCES_SEARCHED = 100 };
+  const Sources *sources = &store->sources;
+  for (size_t back = 1; back <= sources->count && back <= SOURCES_SEARCHED; back++) {
+    const Source *source = sources->items[sources->count - back];
+    if (source->notation == NOTATION_BOOK && !*source->name && strcmp(source->text, text) == 0)
+      return source;
+  }
+  return source_from_text(store, "", span_of(text), NOTATION_BOOK);
+}
+
+CONTROL(execute, "execute", "text",
+        "Runs text in the notation of Turtle Geometry, and outputs whatever it outputs.",
+        "execute \"|PRINT SQRT (9) + 1| ; => 4") {
+  return run_source(call, book_source(call->store, value_string(call->store, call->inputs[0])));
+}
+
 COMMAND(cslsload, "cslsload", "name",
         "Loads one of the programs of Computer Science Logo Style, from the folder that setcslsloc "
         "names, or else from where Berkeley Logo installs them.",
@@ -228,7 +247,9 @@ bool logo_is_unfinished(Logo *logo, const char *text, Notation notation) {
   const Source *source = logo_add_text(logo, "", span_of(text), notation);
   if (!source) return false;
   Reader reader = reader_for(store, source, 0);
-  bool is_whole = error_guard(&store->error, read_all, &reader);
+  bool is_unfinished = notation == NOTATION_BOOK ? book_is_unfinished(store, source)
+                       : error_guard(&store->error, read_all, &reader) ? ends_in_continuation(text)
+                                                                       : store->error.unfinished;
   sources_drop_last(&store->sources);
-  return is_whole ? ends_in_continuation(text) : store->error.unfinished;
+  return is_unfinished;
 }

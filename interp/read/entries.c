@@ -2,6 +2,7 @@
 
 #include "data/list.h"
 #include "data/print.h"
+#include "read/book/book.h"
 #include "read/tokens.h"
 
 // A definition that is being read.
@@ -156,6 +157,7 @@ static Value read_definition(Reader *reader, const Pair *to, Pair **after) {
 
 // entries = {instructions | definition}
 Value read_entries(Reader *reader) {
+  if (reader->source->notation == NOTATION_BOOK) return book_read_entries(reader);
   Store *store = reader->store;
   ListBuilder entries = {0};
   for (Pair *line = as_pair(read_line(reader)); line;) {

@@ -1,0 +1,194 @@
+// Operators and values.
+#include "data/number.h"
+#include "read/book/parser.h"
+
+static const struct {
+  const char *signs;
+  Level level;
+  Hold hold; // HOLD_CALL where Logo has only a word for it
+} OPERATORS[] = {
+    {"or", LEVEL_OR, HOLD_CALL},
+    {"and", LEVEL_AND, HOLD_CALL},
+    {"= < > <= >= <>", LEVEL_COMPARISON, HOLD_COMPARISON},
+    {"+ -", LEVEL_SUM, HOLD_SUM},
+    {"* /", LEVEL_PRODUCT, HOLD_PRODUCT},
+    {"^", LEVEL_POWER, HOLD_CALL},
+};
+
+bool at_value(const Parser *parser) {
+  switch (parser->next.kind) {
+  case TOKEN_NAME: return !parser_at(parser, "to if then else repeat until return");
+  case TOKEN_VARIABLE:
+  case TOKEN_NUMBER:
+  case TOKEN_TEXT: return true;
+  default: return parser_at(parser, "( [ - +");
+  }
+}
+
+// A value may start the next line, if that is indented.
+static void require_value(Parser *parser) {
+  const Token *before = &parser->previous;
+  if (parser->next.starts_line && !layout_is_under(parser, before) && parser->brackets == 0) {
+    bool is_level = parser->next.indent == before->indent && !before->starts_line;
+    if (is_level && at_value(parser) && !at_command(parser)) return;
+  } else if (at_value(parser)) {
+    return;
+  } else if (parser->next.kind >= TOKEN_UNCLOSED_TEXT || parser_at(parser, "* / ^ ←")) {
+    parser_fail_unexpected(parser);
+  }
+  parser_fail(parser, before, "A value is missing after %s", parser_quote(parser, before));
+}
+
+static Phrase parse_operand(Parser *parser, Level level) {
+  require_value(parser);
+  return parse_expression(parser, level);
+}
+
+Phrase parse_value(Parser *parser) { return parse_operand(parser, LEVEL_OR); }
+
+// Is there a comma directly inside the group that `token` opens?
+static bool group_has_comma(Token token) {
+  int depth = 0;
+  do {
+    depth += token_among(&token, "( [") - token_among(&token, ") ]");
+    if (depth == 1 && token_among(&token, ",")) return true;
+    token = token_after(&token);
+  } while (depth > 0 && token.kind != TOKEN_END);
+  return false;
+}
+
+// group = ("(" | "[") {expression [","]} (")" | "]")
+Row parse_group(Parser *parser, const Meaning *callee) {
+  bool minus_splits = parser->minus_splits, is_round = parser_at(parser, "(");
+  parser->minus_splits = !is_round && !group_has_comma(parser->next);
+  Token opening = parser_take(parser);
+  Row row = {0};
+  parser->brackets++;
+  for (bool is_due = true; !parser_accept(parser, is_round ? ")" : "]");) {
+    bool has_left = !is_due && parser->next.starts_line && parser->next.indent <= opening.indent;
+    if (parser->next.kind >= TOKEN_UNCLOSED_TEXT) parser_fail_unexpected(parser);
+    if (has_left || !at_value(parser)) parser_fail_unclosed(parser, &opening);
+    row_add(parser->store, &row, parse_input(parser, callee, row.count, LEVEL_OR));
+    is_due = parser_accept(parser, ",");
+  }
+  parser->brackets--;
+  parser->minus_splits = minus_splits;
+  return row;
+}
+
+// Parentheses round several values make a point, as in mathematics.
+static Phrase parse_grouped(Parser *parser) {
+  Token opening = parser->next;
+  Row row = parse_group(parser, NULL);
+  if (row.count == 1 && token_among(&opening, "(")) return row_take_first(&row);
+  return row_list(parser->store, row, token_place(&opening));
+}
+
+// The second test is run only if it is needed.
+static Phrase join_tests(Store *store, const Token *joint, Phrase first, Phrase second) {
+  return PHRASE_CALL(store, token_among(joint, "both and") ? "and" : "or", token_place(joint),
+                     first, phrase_bracketed(store, second));
+}
+
+// pair = ("BOTH" | "EITHER") (group | test ["," | "AND" | "OR"] test)
+static Phrase parse_pair(Parser *parser) {
+  Token joint = parser_take(parser);
+  if (parser_at(parser, "(") && group_has_comma(parser->next)) {
+    Row tests = parse_group(parser, NULL);
+    Phrase all = row_take_first(&tests);
+    while (tests.count > 0) all = join_tests(parser->store, &joint, all, row_take_first(&tests));
+    return all;
+  }
+  Phrase first = parse_operand(parser, LEVEL_COMPARISON);
+  if (parser_at(parser, token_among(&joint, "both and") ? ", and" : ", or")) parser_take(parser);
+  if (!at_value(parser))
+    parser_fail(parser, &joint, "%s needs two conditions, with a comma between them",
+                parser_quote(parser, &joint));
+  return join_tests(parser->store, &joint, first, parse_expression(parser, LEVEL_COMPARISON));
+}
+
+// signed = ("-" | "+") power
+static Phrase parse_signed(Parser *parser) {
+  Token sign = parser_take(parser);
+  Phrase operand = parse_operand(parser, LEVEL_POWER);
+  Value token = operand.tokens.first->first;
+  if (token_among(&sign, "+")) return operand;
+  if (!phrase_is_single(operand) || !is_number(token))
+    return PHRASE_CALL(parser->store, "minus", token_place(&sign), operand);
+  return phrase_of(parser->store, number_value(0 - as_number(token)),
+                   source_place(sign.source, sign.from, parser->previous.to));
+}
+
+static Phrase parse_number(Parser *parser) {
+  Token token = parser_take(parser);
+  double number;
+  if (!number_parse(token.says, &number)) parser_fail(parser, &token, "This number is too big");
+  return phrase_of(parser->store, number_value(number), token_place(&token));
+}
+
+static Phrase parse_marked(Parser *parser, char mark) {
+  Token token = parser_take(parser);
+  return phrase_marked(parser->store, mark, token.says, token_place(&token));
+}
+
+// A name may be both, as in DISTANCE ← DISTANCE (FOOD).
+static Phrase parse_name(Parser *parser) {
+  Meaning meaning = parser_meaning(parser);
+  Token after = token_after(&parser->next);
+  bool is_called = parser->next.kind == TOKEN_NAME && meaning.is_procedure &&
+                   meaning.arity.usual > 0 && token_among(&after, "(") && !after.starts_line &&
+                   (meaning.reports || !after.follows_space);
+  if (meaning.is_variable && !is_called) return parse_marked(parser, ':');
+  if (!meaning.is_procedure && parser_at(parser, "true false")) return parse_marked(parser, '"');
+  return parse_call(parser, &meaning, false);
+}
+
+// primary = number | text | group | signed | "NOT" comparison | pair | name | call
+static Phrase parse_primary(Parser *parser) {
+  if (parser->next.kind == TOKEN_NUMBER) return parse_number(parser);
+  if (parser->next.kind == TOKEN_TEXT) return parse_marked(parser, '"');
+  if (parser_at(parser, "( [")) return parse_grouped(parser);
+  if (parser_at(parser, "- +")) return parse_signed(parser);
+  if (parser_at(parser, "both either and or")) return parse_pair(parser);
+  if (!parser_at(parser, "not")) return parse_name(parser);
+  Token word = parser_take(parser);
+  return PHRASE_CALL(parser->store, "not", token_place(&word),
+                     parse_operand(parser, LEVEL_COMPARISON));
+}
+
+// No statement starts with an operator, so one at the start of a line continues the line above.
+static bool at_operator(const Parser *parser, Level least, size_t *index) {
+  const Token *sign = &parser->next;
+  if (parser_at(parser, "-") && sign->follows_space && !token_after(sign).follows_space &&
+      parser->minus_splits)
+    return false;
+  for (*index = 0; *index < COUNT_OF(OPERATORS); ++*index)
+    if (parser_at(parser, OPERATORS[*index].signs)) return OPERATORS[*index].level >= least;
+  return false;
+}
+
+// expression = primary {operator expression}; only ^ groups to the right
+Phrase parse_operators(Parser *parser, Phrase left, Level level) {
+  Store *store = parser->store;
+  for (size_t index; at_operator(parser, level, &index);) {
+    Token sign = parser_take(parser);
+    Level own = OPERATORS[index].level;
+    Phrase right = parse_operand(parser, own == LEVEL_POWER ? own : own + 1);
+    if (own == LEVEL_POWER)
+      left = PHRASE_CALL(store, "power", token_place(&sign), left, right);
+    else if (OPERATORS[index].hold == HOLD_CALL)
+      left = join_tests(store, &sign, left, right);
+    else
+      left = phrase_infix(store, left, phrase_word(store, sign.says.bytes, token_place(&sign)),
+                          OPERATORS[index].hold, right);
+  }
+  return left;
+}
+
+Phrase parse_expression(Parser *parser, Level level) {
+  if (!at_value(parser)) require_value(parser);
+  parser_descend(parser);
+  Phrase expression = parse_operators(parser, parse_primary(parser), level);
+  parser_ascend(parser);
+  return expression;
+}
