@@ -75,12 +75,12 @@ static size_t offset_of(const Writer *writer, Place place) {
 }
 
 static void write_word(const Writer *writer, Value word) {
+  const PrintStyle readable = {.readable = true};
   if (is_number(word)) {
-    print_literal(writer->store, writer->logo, word);
+    print_value(writer->store, writer->logo, word, readable);
   } else if (token_initial(word) == '"' && as_word(word)->length > 1) {
     text_add_byte(writer->logo, '"');
-    print_value(writer->store, writer->logo, token_body(writer->store, word),
-                (PrintStyle){.readable = true});
+    print_value(writer->store, writer->logo, token_body(writer->store, word), readable);
   } else {
     text_add(writer->logo, name_of(writer->store, word)->key);
   }
