@@ -4,6 +4,7 @@
 
 #include "cli/examples.h"
 #include "cli/signals.h"
+#include "cli/tasks.h"
 #include "cli/workspace.h"
 
 // The parser recurses as deeply as brackets may nest.
@@ -13,23 +14,6 @@ static void enlarge_stack(void) {
   if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= wanted) return;
   stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
   setrlimit(RLIMIT_STACK, &stack);
-}
-
-static Status run(const Options *options) {
-  Logo *logo = workspace_new(options);
-  if (!logo) return STATUS_MISUSED;
-  Outcome outcome = OUTCOME_DONE;
-  signals_set_timeout(options->timeout);
-  for (size_t i = 0;
-       i < options->programs.count && (outcome == OUTCOME_DONE || outcome == OUTCOME_STOPPED);
-       i++) {
-    const Source *source = workspace_add(logo, options, options->programs.items[i]);
-    outcome = source ? logo_run(logo, source, &(Value){0}) : OUTCOME_FAILED;
-    if (source && (outcome == OUTCOME_FAILED || outcome == OUTCOME_INTERRUPTED)) logo_report(logo);
-  }
-  bool written = workspace_free(logo);
-  if (outcome == OUTCOME_INTERRUPTED) return STATUS_INTERRUPTED;
-  return outcome == OUTCOME_FAILED || !written ? STATUS_FAILED : STATUS_OK;
 }
 
 static Status list_examples(void) {
@@ -43,8 +27,9 @@ static Status perform(const Options *options) {
   case TASK_LIST_EXAMPLES: return list_examples();
   case TASK_HELP: options_print_help(); return STATUS_OK;
   case TASK_VERSION: puts("Elsie " ELSIE_VERSION); return STATUS_OK;
-  case TASK_RUN: return run(options);
-  default: complain("That is not built yet"); return STATUS_MISUSED;
+  case TASK_CHECK: return check_programs(options);
+  case TASK_COMPARE: return compare_programs(options);
+  default: return run_programs(options);
   }
 }
 

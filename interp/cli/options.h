@@ -6,7 +6,8 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "render/picture.h"
+#include "data/source.h"
+#include "render/canvas.h"
 
 typedef enum {
   STATUS_OK = 0,
@@ -31,7 +32,15 @@ typedef struct {
   const char *text; // the path, the code or the example's name
 } Program;
 
-typedef enum { VIEW_BRAILLE, VIEW_KITTY, VIEW_ITERM, VIEW_SIXEL, VIEW_AUTO, VIEW_NONE } ViewKind;
+// A CanvasKind, or one of the last two.
+typedef enum {
+  VIEW_BRAILLE = CANVAS_BRAILLE,
+  VIEW_KITTY = CANVAS_KITTY,
+  VIEW_ITERM = CANVAS_ITERM,
+  VIEW_SIXEL = CANVAS_SIXEL,
+  VIEW_AUTO,
+  VIEW_NONE,
+} ViewKind;
 
 typedef ARRAY(const char *) Strings;
 
@@ -56,5 +65,10 @@ typedef struct {
 bool options_read(Options *options, char *const *words, Text *error);
 void options_free(Options *options);
 void options_print_help(void);
+
+// Of code, of standard input and of the prompt.
+static inline Notation options_notation(const Options *options) {
+  return options->is_book ? NOTATION_BOOK : NOTATION_LOGO;
+}
 
 #endif

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "cli/options.h"
-#include "prims/streams.h"
+#include "cli/terminal.h"
 
 // An interrupt that has had no answer for this long never will.
 static const double PATIENCE = 0.5;
@@ -17,35 +17,36 @@ static struct {
   double interrupted_at;
 } signals;
 
-static double clock_seconds(void) {
+double clock_now(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
   return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void interrupt(Interrupt cause) {
-  Store *store = signals.store;
-  if (!store) return;
-  store->interrupt = cause;
-  store->heap.trap = 1;
+void signals_ask_attention(void) {
+  if (signals.store) signals.store->heap.trap = 1;
 }
 
-static void on_key(__attribute__((unused)) int number) {
+static void interrupt(Interrupt cause) {
+  if (signals.store) signals.store->interrupt = cause;
+  signals_ask_attention();
+}
+
+static void on_interrupt(int number) {
   bool is_second = signals.store && signals.store->interrupt == INTERRUPT_KEY;
-  if (!is_second) signals.interrupted_at = clock_seconds();
-  if (!signals.store || clock_seconds() - signals.interrupted_at > PATIENCE) {
-    keyboard_take_lines();
+  if (!is_second) signals.interrupted_at = clock_now();
+  if (number != SIGINT) signals.ending = number;
+  if (!signals.store || clock_now() - signals.interrupted_at > PATIENCE) {
+    terminal_restore();
+    signals_finish();
     _exit(STATUS_INTERRUPTED);
   }
   interrupt(INTERRUPT_KEY);
 }
 
-static void on_ending(int number) {
-  signals.ending = number;
-  interrupt(INTERRUPT_KEY);
-}
-
 static void on_timeout(__attribute__((unused)) int number) { interrupt(INTERRUPT_TIMEOUT); }
+
+static void on_tick(__attribute__((unused)) int number) { signals_ask_attention(); }
 
 // The write then fails, and is reported. Ignoring the signal would be passed on to `shell`.
 static void on_failed_write(__attribute__((unused)) int number) {}
@@ -55,15 +56,28 @@ static void handle(int number, void (*handler)(int)) {
   sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
 }
 
-static bool is_ignored(int number) {
+void signals_watch(int number, void (*handler)(int)) {
+  sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+}
+
+void signals_obey(int number) {
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, number);
+  handle(number, SIG_DFL);
+  sigprocmask(SIG_UNBLOCK, &only, NULL);
+  raise(number);
+}
+
+bool signals_is_untouched(int number) {
   struct sigaction action;
-  return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+  return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_DFL;
 }
 
 void signals_install(void) {
-  handle(SIGINT, on_key);
-  handle(SIGTERM, on_ending);
-  if (!is_ignored(SIGHUP)) handle(SIGHUP, on_ending);
+  handle(SIGINT, on_interrupt);
+  handle(SIGTERM, on_interrupt);
+  if (signals_is_untouched(SIGHUP)) handle(SIGHUP, on_interrupt);
   handle(SIGALRM, on_timeout);
   handle(SIGPIPE, on_failed_write);
   handle(SIGXFSZ, on_failed_write);
@@ -81,10 +95,20 @@ void signals_set_timeout(double seconds) {
   setitimer(ITIMER_REAL, &(struct itimerval){.it_value = delay}, NULL);
 }
 
+void signals_calm(void) {
+  signals_set_timeout(0);
+  if (signals.store) signals.store->interrupt = signals.ending ? INTERRUPT_KEY : INTERRUPT_NONE;
+}
+
+// It counts processor time, so it is silent while the process waits.
+void signals_start_ticking(void) {
+  const struct timeval period = {.tv_usec = 20000};
+  signals_watch(SIGVTALRM, on_tick);
+  setitimer(ITIMER_VIRTUAL, &(struct itimerval){period, period}, NULL);
+}
+
 bool signals_are_ending(void) { return signals.ending != 0; }
 
 void signals_finish(void) {
-  if (!signals.ending) return;
-  handle(signals.ending, SIG_DFL);
-  raise(signals.ending);
+  if (signals.ending) signals_obey(signals.ending);
 }

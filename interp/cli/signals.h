@@ -13,10 +13,29 @@ Store *signals_aim(Store *store);
 // Interrupts with a time-out after this long; 0 calls it off.
 void signals_set_timeout(double seconds);
 
+// When a run is over: calls off the time-out, and forgets an interrupt that came too late.
+void signals_calm(void);
+
+// Has the machine call `Console.attend`: soon, or many times a second while it is busy.
+void signals_ask_attention(void);
+void signals_start_ticking(void);
+
 // Has the process been told to end, as by SIGTERM? That interrupts as Ctrl-C does.
 bool signals_are_ending(void);
 
 // Dies of the signal that told the process to end, if one did.
 void signals_finish(void);
+
+// Handles a signal without disturbing a read or a write.
+void signals_watch(int number, void (*handler)(int));
+
+// Does what the signal would do with no handler.
+void signals_obey(int number);
+
+// Is it neither ignored nor handled?
+bool signals_is_untouched(int number);
+
+// In seconds, from some time in the past.
+double clock_now(void);
 
 #endif

@@ -73,6 +73,7 @@ Logo *workspace_new(const Options *options) {
   memory_keep_spare(&store->heap.trap);
   signals_aim(store);
   obey_switches(&logo->machine);
+  logo->stage.size = options->size;
   store->timeout = options->timeout;
   if (options->memory) store->heap.limit = options->memory;
   if (options->is_safe) logo_confine(logo, ".");
@@ -132,18 +133,12 @@ static const Source *add_input(Logo *logo, Notation notation) {
   return source;
 }
 
-static const Source *add_program(Logo *logo, const Options *options, Program program) {
-  Notation notation = options->is_book ? NOTATION_BOOK : NOTATION_LOGO;
+const Source *workspace_add(Logo *logo, const Options *options, Program program) {
+  Notation notation = options_notation(options);
   switch (program.kind) {
   case PROGRAM_FILE: return add_file(logo, options, program.text);
   case PROGRAM_EXAMPLE: return add_example(logo, options, program.text);
   case PROGRAM_INPUT: return add_input(logo, notation);
   default: return logo_add_text(logo, "-e", span_of(program.text), notation);
   }
-}
-
-const Source *workspace_add(Logo *logo, const Options *options, Program program) {
-  const Source *source = add_program(logo, options, program);
-  if (!source) logo_report(logo);
-  return source;
 }

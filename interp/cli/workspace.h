@@ -11,9 +11,19 @@ Logo *workspace_new(const Options *options);
 // As `logo_free`. If the process has been told to end, files that are half written are dropped.
 bool workspace_free(Logo *logo);
 
-// Reads a program and, under --safe, confines the workspace to its folder. NULL, with a message
-// given, if it cannot be had.
+// Reads a program and, under --safe, confines the workspace to its folder. If it cannot be had,
+// outputs NULL and sets the store's error.
 const Source *workspace_add(Logo *logo, const Options *options, Program program);
+
+static inline bool is_own_procedure(const Name *name) {
+  return name->procedure && !name->is_private && !name->procedure->declaration;
+}
+
+static inline Status status_of(Outcome outcome) {
+  return outcome == OUTCOME_INTERRUPTED ? STATUS_INTERRUPTED
+         : outcome == OUTCOME_FAILED    ? STATUS_FAILED
+                                        : STATUS_OK;
+}
 
 // Shows a message about the command itself, on standard error.
 void complain(const char *format, ...) PRINTF_LIKE(1, 2);

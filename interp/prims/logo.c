@@ -7,6 +7,8 @@
 #include "prims/programs.h"
 
 static void mark_outside(Machine *machine) {
+  const Console *console = &((Logo *)machine)->console;
+  if (console->mark) console->mark(console->data, &machine->store.heap);
   streams_mark(&((Logo *)machine)->streams, &machine->store.heap);
   stage_mark(&((Logo *)machine)->stage, &machine->store.heap);
 }

@@ -31,6 +31,9 @@ typedef struct {
   // Called just before each step: a tick or, outside one, a `forward`, `back` or `wheels`. It is
   // safe to draw, and to fail with HALT_QUIETLY. The stage's phase is idle unless it is a tick.
   void (*step)(void *data);
+
+  // Marks the values that the command holds, during a collection.
+  void (*mark)(void *data, Heap *heap);
   void *data;
 } Console;
 

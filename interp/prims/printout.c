@@ -50,7 +50,7 @@ static bool is_named_for(const Name *name) {
          strcmp(as_word(name->procedure->name)->name->key, name->key) == 0;
 }
 
-static void write_procedure(Printout out, const Name *name) {
+void write_procedure(Printout out, const Name *name) {
   const Procedure *procedure = name->procedure;
   Span typed = typed_text(out.store, procedure);
   if (procedure->run && name->twin && procedure == library_procedure(name)) {

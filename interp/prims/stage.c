@@ -25,9 +25,13 @@ void stage_free(Stage *stage) {
 
 static void mark_opaque(void *heap, Opaque bits) { heap_mark(heap, (Value){bits}); }
 
+void mark_cast(const World *world, const Launches *launches, Heap *heap) {
+  world_visit(world, mark_opaque, heap);
+  ARRAY_EACH (const Launch, launch, launches) heap_mark_object(heap, launch->process);
+}
+
 void stage_mark(const Stage *stage, Heap *heap) {
-  world_visit(stage->world, mark_opaque, heap);
-  ARRAY_EACH (const Launch, launch, &stage->launches) heap_mark_object(heap, launch->process);
+  mark_cast(stage->world, &stage->launches, heap);
   heap->root_bytes = stage->world->everyone.count * sizeof(Turtle) / 4;
 }
 

@@ -17,6 +17,8 @@ typedef struct {
   uint64_t wakes;      // the first tick in which it may run
 } Launch;
 
+typedef ARRAY(Launch) Launches;
+
 typedef enum { PHASE_IDLE, PHASE_BETWEEN_TICKS, PHASE_PROCESSES, PHASE_DECIDING } Phase;
 
 #define PACE_UNSET (-1.0)
@@ -30,7 +32,7 @@ typedef struct {
   const Film *film; // of the run so far, if the command keeps one
   double pace;      // steps a second in a live view; 0 is flat out
 
-  ARRAY(Launch) launches; // in order of launch
+  Launches launches; // in order of launch
   bool has_void_launches;
   Phase phase;
   size_t next_launch, due_launches; // in this tick
@@ -51,6 +53,9 @@ typedef struct {
 void stage_init(Stage *stage, Store *store, Random *random);
 void stage_free(Stage *stage);
 void stage_mark(const Stage *stage, Heap *heap);
+
+// Marks what a world and its processes hold, whether or not they are on stage.
+void mark_cast(const World *world, const Launches *launches, Heap *heap);
 
 // The drawing and the world as they are now; good until either changes. False if memory is short.
 bool stage_picture(Stage *stage, Picture *picture);

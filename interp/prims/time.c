@@ -231,7 +231,8 @@ COMMAND(wait, "wait", "ticks",
         stage->world->ticks + (uint64_t)ceil(lesser(ticks, WHOLE_MOST));
     return give_way(call);
   }
-  if (!stage->world->ticking && isatty(STDOUT_FILENO)) sleep_for(call, ticks);
+  bool is_watched = isatty(STDOUT_FILENO) && !logo_of(call)->streams.capture;
+  if (!stage->world->ticking && is_watched) sleep_for(call, ticks);
   return NOTHING;
 }
 

@@ -1,0 +1,26 @@
+// The drawing, the turtles and the random numbers as they were at one moment, to go back to.
+#ifndef ELSIE_CLI_MOMENT_H
+#define ELSIE_CLI_MOMENT_H
+
+#include "prims/logo.h"
+
+typedef struct {
+  World *world; // NULL if memory was short
+  DrawingMark drawing;
+  Random random;
+  Launches launches;
+  uint64_t fingerprint;
+} Moment;
+
+Moment moment_take(const Logo *logo);
+void moment_free(Moment *moment);
+void moment_mark(const Moment *moment, Heap *heap);
+
+// Have the drawing or the turtles changed since?
+bool moment_has_passed(const Moment *moment, const Logo *logo);
+
+// Ends the processes launched since, and rewinds no others. It frees the moment, which must have a
+// world.
+void moment_restore(Moment *moment, Logo *logo);
+
+#endif

@@ -1,0 +1,90 @@
+// Running the programs that the command line names, and what follows: the prompt, or the picture.
+#include <unistd.h>
+
+#include "cli/prompt.h"
+#include "cli/signals.h"
+#include "cli/tasks.h"
+#include "cli/workspace.h"
+
+static void record(Desk *desk, const Source *source, bool has_worked) {
+  Text text = {0};
+  char *path = source->is_file ? realpath(source->name, NULL) : NULL;
+  if (path && !desk->options->is_book) {
+    text_add(&text, "load \"");
+    for (const char *at = path; *at; at++) {
+      if (strchr(" \t\n[](){};~|\\", *at)) text_add_byte(&text, '\\');
+      text_add_byte(&text, *at);
+    }
+  }
+  desk_record(desk, !has_worked ? NULL : text.length ? text_string(&text) : source->text);
+  text_free(&text);
+  free(path);
+}
+
+// Counts in `*started` those that could be read.
+static Outcome run_each(Desk *desk, size_t *started) {
+  const Options *options = desk->options;
+  while (*started < options->programs.count) {
+    const Source *source = workspace_add(desk->logo, options, options->programs.items[*started]);
+    Outcome outcome = desk_run(desk, source, &(Value){0});
+    if (!source) return outcome;
+    if (++*started < options->programs.count || options->prompts)
+      record(desk, source, outcome == OUTCOME_DONE);
+    if (outcome != OUTCOME_DONE && outcome != OUTCOME_STOPPED) return outcome;
+  }
+  return OUTCOME_DONE;
+}
+
+// The last procedure that was defined, if nothing was run, printed or drawn.
+static const Name *only_defined(Logo *logo) {
+  const Name *last = NULL;
+  if (logo->streams.row || logo->streams.column || !picture_is_blank(&logo->stage)) return NULL;
+  ARRAY_EACH (Name *, name, &logo_store(logo)->names.all) {
+    if (!is_own_procedure(*name)) continue;
+    if ((*name)->procedure->code) return NULL;
+    if (!last || (*name)->procedure->title.offset > last->procedure->title.offset) last = *name;
+  }
+  return last;
+}
+
+static void explain_silence(Logo *logo) {
+  const Name *name = isatty(STDERR_FILENO) ? only_defined(logo) : NULL;
+  if (!name) return;
+  logo_note(logo, "This only defines procedures, such as %s, and runs none of them.", name->key);
+  streams_tell(logo, "  Call one on the last line, or add -i to try them at the prompt.\n");
+}
+
+// Ctrl-C may still come while the picture is being made.
+static Status finish(Desk *desk, Status status) {
+  if (desk->options->outputs.count == 0 && !signals_are_ending())
+    display_print_picture(&desk->display);
+  bool written = desk_write_pictures(desk);
+  if (logo_store(desk->logo)->interrupt) return STATUS_INTERRUPTED;
+  return written || status != STATUS_OK ? status : STATUS_FAILED;
+}
+
+static Status converse(Desk *desk) {
+  bool written = prompt_run(desk, (Guide){0});
+  if (!desk->display.is_live && desk->options->outputs.count == 0 && !signals_are_ending())
+    display_print_picture(&desk->display);
+  return written ? STATUS_OK : STATUS_FAILED;
+}
+
+// If there was no program to run, the picture of an earlier run is left alone.
+static Status work_at(Desk *desk) {
+  size_t started = 0;
+  signals_set_timeout(desk->options->timeout);
+  Outcome outcome = run_each(desk, &started);
+  signals_calm();
+  if (outcome == OUTCOME_FAILED && started == 0) return STATUS_FAILED;
+  if (desk->options->prompts && outcome != OUTCOME_BYE) return converse(desk);
+  if (outcome == OUTCOME_DONE) explain_silence(desk->logo);
+  return finish(desk, status_of(outcome));
+}
+
+Status run_programs(const Options *options) {
+  Desk desk;
+  if (!desk_open(&desk, options)) return STATUS_MISUSED;
+  Status status = work_at(&desk);
+  return desk_close(&desk) || status != STATUS_OK ? status : STATUS_FAILED;
+}

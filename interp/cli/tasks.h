@@ -1,0 +1,14 @@
+// The jobs that the command does with programs.
+#ifndef ELSIE_CLI_TASKS_H
+#define ELSIE_CLI_TASKS_H
+
+#include "cli/options.h"
+
+// Runs them in one workspace, and perhaps goes on to the prompt. This is in run.c.
+Status run_programs(const Options *options);
+
+// --check and --same-as, which take each by itself. These are in marking.c.
+Status check_programs(const Options *options);
+Status compare_programs(const Options *options);
+
+#endif
