@@ -1,59 +1,171 @@
-# make        builds build/elsie; it installs nothing
-# make demo   draws a turtle that smells its way to food, and a vehicle that drives at a light
-# make test   runs the tests
+# make           builds build/elsie; it installs nothing
+# make demo      draws a turtle that smells its way to food, and a vehicle that drives at a light
+# make test      runs the tests
+# make install   also uninstall, dist and deb; with PREFIX and DESTDIR
+# make bench     also fuzz, lint, gallery and reference, for those who work on Elsie
+#
+# Those that run something first install the Debian packages that they lack.
 
 BUILD ?= build
+PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
-LIBRARIES := cairo pangocairo sleef libutf8proc cgif chafa readline
+VERSION := $(shell sed -n 's/.*ELSIE_VERSION "\(.*\)"/\1/p' interp/prims/logo.h)
+LIBRARIES := cairo pangocairo sleef libutf8proc cgif chafa
+AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
 
 # Fused multiply-adds would change the last bits of a run from one processor to another.
-OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -Wall -Wextra \
-  -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Ilib -Iinterp -I$(BUILD)
-LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES)))
-LIBRARY_LINKS = $(shell pkg-config --libs $(LIBRARIES)) -lm
-COMPILE = $(CC) $(OWN_FLAGS) $(LIBRARY_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LINKS) -o $@
+OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -fPIC \
+  -fvisibility=hidden -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+  -Ilib -Iinterp -I$(BUILD) \
+  $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES) 2>/dev/null))
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell pkg-config --libs $(LIBRARIES)) -lm -o $@
+READLINE = $(shell pkg-config --libs readline)
 
-SOURCES := $(sort $(wildcard lib/*.c lib/*/*.c interp/*/*.c interp/*/*/*.c))
+LIB_SOURCES := $(sort $(wildcard lib/*.c lib/*/*.c))
+SOURCES := $(LIB_SOURCES) $(sort $(wildcard interp/*/*.c interp/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
-MAIN := $(BUILD)/interp/cli/main.o
+GENERATED := $(BUILD)/words.inc $(BUILD)/prelude.inc
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
+FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
+MAIN := $(BUILD)/interp/cli/main.o
+SONAME := libelsie.so.1
 
-.PHONY: all unit-tests test clean
+.PHONY: all libraries demo test unit-tests bench fuzz fuzzers lint gallery reference \
+  install uninstall dist deb clean
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/elsie
+# Building.
+
+all: $(BUILD)/elsie $(BUILD)/$(SONAME)
+
+libraries:
+	@.ci/packages name
 
 $(BUILD)/elsie: $(MAIN) $(BUILD)/libparts.a
-	$(LINK)
+	$(LINK) $(READLINE)
+
+$(BUILD)/$(SONAME): $(LIB_SOURCES:%.c=$(BUILD)/%.o)
+	$(LINK) -shared -Wl,-soname,$(SONAME),--gc-sections
 
 $(BUILD)/libparts.a: $(filter-out $(MAIN),$(OBJECTS))
-	$(RM) $@ && $(AR) qcs $@ $^
+	@$(RM) $@ && $(AR) qcs $@ $^
 
-$(BUILD)/%.o: %.c
-	@mkdir -p $(@D)
-	$(COMPILE) -c $< -o $@
+$(BUILD)/%.o: %.c Makefile | libraries
+	@mkdir -p $(@D) && echo "$(CC) $<"
+	@$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # The list of primitives comes from their declarations, and the prelude is built in as bytes.
-$(BUILD)/interp/prims/library.o: $(BUILD)/words.inc $(BUILD)/prelude.inc
+$(BUILD)/interp/prims/library.o: $(GENERATED)
 
 $(BUILD)/words.inc: $(filter interp/prims/% interp/cli/%,$(SOURCES))
 	@mkdir -p $(@D)
-	sed -nE '/^(COMMAND|REPORTER|CONTROL)\(/{/\($$/N;s/^[A-Z]+\(\s*(\w+),.*/WORD(\1)/p}' $^ > $@
+	@sed -nE '/^(COMMAND|REPORTER|CONTROL)\(/{/\($$/N;s/^[A-Z]+\(\s*(\w+),.*/WORD(\1)/p}' $^ > $@
 
 $(BUILD)/prelude.inc: $(sort $(wildcard interp/prelude/*.logo))
 	@mkdir -p $(@D)
-	cat $^ | od -An -v -tu1 | sed -E 's/[0-9]+/&,/g' > $@
-
-unit-tests: $(UNIT_TESTS)
-
-$(UNIT_TESTS): %: %.o $(BUILD)/libparts.a
-	$(LINK) -lcmocka
-
-test: all unit-tests
-	tests/run $(BUILD)
+	@cat $^ | od -An -v -tu1 | sed -E 's/[0-9]+/&,/g' > $@
 
 clean:
 	$(RM) -r $(BUILD)
 
--include $(OBJECTS:.o=.d) $(UNIT_TESTS:=.d)
+# Running.
+
+demo:
+	@.ci/packages install build
+	@$(AGAIN) -s $(BUILD)/elsie
+	$(BUILD)/elsie examples/smell/smell.logo --seed 1 -o $(BUILD)/smell.png -o $(BUILD)/smell.svg
+	$(BUILD)/elsie examples/vehicles/aggression.logo --seed 1 -o $(BUILD)/vehicle.png -o $(BUILD)/vehicle.svg
+	@echo "See $(BUILD)/smell.png and $(BUILD)/vehicle.png. Then try: $(BUILD)/elsie --lesson"
+
+test:
+	@.ci/packages install build test
+	@$(AGAIN) -s all unit-tests
+	@tests/run $(BUILD)
+
+unit-tests: $(UNIT_TESTS)
+
+$(UNIT_TESTS): %: %.o $(BUILD)/libparts.a
+	@$(LINK) $(READLINE) -lcmocka
+
+bench:
+	@.ci/packages install build bench
+	@$(AGAIN) -s $(BUILD)/elsie
+	tests/bench/run $(BUILD)/elsie $(ROWS)
+
+FUZZ_SECONDS ?= 600
+fuzz:
+	@.ci/packages install build clang
+	@$(AGAIN) -s fuzzers BUILD=$(BUILD)/fuzz CC=clang \
+	  CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+	tests/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS) $(TARGETS)
+
+fuzzers: $(FUZZERS)
+
+$(FUZZERS): %: %.o $(BUILD)/libparts.a
+	@$(LINK) $(READLINE) -fsanitize=fuzzer
+
+C_FILES = $(shell find lib interp tests examples -name '*.[ch]')
+SCRIPTS = $(shell grep -rlE '^.!/usr/bin/env python3' docs tests)
+SHELL_SCRIPTS = .ci/run .ci/packages tests/fuzz/run interp/cli/elsie.bash
+
+lint: $(GENERATED)
+	clang-format --dry-run -Werror $(C_FILES)
+	flake8 --max-line-length 110 $(SCRIPTS) $(shell find tests -name '*.py')
+	for script in $(filter docs/% tests/bench/%,$(SCRIPTS)); do mypy --strict --cache-dir $(BUILD)/mypy $$script || exit; done
+	shellcheck $(SHELL_SCRIPTS)
+	$(CC) $(OWN_FLAGS) -Werror -fsyntax-only $(filter %.c,$(C_FILES))
+	echo $(filter %.c,$(C_FILES)) | xargs -n 16 -P $(shell nproc) sh -c 'clang-tidy --quiet "$$@" -- $(OWN_FLAGS) 2>/dev/null' sh
+
+gallery: $(BUILD)/elsie
+	docs/make-gallery $<
+
+reference: $(BUILD)/elsie
+	$< docs/reference.logo > $(BUILD)/words.md && mv $(BUILD)/words.md docs/words.md
+
+# Installing.
+
+ROOT = $(DESTDIR)$(PREFIX)
+INSTALLED := bin/elsie include/elsie.h lib/$(SONAME) lib/libelsie.so lib/pkgconfig/elsie.pc \
+  share/man/man1/elsie.1 share/bash-completion/completions/elsie share/elsie share/doc/elsie
+
+install: all
+	install -D $(BUILD)/elsie "$(ROOT)/bin/elsie"
+	install -Dm644 $(BUILD)/$(SONAME) "$(ROOT)/lib/$(SONAME)"
+	ln -sf $(SONAME) "$(ROOT)/lib/libelsie.so"
+	install -Dm644 lib/elsie.h "$(ROOT)/include/elsie.h"
+	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|' lib/elsie.pc.in > $(BUILD)/elsie.pc
+	install -Dm644 $(BUILD)/elsie.pc "$(ROOT)/lib/pkgconfig/elsie.pc"
+	install -Dm644 docs/elsie.1 "$(ROOT)/share/man/man1/elsie.1"
+	install -Dm644 interp/cli/elsie.bash "$(ROOT)/share/bash-completion/completions/elsie"
+	find examples -type f -exec install -Dm644 {} "$(ROOT)/share/elsie/{}" \;
+	find README.md docs -type f \( -name '*.md' -o -path 'docs/pictures/*' \) \
+	  -exec install -Dm644 {} "$(ROOT)/share/doc/elsie/{}" \;
+	ln -sfn ../../elsie/examples "$(ROOT)/share/doc/elsie/examples"
+
+uninstall:
+	for part in $(INSTALLED); do $(RM) -r "$(ROOT)/$$part"; done
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/elsie-$(VERSION).tar.gz --owner 0 --group 0 --sort name --exclude __pycache__ \
+	  --transform 's|^|elsie-$(VERSION)/|' Makefile README.md .ci .clang-format .clang-tidy \
+	  docs examples interp lib tests
+
+MAINTAINER ?= The Elsie maintainers <root@localhost>
+PACKAGE := $(BUILD)/package/debian/elsie
+
+deb:
+	@.ci/packages install build deb
+	$(RM) -r $(BUILD)/package
+	@$(AGAIN) -s install PREFIX=/usr DESTDIR=$(PACKAGE)
+	strip $(PACKAGE)/usr/bin/elsie $(PACKAGE)/usr/lib/$(SONAME)
+	gzip -9n $(PACKAGE)/usr/share/man/man1/elsie.1
+	install -d $(PACKAGE)/DEBIAN
+	echo 'activate-noawait ldconfig' > $(PACKAGE)/DEBIAN/triggers
+	sed 's|@MAINTAINER@|$(MAINTAINER)|' .ci/debian-control > $(PACKAGE)/../control
+	printf 'elsie (%s) unstable; urgency=low\n\n  * Built from source.\n\n -- %s  %s\n' \
+	  $(VERSION) '$(MAINTAINER)' "$$(date -R)" > $(PACKAGE)/../changelog
+	cd $(BUILD)/package && dpkg-shlibdeps debian/elsie/usr/bin/elsie && dpkg-gencontrol -Pdebian/elsie
+	dpkg-deb --root-owner-group --build $(PACKAGE) $(BUILD)
+
+-include $(OBJECTS:.o=.d) $(UNIT_TESTS:=.d) $(FUZZERS:=.d)

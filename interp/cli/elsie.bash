@@ -1,0 +1,12 @@
+# shellcheck shell=bash
+# Completion for bash. The flags and examples come from the command itself.
+_elsie() {
+  local word=${COMP_WORDS[COMP_CWORD]} choices
+  case ${COMP_WORDS[COMP_CWORD - 1]} in
+  --view) choices='auto kitty iterm sixel braille none' ;;
+  --example) choices=$("$1" --example 2>/dev/null | awk '/^  [a-z]/ { print $1 }') ;;
+  *) [[ $word == -* ]] && choices=$("$1" --help | grep -oE -- ' --?[a-zA-Z][a-z-]*') ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "${choices-}" -- "$word")
+}
+complete -o default -F _elsie elsie
