@@ -146,7 +146,8 @@ void display_print_picture(Display *display) {
     return;
   streams_tell(display->logo, "");
   display_mention(display, "Drawing the picture");
-  if (stage_picture(&display->logo->stage, &picture)) screen_print(&display->screen, &picture);
+  if (stage_picture(&display->logo->stage, &picture))
+    screen_print(&display->screen, &picture, display->rows_printed);
   display_mention(display, NULL);
 }
 
@@ -236,12 +237,12 @@ void display_step(Display *display) {
 void display_overhear(Display *display, Span text, bool is_message) {
   if (!display->has_terminal || !(is_message || display->shares_text)) return;
   screen_overhear(&display->screen, text);
-  if (!display->is_running) return;
   display->quiet_since = clock_now();
-  for (size_t at = 0; at < text.length && display->screen.canvas; at++)
-    display->rows_printed += text.bytes[at] == '\n' && display->rows_printed < INT16_MAX;
+  for (size_t at = 0; at < text.length && display->rows_printed < INT16_MAX; at++)
+    display->rows_printed += text.bytes[at] == '\n';
   int room = display->screen.size.rows - display->screen.rows_above;
-  if (display->rows_printed >= room && !has_drawn(display)) put_away(display);
+  if (display->is_running && display->rows_printed >= room && !has_drawn(display))
+    put_away(display);
 }
 
 void display_lend(Display *display, bool is_lent) {

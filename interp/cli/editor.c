@@ -132,6 +132,14 @@ static void await_line(const char *prompt) {
   terminal_note_mode(MODE_PASTE, false);
 }
 
+// At the end of input readline does this itself if it can, and then at every later line.
+static void end_row(void) {
+  if (!terminal_is_capable()) fputc('\n', stderr);
+#if RL_READLINE_VERSION >= 0x0802
+  rl_eof_found = false;
+#endif
+}
+
 // Between lines the terminal takes keys, so that what is typed ahead is not echoed twice.
 Typed editor_read(Display *display, const char *prompt, Text *line) {
   if (!editor.display) start();
@@ -139,7 +147,7 @@ Typed editor_read(Display *display, const char *prompt, Text *line) {
   keyboard_take_lines();
   await_line(prompt);
   keyboard_take_keys();
-  if (editor.is_done && !editor.line) fputc('\n', stderr);
+  if (editor.is_done && !editor.line) end_row();
   if (!editor.is_done) return signals_are_ending() ? TYPED_END : TYPED_CANCEL;
   if (!editor.line) return TYPED_END;
   decode_bytes(span_of(editor.line), line);

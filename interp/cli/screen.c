@@ -147,12 +147,13 @@ void screen_draw(Screen *screen, const Picture *picture, const char *caption) {
   text_free(&out);
 }
 
-void screen_print(Screen *screen, const Picture *picture) {
-  enum { SPARED_ROWS = 3, MOST_ROWS = 40, COLUMNS_A_ROW = 4 };
+void screen_print(Screen *screen, const Picture *picture, int rows_of_text) {
+  enum { SPARED_ROWS = 2, MOST_ROWS = 40, COLUMNS_A_ROW = 4 };
   if (screen->wanted == VIEW_NONE) return;
   screen_show_progress(screen, NULL);
   screen->size = terminal_size();
-  int rows = (int)clamp(screen->size.rows - SPARED_ROWS, LEAST_PICTURE_ROWS, MOST_ROWS);
+  double room = greater(screen->size.rows - SPARED_ROWS - rows_of_text, screen->size.rows / 2.0);
+  int rows = (int)clamp(room, LEAST_PICTURE_ROWS, MOST_ROWS);
   CanvasLayout layout = layout_for(screen, rows);
   layout.columns = (int)lesser(layout.columns, rows * COLUMNS_A_ROW);
   Canvas *canvas = canvas_new(layout);

@@ -46,8 +46,8 @@ void screen_set_target(Screen *screen, const Drawing *target);
 // Brings a split screen up to date. The cursor stays where it is.
 void screen_draw(Screen *screen, const Picture *picture, const char *caption);
 
-// Shows a picture among the text.
-void screen_print(Screen *screen, const Picture *picture);
+// Shows a picture among the text, leaving that many rows of it in sight if it can.
+void screen_print(Screen *screen, const Picture *picture, int rows_of_text);
 
 // To be told of all text, before it is shown.
 void screen_overhear(Screen *screen, Span text);

@@ -4,10 +4,11 @@
 #include "render/braille.h"
 #include "render/graphics.h"
 
-enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20, LONGEST_SIDE = 4096 };
+enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20, LONGEST_SIDE = 4096, FEW_ITEMS = 5000 };
 #define LEAST_SPAN 125.0  // steps across the shorter side, at the closest zoom
 #define NUDGE 0.31        // of a dot
 #define ROOMY_SHARE 0.7   // leaves room to grow, so that the whole is seldom drawn again
+#define SNUG_SHARE 0.84   // for a drawing of few items, which is quick to draw again
 #define SETTLED_SHARE 0.9 // for what is not expected to grow
 
 struct Canvas {
@@ -78,7 +79,8 @@ static View choose_view(const Canvas *canvas, const Scene *scene) {
   if (has_target) subject = box_join(subject, canvas->target.survey.box);
   bool settled = !canvas->layout.top || (has_target && old->zoom == 0);
   double closest = lesser(old->size.width, old->size.height) / LEAST_SPAN;
-  double share = settled ? SETTLED_SHARE : ROOMY_SHARE;
+  bool is_cheap = canvas->easel.mark.end.count < FEW_ITEMS;
+  double share = settled ? SETTLED_SHARE : is_cheap ? SNUG_SHARE : ROOMY_SHARE;
   View fresh = nudged(canvas, view_fitting(subject, old->size, share, closest));
   fresh.pen_zoom = lesser(fresh.zoom, VIEW_CLOSEST_ZOOM);
   if (fresh.zoom >= 2 * old->zoom || old->zoom > closest) return fresh;
