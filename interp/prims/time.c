@@ -249,3 +249,10 @@ REPORTER(pace, "pace", "", "Outputs how many ticks a live view plays in a second
   double pace = stage_of(call)->pace;
   return number_value(pace == PACE_UNSET ? TICKS_A_SECOND : pace);
 }
+
+REPORTER(dot_worldhash, ".worldhash", "",
+         "Outputs a number that sums up every turtle's place, heading and velocity to the last "
+         "bit, for telling whether two runs are the same.",
+         "make \"before .worldhash forward 0.000001 print :before = .worldhash ; => false") {
+  return number_value((double)(world_hash(world_of(call)) >> 16));
+}
