@@ -29,6 +29,7 @@ static Status perform(const Options *options) {
   case TASK_VERSION: puts("Elsie " ELSIE_VERSION); return STATUS_OK;
   case TASK_CHECK: return check_programs(options);
   case TASK_COMPARE: return compare_programs(options);
+  case TASK_TRANSLATE: return translate_programs(options);
   default: return run_programs(options);
   }
 }

@@ -113,6 +113,11 @@ static bool take_model(const Given *given) {
   return set_task(given, TASK_COMPARE);
 }
 
+static bool take_translate(const Given *given) {
+  given->options->is_book = true;
+  return set_task(given, TASK_TRANSLATE);
+}
+
 static bool take_example(const Given *given) {
   if (!given->value) return set_task(given, TASK_LIST_EXAMPLES);
   array_push(&given->options->programs, (Program){PROGRAM_EXAMPLE, given->value});
@@ -143,6 +148,7 @@ static const Flag FLAGS[] = {
     {"-D", "name=value", take_variable, "make a variable: a number, a word or a [list]"},
     {"--safe", "", take_safe, "no shell, no writing, and no reading outside its folder"},
     {"--book", "", take_book, "read the notation of Turtle Geometry, as in .tg files"},
+    {"--translate", "", take_translate, "print a file of that notation as Logo"},
     {"--check", "", take_check, "find the mistakes in each file, without running it"},
     {"--same-as", "MODEL", take_model, "compare each file's drawing with the model's"},
     {"--example", "(NAME)", take_example, "run an example, or list them"},
@@ -204,7 +210,8 @@ static uint64_t fresh_seed(void) {
 
 // Settles what is to be done when no program was named.
 static bool settle(Options *options, Text *error) {
-  bool takes_programs = options->task == TASK_CHECK || options->task == TASK_COMPARE;
+  bool takes_programs = options->task == TASK_CHECK || options->task == TASK_COMPARE ||
+                        options->task == TASK_TRANSLATE;
   if (takes_programs && (options->outputs.count || options->prompts)) {
     text_add(error, "-o and -i are for running a program, so they can't go with this");
     return false;

@@ -11,4 +11,7 @@ Status run_programs(const Options *options);
 Status check_programs(const Options *options);
 Status compare_programs(const Options *options);
 
+// This is in translating.c.
+Status translate_programs(const Options *options);
+
 #endif

@@ -55,15 +55,18 @@ Phrase phrase_infix(Store *store, Phrase left, Phrase sign, Hold hold, Phrase ri
 }
 
 // Logo would manage without these parentheses; they are for whoever reads the translation.
-void phrase_add_input(Store *store, Phrase *call, Phrase input, bool is_last) {
-  append(call, input.hold == HOLD_CALL && !is_last ? phrase_parenthesised(store, input) : input);
+void phrase_add_input(Store *store, Phrase *call, Phrase input, bool ends_plainly) {
+  append(call,
+         input.hold == HOLD_CALL && !ends_plainly ? phrase_parenthesised(store, input) : input);
   call->hold = HOLD_CALL;
 }
 
 Phrase phrase_call(Store *store, const char *word, Place place, const Phrase *inputs,
                    size_t count) {
   Phrase call = phrase_word(store, word, place);
-  for (size_t i = 0; i < count; i++) phrase_add_input(store, &call, inputs[i], i + 1 == count);
+  for (size_t i = 0; i < count; i++)
+    phrase_add_input(store, &call, inputs[i],
+                     i + 1 == count || is_array(inputs[i + 1].tokens.first->first));
   return call;
 }
 

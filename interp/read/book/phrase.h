@@ -26,8 +26,9 @@ Phrase phrase_bracketed(Store *store, Phrase phrase);
 Phrase phrase_block(Store *store, const ListBuilder *statements, Place place);
 Phrase phrase_infix(Store *store, Phrase left, Phrase sign, Hold hold, Phrase right);
 
-// Puts `input` after the name and the inputs that `call` has.
-void phrase_add_input(Store *store, Phrase *call, Phrase input, bool is_last);
+// Puts `input` after the name and the inputs that `call` has. It ends plainly if it is the last,
+// or a block follows.
+void phrase_add_input(Store *store, Phrase *call, Phrase input, bool ends_plainly);
 Phrase phrase_call(Store *store, const char *word, Place place, const Phrase *inputs, size_t count);
 
 #define PHRASE_CALL(store, word, place, ...) \

@@ -11,6 +11,8 @@ static const struct {
     {"backward backwards", "back", IDIOM_NONE},
     {"rest", "butfirst", IDIOM_NONE},
     {"length", "count", IDIOM_NONE},
+    {"member", "memberp", IDIOM_NONE},
+    {"position", "pos", IDIOM_NONE},
     {"π", "pi", IDIOM_NONE},
     {"setturtle", "setturtle.state", IDIOM_NONE},
     {"heading", NULL, IDIOM_OUTPUTS_HEADING},
@@ -26,6 +28,7 @@ typedef struct {
   Store *store;
   Token token, previous;
   Name *definition; // the one being passed through, or NULL
+  size_t definition_indent;
   bool in_condition;
   size_t parentheses;
 } Survey;
@@ -85,7 +88,9 @@ static void note_declaration(const Survey *survey) {
 
 static void note_token(Survey *survey) {
   const Token *token = &survey->token;
+  if (token->starts_line && token->indent <= survey->definition_indent) survey->definition = NULL;
   if (token->starts_line && token_among(token, "to")) {
+    survey->definition_indent = token->indent;
     survey->parentheses = 0;
     note_heading(survey);
   }
