@@ -34,12 +34,26 @@ static size_t width_of(MapRow row) {
   return width;
 }
 
-// Spaces that end a row are cells if they make all rows alike, and are otherwise stray.
-static size_t width_of_bare(const MapRow *rows, size_t count) {
-  size_t width = width_of(rows[0]);
+static bool are_alike(const MapRow *rows, size_t count) {
   for (size_t i = 1; i < count; i++)
-    if (width_of(rows[i]) != width) return width_of(trimmed_right(rows[0]));
-  return width;
+    if (width_of(rows[i]) != width_of(rows[0])) return false;
+  return true;
+}
+
+static bool has_dots(const MapRow *rows, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (memchr(rows[i].bytes, '.', rows[i].length)) return true;
+  return false;
+}
+
+// Spaces that end a row are cells if they make all rows alike. They are stray if they do not, or if
+// every row has them in a map whose free cells are dots.
+static size_t width_of_bare(const MapRow *rows, size_t count) {
+  size_t widest = 0;
+  for (size_t i = 0; i < count; i++)
+    if (width_of(trimmed_right(rows[i])) > widest) widest = width_of(trimmed_right(rows[i]));
+  if (!are_alike(rows, count)) return width_of(trimmed_right(rows[0]));
+  return has_dots(rows, count) ? widest : width_of(rows[0]);
 }
 
 static void fill_row(uint8_t *cells, size_t width, MapRow row) {

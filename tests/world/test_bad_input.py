@@ -73,7 +73,8 @@ AS_SAVED = {
     "blank lines": ("\n" + ROOM + "\n \n\n").encode(),
     "trailing spaces": ROOM.replace("\n", "  \n").encode(),
     "no last newline": ROOM.rstrip().encode(),
-    "bare rows": " █  \n ██ \n... \n".encode(),
+    "bare rows": " █  \n ██ \n ...\n".encode(),
+    "bare rows with trailing spaces": b".#.. \n.##. \n.... \n",
     "Windows-1252": ".§..\n.§§.\n....\n".encode("cp1252"),
 }
 
