@@ -72,9 +72,14 @@ bool diary_undo(Diary *diary, Logo *logo) {
   Turning turning = array_pop(&diary->turnings);
   moment_restore(&turning.moment, logo);
   take_before(diary, logo);
-  // What an earlier line did is struck from the transcript, so the `undo` has no place there.
-  diary->is_aside |= turning.line < diary->transcript.lines.count;
-  diary->has_undone = true;
-  if (diary->is_aside) transcript_take_back(&diary->transcript, logo, turning.line);
+  transcript_take_back(&diary->transcript, logo, turning.line);
+  diary->is_aside = diary->has_undone = true;
   return true;
+}
+
+bool diary_save(Diary *diary, Logo *logo, const char *path) {
+  transcript_end_line(&diary->transcript, logo, NULL, false);
+  transcript_begin_line(&diary->transcript, logo);
+  diary->is_aside = true;
+  return transcript_save(&diary->transcript, path);
 }

@@ -31,6 +31,9 @@ bool diary_end_line(Diary *diary, Logo *logo, const char *text);
 // False if there is none.
 bool diary_undo(Diary *diary, Logo *logo);
 
+// As `transcript_save`, with what the line in hand has defined so far.
+bool diary_save(Diary *diary, Logo *logo, const char *path);
+
 // Forgets what could be undone, as when a lesson clears the stage.
 void diary_forget_turnings(Diary *diary);
 

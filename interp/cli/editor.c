@@ -91,6 +91,11 @@ static void start(void) {
   rl_attempted_completion_function = complete;
   rl_completer_word_break_characters = COMPLETION_BREAKS;
   configure();
+  rl_initialize();
+}
+
+static bool marks_pastes(void) {
+  return strcmp(rl_variable_value("enable-bracketed-paste"), "on") == 0;
 }
 
 static void on_line(char *line) {
@@ -103,7 +108,7 @@ static void on_line(char *line) {
 static void recover_from_upset(void) {
   rl_deprep_terminal();
   rl_prep_terminal(true);
-  terminal_note_mode(MODE_PASTE, terminal_is_capable());
+  terminal_note_mode(MODE_PASTE, marks_pastes());
   redraw();
 }
 
@@ -121,7 +126,7 @@ static void await_line(const char *prompt) {
   Store *store = logo_store(editor.display->logo);
   editor.is_done = false;
   editor.line = NULL;
-  terminal_note_mode(MODE_PASTE, terminal_is_capable());
+  terminal_note_mode(MODE_PASTE, marks_pastes());
   rl_callback_handler_install(prompt, on_line);
   rl_set_screen_size(screen_text_rows(&editor.display->screen), terminal_size().columns);
   while (!editor.is_done && !store->interrupt) {
@@ -134,7 +139,7 @@ static void await_line(const char *prompt) {
 
 // At the end of input readline does this itself if it can, and then at every later line.
 static void end_row(void) {
-  if (!terminal_is_capable()) fputc('\n', stderr);
+  if (!marks_pastes()) fputc('\n', stderr);
 #if RL_READLINE_VERSION >= 0x0802
   rl_eof_found = false;
 #endif

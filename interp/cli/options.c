@@ -160,9 +160,9 @@ void options_print_help(void) {
   enum { FLAG_WIDTH = 17 };
   puts("Elsie is a Logo for learning geometry and behaviour.\n\n"
        "usage: elsie [FLAG...] [FILE...] [-- WORD...]\n\n"
-       "  elsie                                          the prompt\n"
-       "  elsie smell.logo -o smell.png                  run a file, and write its picture\n"
-       "  elsie -e 'repeat 4 [fd 100 rt 90]' -o box.svg  the same for a line of code\n");
+       "  elsie                            the prompt\n"
+       "  elsie smell.logo -o smell.png    run a file, and write its picture\n"
+       "  elsie -e 'circle 50'             show a picture in the terminal\n");
   for (const Flag *flag = FLAGS; flag < FLAGS + COUNT_OF(FLAGS); flag++)
     printf("  %s %-*s %s\n", flag->name, FLAG_WIDTH - (int)strlen(flag->name), flag->value,
            flag->help);

@@ -31,9 +31,7 @@ COMMAND(savesession, "savesession", "file",
         "Writes the seed and the lines that worked, as a program that does it all again.",
         "savesession \"today.logo") {
   const char *path = path_to_write(call, 0);
-  Diary *diary = diary_of(call);
-  if (!transcript_save(&diary->transcript, path)) fail_file(call->store, "write", path);
-  diary->is_aside = true;
+  if (!diary_save(diary_of(call), logo_of(call), path)) fail_file(call->store, "write", path);
   logo_of(call)->changes = 0;
   return NOTHING;
 }

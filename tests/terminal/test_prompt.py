@@ -1,0 +1,153 @@
+"""The prompt, as a pupil at a terminal meets it."""
+
+import shutil
+
+from harness import ROOT, contains, elsie, equal
+from terminal import CTRL_C, CTRL_D, CTRL_U, TAB, UP, Terminal
+
+
+def test_a_definition_runs_over_lines_and_is_one_entry_of_the_history(folder):
+    with Terminal(folder) as terminal:
+        terminal.enter("to twice :n")
+        equal(terminal.line(), ">")
+        terminal.enter("output 2 * :n")
+        terminal.enter("end")
+        equal(terminal.line(), "?")
+    with Terminal(folder) as terminal:
+        terminal.enter(UP)
+        equal(terminal.enter("print twice 21"), "42")
+
+
+def test_an_open_bracket_waits_and_ctrl_c_gives_it_up(folder):
+    with Terminal(folder) as terminal:
+        terminal.enter("repeat 2 [")
+        equal(terminal.enter('print "é]'), "é\né")
+        terminal.enter("repeat 2 [")
+        terminal.press(CTRL_C)
+        equal(terminal.enter("print 5"), "5")
+
+
+def test_a_closing_bracket_shows_its_partner(folder):
+    with Terminal(folder) as terminal:
+        terminal.await_prompt()
+        terminal.type('repeat 2 [print "a')
+        terminal.see('"a')
+        terminal.type("]")
+        terminal.until(lambda: b"]" + b"\b" * len('[print "a]') in terminal.sent)
+
+
+def test_completion(folder):
+    (folder / "garden.logo").touch()
+    with Terminal(folder, "-i", "-e", 'make "height 3 to wobble end hatch 1 "gannet []') as terminal:
+        terminal.await_prompt()
+        for typed, whole in (("forw", "forward"), ("repeat 2 [WOB", "repeat 2 [wobble"),
+                             ("fd :hei", "fd :height"), ('ask "ga', 'ask "gannet'),
+                             ('load "ga', 'load "garden.logo'), ('help "forw', 'help "forward')):
+            terminal.type(CTRL_U + typed + TAB)
+            terminal.until(lambda: terminal.line() == "? " + whole)
+        terminal.type(CTRL_U + "setpen" + TAB)
+        terminal.see("setpensize", "setpencolor")
+
+
+PROGRAM = "; a comment\nto count.down :n\n\tif :n = 0 [stop]\n\tcount.down :n - 1\nend\n\nprint 6 * 7"
+
+
+def test_pasting_a_program(folder):
+    with Terminal(folder) as terminal:
+        equal(terminal.enter(f"\x1b[200~{PROGRAM}\x1b[201~"), "42")
+        equal(terminal.enter("show procedures"), "[count.down]")
+
+
+def test_pasting_where_the_terminal_does_not_mark_it(folder):
+    with Terminal(folder) as terminal:
+        terminal.await_prompt()
+        terminal.type(PROGRAM.replace("\n", "\r") + "\rcount.down 3 print 8 * 8\r")
+        terminal.see("42", "64")
+
+
+def test_ctrl_c_keeps_the_workspace_and_the_picture(folder):
+    with Terminal(folder) as terminal:
+        terminal.enter('make "kept 7 fd 50')
+        terminal.type("print 11 * 11 forever [rt 360]\r")
+        terminal.see("121")
+        terminal.type(CTRL_C)
+        terminal.see("Stopped")
+        equal(terminal.enter("(print :kept ycor)"), "7 50")
+
+
+def test_a_value_that_is_left_over_is_shown_with_one_note(folder):
+    with Terminal(folder) as terminal:
+        contains(terminal.enter("2 + 3"), "5\n", "print")
+        equal(terminal.enter("list 1 [2]"), "[1 [2]]")
+
+
+def test_output_is_kept_current(folder):
+    with Terminal(folder, "-o", "path.csv") as terminal:
+        for line, strokes in (("fd 10", 1), ("rt 90 fd 10 foward", 2), ("undo", 1)):
+            terminal.enter(line)
+            equal((folder / "path.csv").read_text().count("down"), strokes)
+
+
+def test_pause_has_a_prompt_of_its_own(folder):
+    with Terminal(folder, "-i", "-e", "to peek :n pause print :n end") as terminal:
+        terminal.enter("peek 3")
+        equal(terminal.line(), "peek?")
+        terminal.enter('make "n :n + 1')
+        equal(terminal.enter("continue"), "4")
+
+
+def test_in_book_notation_a_blank_line_ends_a_block(folder):
+    with Terminal(folder, "--book") as terminal:
+        for line in ("TO DOUBLE (N)", "   RETURN 2 * N", ""):
+            terminal.enter(line)
+        equal(terminal.enter("PRINT DOUBLE (4)"), "8")
+        terminal.enter('SAVESESSION "again.tg"')
+    equal(elsie("again.tg", folder=folder).stdout, "8\n")
+
+
+def test_leaving_offers_to_save_and_overwrites_nothing(folder):
+    (folder / "old.logo").write_text("precious")
+    with Terminal(folder) as terminal:
+        terminal.enter('to hi print "hello end')
+        terminal.press(CTRL_D)
+        contains(terminal.line(), "session.logo")
+        terminal.press(CTRL_C)
+        terminal.enter("bye")
+        contains(terminal.enter("old"), "exists")
+        terminal.type("y\r")
+        equal(terminal.finish(), 0)
+    equal((folder / "old.logo").read_text(), "precious")
+    equal(elsie("session.logo", "-e", "hi", folder=folder).stdout, "hello\n")
+
+
+def test_leaving_asks_nothing_when_all_is_saved(folder):
+    with Terminal(folder) as terminal:
+        terminal.enter('to hi end savesession "mine.logo')
+        terminal.type(CTRL_D)
+        equal(terminal.finish(), 0)
+    equal(elsie("mine.logo", "-e", "hi", folder=folder).returncode, 0)
+
+
+def test_a_history_of_the_first_format_is_read(folder):
+    (folder / "state/elsie").mkdir(parents=True)
+    shutil.copy(ROOT / "tests/formats/history-1", folder / "state/elsie/history")
+    with Terminal(folder) as terminal:
+        terminal.enter(UP * 2)
+        equal(terminal.enter(UP * 2), "9")
+
+
+def test_a_damaged_history_is_set_aside(folder):
+    (folder / "state/elsie").mkdir(parents=True)
+    (folder / "state/elsie/history").write_text("rubbish")
+    with Terminal(folder) as terminal:
+        equal(terminal.enter("print 1"), "1")
+        contains(terminal.text(), "history.damaged-1")
+    equal((folder / "state/elsie/history.damaged-1").read_text(), "rubbish")
+
+
+def test_a_dumb_terminal_gets_no_escape_codes(folder):
+    with Terminal(folder, env={"TERM": "dumb"}) as terminal:
+        terminal.see("?")
+        terminal.type("fd 100 print 6 * 7 foward\rbye\r")
+        equal(terminal.finish(), 0)
+        assert b"42" in terminal.sent and b"\x1b" not in terminal.sent
