@@ -96,7 +96,8 @@ FUZZ_SECONDS ?= 600
 fuzz:
 	@.ci/packages install build clang
 	@$(AGAIN) -s fuzzers BUILD=$(BUILD)/fuzz CC=clang \
-	  CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+	  CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
+	  -fno-sanitize-coverage=trace-cmp,stack-depth'
 	tests/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS) $(TARGETS)
 
 fuzzers: $(FUZZERS)

@@ -108,7 +108,10 @@ static bool note_node(Walk *walk, const Node *node, Want want) {
 }
 
 Survey survey_new(Store *store) {
-  return (Survey){.walk = {store, note_node, note_data, note_binding},
+  return (Survey){.walk = {.store = store,
+                           .visit = note_node,
+                           .visit_data = note_data,
+                           .visit_binding = note_binding},
                   .called = names_new_stamp(&store->names)};
 }
 
