@@ -187,8 +187,7 @@ static bool is_doubtful(const Checker *checker, const Node *node) {
   if (node->kind == NODE_UNKNOWN || node->kind == NODE_SETTER)
     return may_be_defined(checker, name_of(checker->walk.store, node->token->first)) ||
            !survey_may_make(&checker->survey, node->name);
-  if (!node->procedure || node->procedure->declaration)
-    return node->procedure && node->name->is_defined;
+  if (!node->procedure || node->name->is_reserved || node->name->is_private) return false;
   return may_be_defined(checker, node->name) || is_defined_later(checker, node);
 }
 

@@ -32,6 +32,15 @@ void heap_fail_limit(Heap *heap) {
   error_throw(heap->error);
 }
 
+void heap_enforce_limit(Heap *heap) {
+  if (heap->bytes <= heap->limit) heap->forgiven = 0;
+  if (heap->bytes <= heap->limit ||
+      (heap->forgiven && heap->bytes <= heap->forgiven + LEAST_GROWTH))
+    return;
+  heap->forgiven = heap->bytes;
+  heap_fail_limit(heap);
+}
+
 void heap_fail_exhausted(Heap *heap) {
   memory_spend_spare(); // to make the message with
   heap->threshold = 0;

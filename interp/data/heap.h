@@ -54,6 +54,7 @@ struct Heap {
   size_t lasting;   // the part of `bytes` that is never collected
   size_t threshold; // for the next collection
   size_t limit;
+  size_t forgiven;   // what was alive when it last passed the limit; 0 once it is below again
   size_t root_bytes; // what roots outside the heap cost to mark, so that collections keep in step
   bool stressed;     // a test switch: collect at every chance
   ARRAY(Value) grey;
@@ -81,6 +82,10 @@ void heap_charge(Heap *heap, Object *owner, size_t bytes);
 
 // Fails now if `count` things of that size could never fit.
 void heap_expect(Heap *heap, double count, size_t size);
+
+// After a collection. It does not fail again until more is kept, so the user can still save her
+// work.
+void heap_enforce_limit(Heap *heap);
 _Noreturn void heap_fail_limit(Heap *heap);
 _Noreturn void heap_fail_exhausted(Heap *heap);
 

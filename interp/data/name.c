@@ -27,6 +27,7 @@ static void grow_table(Store *store) {
   NameTable *names = &store->names;
   size_t count = names->slot_count ? names->slot_count * 2 : FIRST_SLOT_COUNT;
   Name **slots = calloc(count, sizeof(Name *));
+  if (!slots && names->all.count < names->slot_count / 4 * 3) return; // a fuller table will do
   if (!slots) heap_fail_exhausted(&store->heap);
   free(names->slots);
   names->slots = slots;
@@ -50,10 +51,11 @@ static Name *new_name(Store *store, Span key) {
 }
 
 static Name *intern(Store *store, Span key) {
-  if (store->names.all.count * 2 >= store->names.slot_count) grow_table(store);
-  Name **slot = slot_for(&store->names, key, hash_of(key));
-  if (!*slot) *slot = new_name(store, key);
-  return *slot;
+  NameTable *names = &store->names;
+  Name *name = names->slots ? *slot_for(names, key, hash_of(key)) : NULL;
+  if (name) return name;
+  if (names->all.count * 2 >= names->slot_count) grow_table(store);
+  return *slot_for(names, key, hash_of(key)) = new_name(store, key);
 }
 
 static Name *twin_of(Store *store, Name *name) {

@@ -1,7 +1,6 @@
 // Running lists, and choosing which. Wherever a truth is needed, a list that outputs one will do.
 #include "data/compare.h"
 #include "prims/declare.h"
-#include "vm/loops.h"
 
 #define TOPIC "control"
 
@@ -22,50 +21,45 @@ COMMAND(ignore, "ignore", "value",
   return NOTHING;
 }
 
-// Runs the first input until it is no list, and then goes on as `decided` does.
-#define WITH_TRUTH(name, decided)                                         \
-  RESUME(name) {                                                          \
-    if (is_list(result)) return run_then(call, result, WANT_VALUE, name); \
-    call->inputs[0] = result;                                             \
-    return decided(call, truth_input(call, 0));                           \
-  }
+// Goes on at `decide` with the value of the first input, which is run if it is a list.
+static Value with_test(Call *call, Resume *decide) {
+  Value test = call->inputs[0];
+  return is_list(test) ? run_then(call, test, WANT_VALUE, decide) : decide(call, test);
+}
 
-static Value choose_branch(Call *call, bool truth) {
+RESUME(choose_branch) {
+  bool truth = truth_from(call, result);
   return truth || call->count > 2 ? run_list(call, call->inputs[truth ? 1 : 2]) : NOTHING;
 }
 
-static Value negate(Call *call, bool truth) { return truth_result(call, !truth); }
+RESUME(negate) { return truth_result(call, !truth_from(call, result)); }
 
-static Value remember_truth(Call *call, bool truth) {
-  make_local(call, logo_of(call)->test, truth_result(call, truth));
+RESUME(remember_truth) {
+  make_local(call, logo_of(call)->test, truth_result(call, truth_from(call, result)));
   return NOTHING;
 }
 
-WITH_TRUTH(decide_if, choose_branch)
-WITH_TRUTH(decide_not, negate)
-WITH_TRUTH(decide_test, remember_truth)
-
 CONTROL(if, "if", "[test] [instructions] ([otherwise])",
         "Runs the instructions if the test is true.", "if 2 < 3 [print \"yes] ; => yes") {
-  return decide_if(call, call->inputs[0]);
+  return with_test(call, choose_branch);
 }
 
 CONTROL(
     ifelse, "ifelse", "[test] [instructions] [otherwise]",
     "Runs the first list if the test is true, and else the second. Outputs whatever that outputs.",
     "print ifelse 2 > 3 [\"big] [\"small] ; => small") {
-  return decide_if(call, call->inputs[0]);
+  return with_test(call, choose_branch);
 }
 
 REPORTER(not, "not", "[test]", "Outputs true for false, and false for true.",
          "print not 1 = 2 ; => true") {
-  return decide_not(call, call->inputs[0]);
+  return with_test(call, negate);
 }
 
 COMMAND(test, "test", "[test]",
         "Remembers a truth for iftrue and iffalse, until this procedure ends.",
         "test 1 < 2 iftrue [print \"yes] ; => yes") {
-  return decide_test(call, call->inputs[0]);
+  return with_test(call, remember_truth);
 }
 
 static Value run_if_tested(Call *call, bool wanted) {
@@ -89,7 +83,8 @@ CONTROL(iffalse, "iffalse iff", "[instructions]", "Runs the list if the last tes
 // Looks for an input whose truth is `sought`. One that is being run is marked PENDING meanwhile.
 static Value seek_truth(Call *call, Value result, bool sought, Resume *resume) {
   for (size_t i = 0; i < call->count; i++) {
-    if (same(call->inputs[i], PENDING)) call->inputs[i] = result;
+    if (same(call->inputs[i], PENDING))
+      call->inputs[i] = truth_result(call, truth_from(call, result));
     Value input = call->inputs[i];
     if (is_list(input)) {
       call->inputs[i] = PENDING;
@@ -153,8 +148,7 @@ RESUME(try_clause) {
     call->inputs[0] = list_value(cell);
     if (same(result, NOTHING) && !truth && !to_truth(call->store, clause->first, &truth))
       return run_then(call, clause->first, WANT_VALUE, try_clause);
-    if (!same(result, NOTHING) && !to_truth(call->store, result, &truth))
-      reject(call, result, NEEDS_TRUTH);
+    if (!same(result, NOTHING)) truth = truth_from(call, result);
     if (truth) return run_list(call, list_value(clause->rest));
   }
   return NOTHING;

@@ -30,6 +30,7 @@
 // Each of these takes the input at `index`, or fails with a message that says what it should be.
 
 double number_from(Call *call, Value value);
+bool truth_from(Call *call, Value value);
 
 static inline double number_input(Call *call, size_t index) {
   Value input = call->inputs[index];

@@ -24,12 +24,13 @@ size_t count_input(Call *call, size_t index) {
   return (size_t)count;
 }
 
-bool truth_input(Call *call, size_t index) {
+bool truth_from(Call *call, Value value) {
   bool truth;
-  if (!to_truth(call->store, call->inputs[index], &truth))
-    reject(call, call->inputs[index], NEEDS_TRUTH);
+  if (!to_truth(call->store, value, &truth)) reject(call, value, NEEDS_TRUTH);
   return truth;
 }
+
+bool truth_input(Call *call, size_t index) { return truth_from(call, call->inputs[index]); }
 
 Word *word_input(Call *call, size_t index) {
   if (!is_word(call->inputs[index])) reject(call, call->inputs[index], "a word");

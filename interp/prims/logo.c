@@ -51,6 +51,7 @@ static void start(void *data) {
   make_buried(store, "allowgetset", store->true_word);
   make_buried(store, "caseignoredp", store->true_word);
   make_buried(store, "unburyonedit", store->true_word);
+  make_buried(store, "fullprintp", store->false_word);
   make_buried(store, "command.line", EMPTY_LIST);
   make_buried(store, "logoversion", number_value(6.2));
   make_buried(store, "logoplatform", word_from_string(store, "Elsie"));

@@ -112,10 +112,8 @@ static Resume take_test;
 RESUME(run_test) { return run_then(call, call->inputs[LOOP_TEST], WANT_VALUE, take_test); }
 
 RESUME(take_test) {
-  bool truth;
   if (is_list(result)) return run_then(call, result, WANT_VALUE, take_test);
-  if (!to_truth(call->store, result, &truth)) reject(call, result, NEEDS_TRUTH);
-  if (truth != is_true(call->store, call->inputs[LOOP_SENSE])) return NOTHING;
+  if (truth_from(call, result) != is_true(call->store, call->inputs[LOOP_SENSE])) return NOTHING;
   return run_then(call, call->inputs[LOOP_BODY], WANT_NOTHING, run_test);
 }
 

@@ -58,7 +58,7 @@ void machine_attend(Machine *machine) {
     if (is_news) heap_fail_exhausted(heap);
   } else if (heap->bytes > heap->threshold) {
     collect(machine);
-    if (heap->bytes > heap->limit) heap_fail_limit(heap);
+    heap_enforce_limit(heap);
   }
   machine->host->attend(machine);
 }

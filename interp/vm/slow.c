@@ -75,6 +75,7 @@ static void copy_array(Machine *machine) {
 }
 
 static Value take_truth(Call *call, Value result) {
+  if (is_list(result)) reject(call, result, NEEDS_TRUTH);
   Process *process = call->machine->process;
   frame_pop(process);
   process->frame->pc--;

@@ -14,7 +14,11 @@ static struct {
 } spare;
 
 void memory_keep_spare(volatile sig_atomic_t *alarm) {
-  if (!spare.block) spare.block = malloc(SPARE_BYTES);
+  // It leaves as much again for the program to go on with.
+  for (size_t size = SPARE_BYTES; !spare.block && size >= SPARE_BYTES / 64; size /= 2) {
+    spare.block = malloc(2 * size);
+    if (spare.block) spare.block = memory_resized(spare.block, size);
+  }
   spare.alarm = alarm;
   spare.spent = false;
 }

@@ -61,7 +61,7 @@ QUIET = [
     'foreach [a b] [make ? 1] print :a',
     'define "f [[a] [print :a]] f 1',
     'to f :n print :n end f 1\nto f :a :b print :a end f 1 2',
-    'to area w h output w * h end global "size setsize 3 print area size 2',
+    'to area w h\noutput w * h\nend\nglobal "size setsize 3 print area size 2',
     'own "energy 5 setenergy energy + 1',
     'load "elsewhere.logo mystery :unknown 3',
     'to do :code run :code end print do [output 3]',

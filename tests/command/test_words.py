@@ -79,7 +79,7 @@ def try_awkward_inputs(names, seed, calls):
         for _ in range(calls if most else 1):
             places = [chance.randint(1, ODD_COUNT) for _ in range(chance.choice(counts))]
             lines.append(f'try "|{name}| [{" ".join(map(str, places))}]')
-    done = elsie("--safe", "--memory", "20M", "--timeout", 100, "--seed", seed, "-",
+    done = elsie("--safe", "--memory", "20M", "--timeout", 40, "--seed", seed, "-",
                  stdin=AWKWARD + "\n".join(lines) + '\nsetwrite [] print "survived')
     assert done.returncode == 0 and done.stdout.endswith("survived\n"), done.stderr[-600:]
 
