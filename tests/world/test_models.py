@@ -135,7 +135,7 @@ def same_run_from(compiler, level, folder):
         raise Skip
     environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
     subprocess.run(["make", "-s", f"BUILD={folder}", f"CC={compiler}", f"CFLAGS={level}", "LDFLAGS="],
-                   cwd=ROOT, env=environment, check=True)
+                   cwd=ROOT, env=environment, check=True, capture_output=True)
     done = subprocess.run([folder / "elsie", "--seed", "1", "-e", MENAGERIE], capture_output=True, text=True)
     equal(done.stdout, elsie("--seed", 1, "-e", MENAGERIE).stdout)
 
