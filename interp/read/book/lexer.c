@@ -1,10 +1,8 @@
 #include "read/book/lexer.h"
 
-#include <strings.h>
 #include <utf8proc.h>
 
 #include "data/number.h"
-#include "data/procedure.h"
 #include "read/reader.h"
 
 enum { TAB_WIDTH = 8 };
@@ -26,6 +24,7 @@ static Span text_from(const Token *token, size_t at) {
 }
 
 static bool is_one_of(int32_t character, const char *set) {
+  if (character < 0x80) return character > 0 && strchr(set, character);
   Span members = span_of(set);
   for (size_t at = 0; at < members.length;)
     if (span_next(members, &at) == character) return true;
@@ -111,7 +110,8 @@ static bool read_symbol(Token *token, Span text) {
   const char *says = "-";
   for (size_t i = 0; i < COUNT_OF(SYMBOLS) && size == 0; i++) {
     says = SYMBOLS[i].says;
-    if (strncmp(text.bytes, SYMBOLS[i].printed, strlen(SYMBOLS[i].printed)) == 0)
+    if (text.bytes[0] == SYMBOLS[i].printed[0] &&
+        strncmp(text.bytes, SYMBOLS[i].printed, strlen(SYMBOLS[i].printed)) == 0)
       size = strlen(SYMBOLS[i].printed);
   }
   if (size)
@@ -154,12 +154,18 @@ Token token_after(const Token *token) {
   return read_token(next);
 }
 
+static char ascii_lower(char byte) {
+  return byte >= 'A' && byte <= 'Z' ? (char)(byte | 0x20) : byte;
+}
+
 bool token_among(const Token *token, const char *choices) {
   if (token->kind != TOKEN_NAME && token->kind != TOKEN_SYMBOL) return false;
-  for (Span choice; next_declared(&choices, &choice);)
-    if (choice.length == token->says.length &&
-        strncasecmp(choice.bytes, token->says.bytes, choice.length) == 0)
-      return true;
+  for (const char *at = choices; *at; at += *at == ' ') {
+    size_t size = 0;
+    while (size < token->says.length && at[size] == ascii_lower(token->says.bytes[size])) size++;
+    if (size == token->says.length && (at[size] == ' ' || at[size] == '\0')) return true;
+    while (*at && *at != ' ') at++;
+  }
   return false;
 }
 

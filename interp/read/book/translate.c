@@ -39,7 +39,8 @@ static void write_comment(const Writer *writer, Span comment, bool is_trailing, 
 static void write_gap(Writer *writer, size_t end, size_t depth) {
   const char *text = writer->source->text;
   while (writer->gap < end) {
-    size_t start = writer->gap, size = strcspn(text + start, "\n");
+    size_t start = writer->gap, size = 0;
+    while (start + size <= end && text[start + size] && text[start + size] != '\n') size++;
     bool is_whole_line = start == 0 || text[start - 1] == '\n';
     writer->gap = start + size < end ? start + size + 1 : end;
     if (start + size > end) return;
