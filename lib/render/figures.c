@@ -185,7 +185,7 @@ Rgba figure_colour(const Figure *figure, const Scheme *scheme, const Colouring *
 // In pixels. A few of a shape are enlarged until they can be recognised; a crowd needs the room.
 static double least_size(const View *view, FigureShape shape, size_t count) {
   double side = lesser(view->size.width, view->size.height);
-  double few = greater(side / 62, lesser(side / 30, 11)), many = side / 3.5 / sqrt((double)count);
+  double few = greater(side / 62, lesser(side / 30, 7.5)), many = side / 3.5 / sqrt((double)count);
   return greater(lesser(few, many) * shapes[shape].least, 0.7);
 }
 
