@@ -1,5 +1,4 @@
 // Help on words and topics, all from their declarations.
-#include <ctype.h>
 #include <strings.h>
 
 #include "compile/mistake.h"
@@ -57,34 +56,45 @@ static const Declaration *declared(const Name *name) {
   return library_is_main_name(name) ? library_procedure(name)->declaration : NULL;
 }
 
-static bool add_topic(Store *store, Text *page, const char *topic) {
+// "pen" finds the topic "the pen".
+static bool is_topic(const char *topic, const char *sought) {
+  return strcasecmp(topic, sought) == 0 ||
+         (strlen(sought) > 2 && !is_among("the and", span_of(sought)) &&
+          is_among(topic, span_of(sought)));
+}
+
+static void add_topic(Store *store, Text *page, const char *sought) {
   size_t start = page->length;
   ARRAY_EACH (Name *, name, &store->names.all) {
-    if (!declared(*name) || strcasecmp(declared(*name)->topic, topic) != 0) continue;
+    if (!declared(*name) || !is_topic(declared(*name)->topic, sought)) continue;
     if (page->length == start)
       text_format(page, "%sThe words of the topic %s:\n", start ? "\n" : "",
                   declared(*name)->topic);
     add_wrapped(page, (*name)->key);
   }
   if (page->length > start) text_add_byte(page, '\n');
-  return page->length > start;
 }
 
-static void add_overview(Store *store, Text *page) {
+// The topic that follows `last` in the alphabet; or NULL.
+static const char *next_topic(const Store *store, const char *last) {
+  const char *next = NULL;
+  ARRAY_EACH (Name *, name, &store->names.all) {
+    const char *topic = declared(*name) ? declared(*name)->topic : "";
+    if (strcmp(topic, last) > 0 && (!next || strcmp(topic, next) < 0)) next = topic;
+  }
+  return next;
+}
+
+static void add_overview(const Store *store, Text *page) {
   text_add(page, "Try: repeat 4 [forward 100 right 90]\n\n"
                  "  help \"forward    explains a word\n"
-                 "  help \"lists      names the words of a topic\n"
+                 "  help \"pen        names the words of a topic\n"
                  "  help [a phrase]  searches all the help\n"
                  "  bye              leaves\n\nThe topics:\n");
-  size_t start = page->length;
-  ARRAY_EACH (Name *, name, &store->names.all) {
-    if (!declared(*name)) continue;
-    const char *topic = declared(*name)->topic, *listed = strstr(text_string(page) + start, topic);
-    while (listed && (listed[-1] != ' ' || isalpha((unsigned char)listed[strlen(topic)])))
-      listed = strstr(listed + 1, topic);
-    if (!listed) add_wrapped(page, topic);
+  for (const char *topic = next_topic(store, ""); topic; topic = next_topic(store, topic)) {
+    add_wrapped(page, topic);
+    text_add_byte(page, next_topic(store, topic) ? ',' : '\n');
   }
-  text_add_byte(page, '\n');
 }
 
 static bool mentions_all(Store *store, const Declaration *declaration, const char *phrase) {
