@@ -31,6 +31,7 @@ static void on_text(void *data, Span text, bool is_message) {
 static void on_lend(void *data, bool is_lent) {
   Desk *desk = data;
   desk->diary.is_aside = true;
+  signals_ignore_key(is_lent);
   display_lend(&desk->display, is_lent);
 }
 

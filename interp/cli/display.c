@@ -223,7 +223,7 @@ void display_step(Display *display) {
   const Stage *stage = &display->logo->stage;
   double usual = stage->phase == PHASE_IDLE ? 0 : USUAL_TICK_PACE;
   double pace = stage->pace == PACE_UNSET ? usual : stage->pace;
-  if (!display->is_live || !display->is_running || pace == 0) return;
+  if (!display->is_live || !display->is_running || pace == 0 || !terminal_is_ours()) return;
   for (double left; (left = display->next_step - clock_now()) > 0;) {
     store_poll(logo_store(display->logo));
     refresh(display, true);

@@ -10,7 +10,8 @@
 #define ASK_CELL_SIZE "\033[16t"
 #define ASK_ATTRIBUTES "\033[c" // nearly every terminal answers this, so it goes last
 
-static const double PATIENCE = 0.3;
+// In seconds. An answer that came after the end of the run would be typed at the shell.
+static const double PATIENCE = 0.3, PATIENCE_OVER_SSH = 2;
 enum { LONGEST_REPLY = 128, MOST_KEYS = 2048 };
 
 // A multiplexer comes first: it passes on the variables of the terminal outside, but not images.
@@ -69,7 +70,8 @@ static bool offers_sixel(const char *attributes) {
 static void listen_for_replies(Abilities *abilities) {
   char heard[LONGEST_REPLY] = "";
   size_t length = 0;
-  double deadline = clock_now() + PATIENCE;
+  const char *remote = getenv("SSH_TTY");
+  double deadline = clock_now() + (remote && *remote ? PATIENCE_OVER_SSH : PATIENCE);
   for (int byte, count = 0; count < MOST_KEYS && (byte = read_byte_by(deadline)) != EOF; count++) {
     heard[length] = '\0';
     if (byte == 'c' && length > 2 && heard[2] == '?') {

@@ -7,13 +7,13 @@
 #include "cli/options.h"
 #include "cli/terminal.h"
 
-// An interrupt that has had no answer for this long never will.
-static const double PATIENCE = 0.5;
+// In seconds. Quitting loses the workspace, so a flurry of Ctrl-C must not do it.
+static const double PATIENCE = 2;
 
 // Handlers can be given no argument.
 static struct {
   Store *volatile store;
-  volatile sig_atomic_t ending;
+  volatile sig_atomic_t ending, ignores_key;
   double interrupted_at;
 } signals;
 
@@ -33,6 +33,7 @@ static void interrupt(Interrupt cause) {
 }
 
 static void on_interrupt(int number) {
+  if (number == SIGINT && signals.ignores_key) return;
   bool is_second = signals.store && signals.store->interrupt == INTERRUPT_KEY;
   if (!is_second) signals.interrupted_at = clock_now();
   if (number != SIGINT) signals.ending = number;
@@ -94,6 +95,8 @@ void signals_set_timeout(double seconds) {
   struct timeval delay = {(time_t)whole, (suseconds_t)fmin(ceil(part * 1e6), 999999)};
   setitimer(ITIMER_REAL, &(struct itimerval){.it_value = delay}, NULL);
 }
+
+void signals_ignore_key(bool ignores) { signals.ignores_key = ignores; }
 
 void signals_calm(void) {
   signals_set_timeout(0);

@@ -13,6 +13,9 @@ Store *signals_aim(Store *store);
 // Interrupts with a time-out after this long; 0 calls it off.
 void signals_set_timeout(double seconds);
 
+// For while Ctrl-C is meant for another program.
+void signals_ignore_key(bool ignores);
+
 // When a run is over: calls off the time-out, and forgets an interrupt that came too late.
 void signals_calm(void);
 

@@ -120,17 +120,32 @@ static const Source *add_example(Logo *logo, const Options *options, const char 
   return source;
 }
 
-static const Source *add_input(Logo *logo, Notation notation) {
-  Text bytes = {.limit = SOURCE_BYTES_MOST + 1};
-  const Source *source = NULL;
-  if (stream_read(stdin, &bytes))
-    source = logo_add_text(logo, "stdin", (Span){text_string(&bytes), bytes.length}, notation);
-  else
-    error_set(&logo_store(logo)->error, ERROR_CANNOT_OPEN, "I can't read standard input: %s",
-              bytes.full ? "the limit for a program is 64 MB" : strerror(errno));
+typedef struct {
+  Store *store;
+  Notation notation;
+  const Source *source;
+} Input;
+
+static void read_input(void *data) {
+  Input *input = data;
+  Text *bytes = store_scratch(input->store);
+  bytes->limit = SOURCE_BYTES_MOST + 1;
+  store_poll(input->store);
+  bool was_read = stream_read(stdin, bytes);
   clearerr(stdin);
-  text_free(&bytes);
-  return source;
+  store_poll(input->store);
+  if (!was_read)
+    fail(input->store, ERROR_CANNOT_OPEN, "I can't read standard input: %s",
+         bytes->full ? "the limit for a program is 64 MB" : strerror(errno));
+  input->source = source_from_text(input->store, "stdin", (Span){text_string(bytes), bytes->length},
+                                   input->notation);
+  text_free(bytes);
+}
+
+static const Source *add_input(Logo *logo, Notation notation) {
+  Input input = {logo_store(logo), notation, NULL};
+  error_guard(&input.store->error, read_input, &input);
+  return input.source;
 }
 
 const Source *workspace_add(Logo *logo, const Options *options, Program program) {

@@ -111,7 +111,6 @@ static bool run_editor(Call *call, const char *path) {
   pid_t child = start_shell(logo, script, argument, NULL);
   bool succeeded = child > 0 && await_child(call->store, child, INTERRUPT_TIMEOUT);
   if (logo->console.lend_terminal) logo->console.lend_terminal(logo->console.data, false);
-  if (call->store->interrupt == INTERRUPT_KEY) call->store->interrupt = INTERRUPT_NONE;
   return succeeded;
 }
 

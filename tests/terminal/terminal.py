@@ -31,6 +31,7 @@ class Terminal:
         self.resize(*size)
         self.settings = termios.tcgetattr(self.slave)
         kept = {name: value for name, value in os.environ.items() if name == "PATH" or "SAN_" in name}
+        kept["SSH_TTY"] = "far away" if answer else ""  # so that a loaded machine has time to answer
         self.process = subprocess.Popen(
             ["setsid", "--ctty", *command, *map(str, arguments)], cwd=folder,
             stdin=self.slave, stdout=self.slave, stderr=self.slave,

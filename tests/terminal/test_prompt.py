@@ -2,7 +2,7 @@
 
 import shutil
 
-from harness import ROOT, contains, elsie, equal
+from harness import ROOT, contains, elsie, equal, slow
 from terminal import CTRL_C, CTRL_D, CTRL_U, TAB, UP, Terminal
 
 
@@ -151,3 +151,23 @@ def test_a_dumb_terminal_gets_no_escape_codes(folder):
         terminal.type("fd 100 print 6 * 7 foward\rbye\r")
         equal(terminal.finish(), 0)
         assert b"42" in terminal.sent and b"\x1b" not in terminal.sent
+
+
+def test_ctrl_c_gives_up_a_program_that_is_being_typed_as_standard_input(folder):
+    with Terminal(folder, "-e", "print 6 * 7", "-") as terminal:
+        terminal.see("42")
+        terminal.until(lambda: terminal.type(CTRL_C) or terminal.process.poll() is not None)
+        equal(terminal.finish(), 130)
+
+
+@slow
+def test_ctrl_c_in_the_editor_is_the_editors_however_often(folder):
+    editor = "sh -c 'trap \"\" INT; echo one; sleep 3; echo two; read line' sh"
+    with Terminal(folder, env={"EDITOR": "exec " + editor}) as terminal:
+        terminal.await_prompt()
+        terminal.type('edit "box print 6 * 7\r')
+        for shown in ("one", "two"):
+            terminal.see(shown)
+            terminal.type(CTRL_C)
+        terminal.type("\r")
+        terminal.see("42")

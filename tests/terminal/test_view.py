@@ -6,7 +6,7 @@ import re
 import signal
 import time
 
-from harness import ELSIE, contains, equal, prints, slow
+from harness import ELSIE, contains, equal, prints
 from images import likeness, read_png, read_sixel
 from terminal import CTRL_C, CTRL_D, CTRL_Z, Terminal, dots
 
@@ -72,7 +72,6 @@ def test_auto_chooses_by_what_the_terminal_is(folder):
             terminal.until(lambda: sign in terminal.sent)
 
 
-@slow
 def test_auto_believes_a_terminal_that_offers_sixel(folder):
     with Terminal(folder, answer="pri\x1b[6;12;6tnt 6\x1b[D\x1b[C\x1b[?62;4;22c") as terminal:
         equal(terminal.enter(" * 7"), "42")
