@@ -109,28 +109,11 @@ void display_lay_out(Display *display) {
   display_show(display);
 }
 
-// Breaks each line at the last space that fits.
-static void add_folded(Text *out, const char *text, int width) {
-  size_t space = 0;
-  for (int column = 0, since_space = 0; *text; text++) {
-    if (*text == '\n') space = 0;
-    if (*text == ' ') space = out->length;
-    int step = (*text & 0xc0) != 0x80;
-    column = *text == '\n' ? 0 : column + step;
-    since_space = *text == ' ' ? 0 : since_space + step;
-    text_add_byte(out, *text);
-    if (column <= width || !space || out->full) continue;
-    out->bytes[space] = '\n';
-    column = since_space;
-    space = 0;
-  }
-}
-
 static void say_in(Display *display, const char *style, const char *text) {
   bool is_styled = *style && terminal_takes_colour(stderr);
   Text folded = {0};
   if (is_styled) text_add(&folded, style);
-  add_folded(&folded, text, terminal_size().columns - 1);
+  text_add_folded(&folded, text, terminal_size().columns - 1, 0);
   text_add(&folded, is_styled ? "\033[m\n" : "\n");
   streams_tell(display->logo, text_string(&folded));
   text_free(&folded);

@@ -6,6 +6,8 @@
 #include "base/file.h"
 #include "data/word.h"
 
+enum { PAGE_WIDTH = 79, NAME_WIDTH = 14, INDENT = NAME_WIDTH + 3 };
+
 // Adds the command's folder, with no character that a pattern would take for its own.
 static void add_own_folder(Text *pattern) {
   char *command = realpath("/proc/self/exe", NULL);
@@ -69,12 +71,15 @@ char *example_path(const char *name) {
 
 // Its first comment.
 static void print_description(const char *path) {
-  Text program = {0};
+  Text program = {0}, folded = {0};
   file_read(path, &program);
   const char *comment = text_string(&program);
   comment += strcspn(comment, ";");
   comment += strspn(comment, "; ");
-  printf("%.*s\n", (int)strcspn(comment, "\r\n"), comment);
+  text_truncate(&program, (size_t)(comment - text_string(&program)) + strcspn(comment, "\r\n"));
+  text_add_folded(&folded, comment, PAGE_WIDTH - INDENT, INDENT);
+  puts(text_string(&folded));
+  text_free(&folded);
   text_free(&program);
 }
 
@@ -88,7 +93,7 @@ bool examples_list(void) {
     if (strncmp(theme.bytes, example.theme.bytes, example.theme.length + 1) != 0)
       printf("%s%.*s\n", theme.length ? "\n" : "", (int)example.theme.length, example.theme.bytes);
     theme = example.theme;
-    printf("  %-14.*s ", (int)example.name.length, example.name.bytes);
+    printf("  %-*.*s ", NAME_WIDTH, (int)example.name.length, example.name.bytes);
     print_description(found.gl_pathv[i]);
   }
   globfree(&found);

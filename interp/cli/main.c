@@ -46,7 +46,8 @@ int main(int count, char **words) {
     complain("%s", text_string(&error));
     fputs("  elsie --help lists the flags.\n", stderr);
   }
-  if (fflush(stdout) != 0 && status == STATUS_OK) {
+  // A reader such as `head` may have had all that it wants.
+  if (fflush(stdout) != 0 && errno != EPIPE && status == STATUS_OK) {
     complain("I can't write to standard output: %s", strerror(errno));
     status = STATUS_FAILED;
   }

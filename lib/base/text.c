@@ -76,6 +76,27 @@ void text_add_printable(Text *text, const char *bytes, size_t length) {
   }
 }
 
+// The last space at which the line can be broken, or else its end.
+static const char *fold_point(const char *line, int width) {
+  const char *space = NULL;
+  for (; *line && *line != '\n'; line++) {
+    if (*line == ' ') space = line;
+    width -= (*line & 0xc0) != 0x80;
+    if (width < 0 && space) return space;
+  }
+  return line;
+}
+
+void text_add_folded(Text *text, const char *string, int width, size_t indent) {
+  for (const char *end;; string = end + 1) {
+    end = fold_point(string, width);
+    text_add_bytes(text, string, (size_t)(end - string));
+    if (!*end) return;
+    text_add_byte(text, '\n');
+    if (*end == ' ') text_repeat(text, ' ', indent);
+  }
+}
+
 const char *text_string(const Text *text) { return text->bytes ? text->bytes : ""; }
 
 char *text_take(Text *text) {

@@ -29,6 +29,9 @@ void text_vformat(Text *text, const char *format, va_list arguments) PRINTF_LIKE
 // spoil an XML file: each becomes its picture (␛), and a broken sequence becomes U+FFFD.
 void text_add_printable(Text *text, const char *bytes, size_t length);
 
+// Breaks lines of over `width` characters at a space, and indents what is carried over.
+void text_add_folded(Text *text, const char *string, int width, size_t indent);
+
 // Never NULL.
 const char *text_string(const Text *text);
 

@@ -100,6 +100,11 @@ def test_help_and_the_manual_have_every_flag():
     contains((ROOT / "docs/command.md").read_text(), *(f"`{flag}" for flag in flags))
 
 
+def test_the_list_of_examples_fits_the_screen():
+    listing = elsie("--example").stdout
+    assert "smell" in listing and max(map(len, listing.splitlines())) < 80
+
+
 def test_examples_are_found_beside_an_installed_command(folder):
     home = folder / "[odd] name"
     for path, text in (("shapes/box.logo", "; A box.\nprint 4"), ("shapes/old.tg", "; Old.\nPRINT 2 ^ 3"),

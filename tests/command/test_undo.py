@@ -51,4 +51,5 @@ def test_a_saved_session_does_it_all_again(folder):
 
 
 def test_a_session_of_the_first_format_still_runs():
-    equal(prints("show pos", ROOT / "tests/formats/session-1.logo"), "[16.4835270883755 -0.737070042739454]\n")
+    equal(prints("show pos", ROOT / "tests/formats/session-1.logo"),
+          "[16.4835270883755 -0.737070042739454]\n")
