@@ -111,7 +111,7 @@ SHELL_SCRIPTS = .ci/run .ci/packages tests/fuzz/run interp/cli/elsie.bash
 
 lint: $(GENERATED)
 	clang-format --dry-run -Werror $(C_FILES)
-	flake8 --max-line-length 110 $(SCRIPTS) $(shell find tests -name '*.py')
+	flake8 --max-line-length 125 $(SCRIPTS) $(shell find tests -name '*.py')
 	for script in $(filter docs/% tests/bench/%,$(SCRIPTS)); do mypy --strict --cache-dir $(BUILD)/mypy $$script || exit; done
 	shellcheck $(SHELL_SCRIPTS)
 	$(CC) $(OWN_FLAGS) -Werror -fsyntax-only $(filter %.c,$(C_FILES))

@@ -98,5 +98,5 @@ REPORTER(time, "time", "", "Outputs the seconds since the start of 1970, with a 
          "make \"start time print time - :start < 60 ; => true") {
   struct timespec now;
   clock_gettime(CLOCK_REALTIME, &now);
-  return number_value((double)now.tv_sec + (double)(now.tv_nsec / 1000) / 1e6);
+  return number_value((double)now.tv_sec + (double)now.tv_nsec / 1e9);
 }

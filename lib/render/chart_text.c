@@ -57,7 +57,7 @@ static void put_axes(TextChart *chart) {
     TickName name = axis_tick_name(chart->x, tick);
     int column = chart->left + (int)place(chart, (double)tick / chart->x.gaps, 0).x;
     int length = (int)strlen(name.text);
-    int start = (int)lesser(column - length / 2, grid->columns - length);
+    int start = (int)lesser(column - floor(length / 2.0), grid->columns - length);
     cells_put_text(grid, column, foot, "┬", TERMINAL_GREY);
     if (start >= clear) clear = cells_put_text(grid, start, foot + 1, name.text, TERMINAL_OWN) + 1;
   }
@@ -102,7 +102,7 @@ void plot_show(const Plot *plot, int columns, int rows, bool in_colour, Text *ou
   Box box = plot_box(plot);
   TextChart chart = {.plot = plot, .top = 1, .rows = (int)clamp(rows, 8, 500) - 3};
   chart.x = axis_spanning(box.low.x, box.high.x, columns / 14);
-  chart.y = axis_spanning(box.low.y, box.high.y, (int)greater(chart.rows / 4, 2));
+  chart.y = axis_spanning(box.low.y, box.high.y, (int)greater(chart.rows / 4.0, 2));
   if (chart.rows > chart.y.gaps) chart.rows -= (chart.rows - 1) % chart.y.gaps; // evenly ticked
   for (int tick = 0; tick <= chart.y.gaps; tick++)
     chart.left = (int)greater(chart.left, (double)strlen(axis_tick_name(chart.y, tick).text) + 2);

@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Text error = {0};
   if (!drawing_read(drawing, stream, NULL))
     export_picture(size % 2 ? "fuzz.png" : "fuzz.svg",
-                   &(Picture){drawing, &(Scene){0}, typesetter, NULL}, NULL, (PictureSize){48, 48},
+                   &(Picture){drawing, &(Scene){.view = box_empty()}, typesetter, NULL}, NULL, (PictureSize){48, 48},
                    &error);
   text_free(&error);
   drawing_free(drawing);

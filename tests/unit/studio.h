@@ -12,10 +12,6 @@
 #include "render/export.h"
 #include "render/surface.h"
 
-// Fontconfig keeps its caches by offset, which the leak checker takes for lost blocks.
-const char *__lsan_default_suppressions(void);
-const char *__lsan_default_suppressions(void) { return "leak:libfontconfig\n"; }
-
 typedef struct {
   Sketch sketch;
   Scene scene;
