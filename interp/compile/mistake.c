@@ -40,6 +40,7 @@ void mistake_no_value(Store *store, Value name) {
 
 void mistake_no_output(Store *store, const char *producer, const char *consumer) {
   error_set(&store->error, ERROR_NO_OUTPUT, "%s didn't output to %s", producer, consumer);
+  store->error.subject = word_from_string(store, consumer);
 }
 
 void mistake_reserved(Store *store, const Name *name, Place title) {

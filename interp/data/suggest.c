@@ -41,7 +41,7 @@ static bool is_reordering(const char *a, const char *b) {
 
 Suggestion suggestion_for(const char *wrong) {
   size_t length = strlen(wrong);
-  size_t slips = length < 2 ? 0 : length < 5 ? 1 : length < 10 ? 2 : 3;
+  size_t slips = length < 2 ? 0 : length < 6 ? 1 : length < 10 ? 2 : 3;
   return (Suggestion){wrong, NULL, slips * CHANGE + 1};
 }
 

@@ -75,10 +75,17 @@ static bool end_follows(const Reader *reader) {
   return search.found;
 }
 
+// An `end` among other words closes the definition only if no line of its own does.
+static Pair *find_closing(const Definition *definition, Pair *line) {
+  Pair *end = find(line, is_end);
+  bool is_doubtful = end && end != line && !find(end, is_to);
+  return is_doubtful && end_follows(definition->reader) ? NULL : end;
+}
+
 // Adds a line to the body, as far as its `end` if it has one.
 static void add_line(Definition *definition, Pair *line) {
   Store *store = definition->reader->store;
-  definition->last = find(line, is_end);
+  definition->last = find_closing(definition, line);
   if (line != definition->last)
     list_add(store, &definition->lines, cells_between(store, line, definition->last));
 }
@@ -92,7 +99,8 @@ static void read_title(Definition *definition) {
   Pair *first = definition->name->rest, *bare = find(first, is_bare);
   bool is_one_list = bare && is_list(bare->first) && (!bare->rest || is_end(bare->rest));
   bool is_bracketed = is_one_list && (bare->rest || !end_follows(definition->reader));
-  bool has_body = is_bracketed || find(bare, is_end) || find(bare, is_quoted) ||
+  bool has_body = is_bracketed || (bare && find_closing(definition, bare)) ||
+                  find(bare, is_quoted) ||
                   procedure_check_inputs(store, inputs_between(store, first, NULL));
   if (has_body && bare && is_number(bare->first) && !bare->rest) has_body = false; // a wrong count
   definition->inputs = inputs_between(store, first, has_body ? bare : NULL);
@@ -132,12 +140,27 @@ static void check_name(Store *store, const Pair *to) {
       describe(store, name));
 }
 
+// As in `to area(:w, :h)`, which would make names that no instruction can spell.
+static void refuse_punctuation(const Definition *definition) {
+  Store *store = definition->reader->store;
+  LIST_EACH (cell, store, list_prepend(store, definition->name->first, definition->inputs)) {
+    Span span = is_text(cell->first) ? word_span(as_word(cell->first)) : span_of("");
+    if (memchr(span.bytes, '(', span.length) ||
+        (span.length > 1 && span.bytes[span.length - 1] == ','))
+      fail_at(store, pair_place(pair_place(cell).offset ? cell : definition->name), ERROR_BAD_INPUT,
+              "to doesn't like %s as input\nA title has only spaces between its words, as in: to "
+              "area :width :height",
+              describe(store, cell->first));
+  }
+}
+
 // definition = title {line} "end"
 static Value read_definition(Reader *reader, const Pair *to, Pair **after) {
   Store *store = reader->store;
   check_name(store, to);
   Definition definition = {reader, to, to->rest, .inputs = EMPTY_LIST};
   read_title(&definition);
+  refuse_punctuation(&definition);
   while (!definition.last) {
     if (reader_is_done(reader)) fail_missing_end(&definition, NULL);
     Pair *line = as_pair(read_line(reader));

@@ -75,6 +75,17 @@ CURES = {
     "show map [print ?] [1]": "print didn't output to map",
     'show filter [? + 1] [1]': "filter doesn't like 2",
     "print ?": "template",
+    "if 1 == 1 [fd 1]": "one =",
+    "if 1 != 2 [fd 1]": "<>",
+    "print 2 ^ 3": "power",
+    "print 7 % 3": "remainder",
+    "if 1 > 2 and 2 < 3 [fd 1]": "before both",
+    "print : x": "no space",
+    'print " hello': '"hello',
+    "for [i 1 3] print :i": "between [ and ]",
+    "repeat 4 (fd 10 rt 90)": "between [ and ]",
+    "to area(:w, :h)\nend": "only spaces",
+    "to draw square\nfd 1\nend\ndraw square": "one word",
 }
 
 
