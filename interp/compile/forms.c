@@ -87,6 +87,19 @@ static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consume
   return next_address(emitter) - 1;
 }
 
+// A test whose value is wanted, rather than a jump.
+static bool emit_truth(Emitter *emitter, Node *call, Context context) {
+  size_t to_false = emit_branch(emitter, call, call, false);
+  emit(emitter, OP_PUSH, call)->cell = &emitter->store->true_word;
+  size_t to_end = next_address(emitter);
+  emit(emitter, OP_JUMP, call);
+  land_jump(emitter, to_false);
+  emit(emitter, OP_PUSH, call)->cell = &emitter->store->false_word;
+  land_jump(emitter, to_end);
+  settle_value(emitter, call, context.want);
+  return true;
+}
+
 static bool emit_if(Emitter *emitter, Node *call, Context context) {
   Node *yes = call->first->next, *no = yes->next;
   if (!may_inline(emitter, yes) || (no && !may_inline(emitter, no))) return false;
@@ -228,18 +241,19 @@ static const Form FORMS[] = {
     {"product", emit_operator, .op = OP_MULTIPLY},
     {"quotient", emit_operator, .op = OP_DIVIDE},
     {"remainder", emit_operator, .op = OP_REMAINDER},
+    {"modulo", emit_operator, .op = OP_MODULO},
     {"fput", emit_operator, .op = OP_FPUT},
     {"item", emit_operator, .op = OP_ITEM},
     {"first", emit_operator, .op = OP_FIRST},
     {"butfirst", emit_operator, .op = OP_BUTFIRST},
     {"setitem", .emit = emit_setitem},
-    {"lessp", .op = OP_LESS},
-    {"greaterp", .op = OP_GREATER},
-    {"lessequalp", .op = OP_AT_MOST},
-    {"greaterequalp", .op = OP_AT_LEAST},
-    {"equalp", .op = OP_EQUAL},
-    {"notequalp", .op = OP_UNEQUAL},
-    {"emptyp", .op = OP_EMPTY},
+    {"lessp", emit_truth, .op = OP_LESS},
+    {"greaterp", emit_truth, .op = OP_GREATER},
+    {"lessequalp", emit_truth, .op = OP_AT_MOST},
+    {"greaterequalp", emit_truth, .op = OP_AT_LEAST},
+    {"equalp", emit_truth, .op = OP_EQUAL},
+    {"notequalp", emit_truth, .op = OP_UNEQUAL},
+    {"emptyp", emit_truth, .op = OP_EMPTY},
     {.name = "not"},
     {.name = "repcount"},
     {.name = "?"},

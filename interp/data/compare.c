@@ -37,7 +37,20 @@ static bool words_equal(const Store *store, Value a, Value b) {
   if (is_number(b)) return false;
   const Word *first = as_word(a), *second = as_word(b);
   if (first->is_ascii && second->is_ascii && first->length != second->length) return false;
-  return spans_compare(store, word_span(first), word_span(second)) == 0;
+  Span one = word_span(first), other = word_span(second);
+  return (one.length == other.length && memcmp(one.bytes, other.bytes, one.length) == 0) ||
+         spans_compare(store, one, other) == 0;
+}
+
+// A list can change, so all lists hash alike.
+uint64_t value_hash(Value value) {
+  double number;
+  if (to_number(value, &number)) return number_value(number + 0.0).bits;
+  Span span = is_text(value) ? word_span(as_word(value)) : span_of("");
+  uint64_t hash = 0;
+  for (size_t at = 0; at < span.length;)
+    hash = hash * 131 + (uint64_t)character_lower(span_next(span, &at));
+  return hash;
 }
 
 // For any two that are not both lists with members.

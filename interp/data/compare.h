@@ -7,6 +7,9 @@
 // As `equalp`: numbers by value, lists by their members, and an array only to itself.
 bool values_equal(Store *store, Value a, Value b);
 
+// The same for any two values that are equal, whether or not letter case counts.
+uint64_t value_hash(Value value);
+
 // Below, at or above 0 as `a` comes before, with or after `b`.
 int spans_compare(const Store *store, Span a, Span b);
 

@@ -111,6 +111,7 @@ void names_mark(const NameTable *names, Heap *heap) {
     const Name *name = *each;
     if (!is_absent(name->value)) heap_mark(heap, name->value);
     if (is_pair(name->properties)) heap_mark(heap, name->properties);
+    if (name->property_index) heap_mark_object(heap, name->property_index);
     if (name->procedure) heap_mark_object(heap, name->procedure);
   }
 }

@@ -22,7 +22,8 @@ typedef struct {
 struct Name {
   Value value;
   Procedure *procedure;
-  Value properties;
+  Value properties; // see data/properties.h
+  Array *property_index;
   Name *twin;     // NULL in a private name, and until it is needed
   uint64_t stamp; // for visiting each name once: see `names_new_stamp`
   BookUse book;

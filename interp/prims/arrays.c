@@ -24,31 +24,57 @@ REPORTER(arraytolist, "arraytolist", "array", "Outputs a list of the array's mem
   return list_of(call->store, array->items, array->count);
 }
 
-static Value set_item(Call *call) {
-  Array *array = array_input(call, 1);
-  uint64_t offset = (uint64_t)(whole_input(call, 0) - array->origin);
-  if (offset >= array->count)
-    reject(call, call->inputs[0],
-           value_string(call->store,
-                        word_format(call->store, "an index from %lld to %lld",
-                                    (long long)array->origin,
-                                    (long long)array->origin + (long long)array->count - 1)));
-  array->items[offset] = call->inputs[2];
+static Value *place_in(Call *call, Value array, Value index) {
+  if (!is_array(array)) reject(call, array, "an array, such as {1 2 3}");
+  Array *items = as_array(array);
+  uint64_t offset = (uint64_t)(whole_from(call, index) - items->origin);
+  if (offset >= items->count) reject(call, index, needs_index(call, items->origin, items->count));
+  return &items->items[offset];
+}
+
+static Value set_item(Call *call, Value array, Value index) {
+  Value *place = place_in(call, array, index);
+  if (value_contains(call->store, call->inputs[2], as_array(array)))
+    reject(call, call->inputs[2], "a value that does not contain the array itself");
+  *place = call->inputs[2];
   return NOTHING;
 }
 
 COMMAND(setitem, "setitem", "index array value",
         "Puts the value in the array at that place. The value may not contain the array.",
         "make \"a {1 2 3} setitem 2 :a \"two show :a ; => {1 two 3}") {
-  if (value_contains(call->store, call->inputs[2], array_input(call, 1)))
-    reject(call, call->inputs[2], "a value that does not contain the array itself");
-  return set_item(call);
+  return set_item(call, call->inputs[1], call->inputs[0]);
 }
 
 COMMAND(dot_setitem, ".setitem", "index array value",
         "Like setitem, but it does not look whether the array would contain itself.",
         "make \"a {1 2} .setitem 1 :a 0 show :a ; => {0 2}") {
-  return set_item(call);
+  *place_in(call, call->inputs[1], call->inputs[0]) = call->inputs[2];
+  return NOTHING;
+}
+
+// Follows all the indexes but the last, which it leaves in `*index`.
+static Value innermost_array(Call *call, Value *index) {
+  const Pair *indexes = list_start(call->store, list_input(call, 0));
+  if (!indexes) reject(call, EMPTY_LIST, "an index for each dimension, such as [2 3]");
+  Value array = call->inputs[1];
+  for (; indexes->rest; indexes = indexes->rest) array = *place_in(call, array, indexes->first);
+  *index = indexes->first;
+  return array;
+}
+
+REPORTER(mditem, "mditem", "indexes array",
+         "Outputs a member of an array of arrays, with an index for each dimension.",
+         "print mditem [2 1] {{a b} {c d}} ; => c") {
+  Value index, array = innermost_array(call, &index);
+  return *place_in(call, array, index);
+}
+
+COMMAND(mdsetitem, "mdsetitem", "indexes array value",
+        "Puts the value in an array of arrays, with an index for each dimension.",
+        "make \"grid mdarray [1 2] mdsetitem [1 2] :grid \"x show :grid ; => {{[] x}}") {
+  Value index, array = innermost_array(call, &index);
+  return set_item(call, array, index);
 }
 
 static Pair *cell_to_change(Call *call) {

@@ -86,6 +86,7 @@ static Value seek_truth(Call *call, Value result, bool sought, Resume *resume) {
     if (same(call->inputs[i], PENDING))
       call->inputs[i] = truth_result(call, truth_from(call, result));
     Value input = call->inputs[i];
+    if (same(input, truth_result(call, !sought))) continue;
     if (is_list(input)) {
       call->inputs[i] = PENDING;
       return run_then(call, input, WANT_VALUE, resume);

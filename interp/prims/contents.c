@@ -1,6 +1,7 @@
 // What is in the workspace, and erasing, burying, tracing and stepping it.
 #include "prims/contents.h"
 
+#include "data/properties.h"
 #include "prims/declare.h"
 #include "prims/library.h"
 #include "prims/programs.h"
@@ -126,7 +127,7 @@ REPORTER(stepped, "stepped", "", "Outputs a contents list of all that is stepped
 static void erase_one(Call *call, Name *name, Aspect aspect, void *data) {
   (void)data;
   if (aspect == ASPECT_VARIABLE) name->value = NOTHING;
-  if (aspect == ASPECT_PROPERTIES) name->properties = EMPTY_LIST;
+  if (aspect == ASPECT_PROPERTIES) properties_clear(name);
   if (aspect != ASPECT_PROCEDURE || !name->procedure) return;
   bool is_removed = name->is_reserved && name->procedure == library_procedure(name);
   define_procedure(logo_of(call), name, is_removed ? NULL : library_procedure(name));

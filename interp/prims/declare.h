@@ -30,6 +30,7 @@
 // Each of these takes the input at `index`, or fails with a message that says what it should be.
 
 double number_from(Call *call, Value value);
+int64_t whole_from(Call *call, Value value);
 bool truth_from(Call *call, Value value);
 
 static inline double number_input(Call *call, size_t index) {
@@ -51,6 +52,9 @@ const char *string_input(Call *call, size_t index);
 // A list of from `least` to `most` numbers. Outputs how many. `need` is as for `reject`.
 size_t numbers_from(Call *call, Value list, double *numbers, size_t least, size_t most,
                     const char *need);
+
+// What `reject` should say of an index that is out of range.
+const char *needs_index(Call *call, int64_t origin, size_t count);
 
 // Fails, blaming the last input, unless the number is finite.
 Value number_result(Call *call, double number);

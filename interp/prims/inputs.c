@@ -10,13 +10,15 @@ double number_from(Call *call, Value value) {
   return number;
 }
 
-int64_t whole_input(Call *call, size_t index) {
+int64_t whole_from(Call *call, Value value) {
   double number;
-  if (!to_number(call->inputs[index], &number) || number != floor(number))
-    reject(call, call->inputs[index], "a whole number");
-  if (fabs(number) > WHOLE_MOST) reject(call, call->inputs[index], "a smaller number");
+  bool is_numeric = to_number(value, &number);
+  if (is_numeric && fabs(number) > WHOLE_MOST) reject(call, value, "a smaller number");
+  if (!is_numeric || number != (double)(int64_t)number) reject(call, value, "a whole number");
   return (int64_t)number;
 }
+
+int64_t whole_input(Call *call, size_t index) { return whole_from(call, call->inputs[index]); }
 
 size_t count_input(Call *call, size_t index) {
   int64_t count = whole_input(call, index);
@@ -65,6 +67,13 @@ size_t numbers_from(Call *call, Value list, double *numbers, size_t least, size_
     cell = cell->rest, count++;
   if (cell || count < least || !is_list(list)) reject(call, list, need);
   return count;
+}
+
+const char *needs_index(Call *call, int64_t origin, size_t count) {
+  if (count == 0) return "something to choose from, but this is empty";
+  long long first = origin, last = first + (long long)count - 1;
+  return value_string(call->store,
+                      word_format(call->store, "an index from %lld to %lld", first, last));
 }
 
 Value number_result(Call *call, double number) {

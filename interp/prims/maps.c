@@ -7,7 +7,7 @@
 #include "world/paths.h"
 #include "world/walls.h"
 
-#define TOPIC "walls, maps and paths"
+#define TOPIC "walls and maps"
 
 enum { MAP_FILE_BYTES_MOST = 128 << 20 };
 

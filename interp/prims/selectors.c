@@ -111,12 +111,7 @@ REPORTER(item, "item", "index thing",
   int64_t origin = is_array(thing) ? as_array(thing)->origin : 1;
   Value member = member_at(call->store, thing, (uint64_t)(whole_input(call, 0) - origin));
   if (!same(member, NOTHING)) return member;
-  long long count = (long long)count_of(call->store, thing);
-  if (count == 0)
-    reject_impossible(call, call->inputs[0], "something to choose from, but this is empty");
-  reject_impossible(call, call->inputs[0],
-                    value_string(call->store, word_format(call->store, "an index from %lld to %lld",
-                                                          (long long)origin, origin + count - 1)));
+  reject_impossible(call, call->inputs[0], needs_index(call, origin, count_of(call->store, thing)));
 }
 
 REPORTER(count, "count", "thing",

@@ -1,6 +1,6 @@
 // Variables and property lists.
 #include "compile/mistake.h"
-#include "data/compare.h"
+#include "data/properties.h"
 #include "prims/declare.h"
 #include "prims/printout.h"
 
@@ -82,14 +82,6 @@ REPORTER(namep, "namep name?", "name", "Is there a variable of that name, with a
   return truth_result(call, name && !is_absent(name->value));
 }
 
-// A property list is kept as [key value key value ...], newest first. Outputs the link to the key's
-// cell, which holds NULL if there is none.
-static Pair **find_property(Call *call, Pair **link) {
-  while (*link && !values_equal(call->store, (*link)->first, call->inputs[1]))
-    link = &(*link)->rest->rest;
-  return link;
-}
-
 static Pair *properties_of(Call *call) {
   const Name *name = known_name(call);
   return name ? as_pair(name->properties) : NULL;
@@ -99,15 +91,10 @@ COMMAND(pprop, "pprop", "name property value",
         "Puts a property, with its value, on the property list of that name.",
         "pprop \"cat \"legs 4 print gprop \"cat \"legs ; => 4") {
   Name *name = name_input(call, 0);
-  Pair *properties = as_pair(name->properties), *found = *find_property(call, &properties);
-  if (found)
-    found->rest->first = call->inputs[2];
-  else
-    name->properties = list_prepend(call->store, call->inputs[1],
-                                    list_prepend(call->store, call->inputs[2], name->properties));
+  const Pair *cell = properties_put(call->store, name, call->inputs[1], call->inputs[2]);
   if (name->flags[FLAG_TRACED][ASPECT_PROPERTIES]) {
     Printout out = printout_start(call->store);
-    write_property(out, name, found ? found : as_pair(name->properties));
+    write_property(out, name, cell);
     printout_show(logo_of(call), out);
   }
   return NOTHING;
@@ -115,17 +102,14 @@ COMMAND(pprop, "pprop", "name property value",
 
 REPORTER(gprop, "gprop", "name property", "Outputs a property's value, or [] if it has none.",
          "show gprop \"cat \"wings ; => []") {
-  Pair *properties = properties_of(call);
-  const Pair *found = *find_property(call, &properties);
+  const Name *name = known_name(call);
+  const Pair *found = name ? properties_find(call->store, name, call->inputs[1]) : NULL;
   return found ? found->rest->first : EMPTY_LIST;
 }
 
 COMMAND(remprop, "remprop", "name property", "Takes a property off its list.",
         "pprop \"cat \"legs 4 remprop \"cat \"legs show plist \"cat ; => []") {
-  Pair *properties = properties_of(call), **link = find_property(call, &properties);
-  if (!*link) return NOTHING;
-  *link = (*link)->rest->rest;
-  name_input(call, 0)->properties = list_value(properties);
+  properties_remove(call->store, name_input(call, 0), call->inputs[1]);
   return NOTHING;
 }
 

@@ -141,9 +141,13 @@ Frame *procedure_frame(const Process *process, bool is_librarys) {
 // The new binding goes in beneath those of the loops and lists that are running, so that it
 // outlasts them.
 static void insert_binding(Process *process, Frame *owner, Name *name) {
-  memmove(owner->bindings + 1, owner->bindings,
-          (size_t)(process->bound++ - owner->bindings) * sizeof(Binding));
-  *owner->bindings = (Binding){name, name->value};
+  Binding inserted = {name, name->value};
+  for (Binding *place = owner->bindings; place < process->bound; place++) {
+    Binding displaced = *place;
+    *place = inserted;
+    inserted = displaced;
+  }
+  *process->bound++ = inserted;
   for (Frame *frame = owner + 1; frame <= process->frame; frame++) {
     frame->bindings++;
     frame->is_seen = false;

@@ -98,6 +98,11 @@ void interpret(Machine *machine) {
     case OP_PUSH_ABSENT: *top++ = now->absent; continue;
     case OP_STORE: now->name->value = *--top; continue;
 
+    case OP_LOCAL:
+      if (frame->kind != FRAME_PROCEDURE || process->bound == process->bindings_end) break;
+      bind_local(machine, frame, now->name, *--top);
+      continue;
+
     case OP_JUMP: pc = now->target; continue;
     case OP_LOOP:
       if (UNLIKELY(store->heap.trap)) break;
@@ -169,6 +174,7 @@ void interpret(Machine *machine) {
       BINARY(OP_MULTIPLY, quick_multiply);
       BINARY(OP_DIVIDE, quick_divide);
       BINARY(OP_REMAINDER, quick_remainder);
+      BINARY(OP_MODULO, quick_modulo);
       BINARY(OP_FPUT, QUICK_FPUT);
       BINARY(OP_ITEM, quick_item);
       UNARY(OP_FIRST, quick_first);

@@ -45,6 +45,10 @@ static inline bool quick_remainder(Value a, Value b, Value *result) {
   return true;
 }
 
+static inline bool quick_modulo(Value a, Value b, Value *result) {
+  return as_number(a) >= 0 && as_number(b) > 0 && quick_remainder(a, b, result);
+}
+
 // It may not fail, so it leaves finding more room to the primitive.
 static inline bool quick_fput(Store *store, Value member, Value list, Value *result) {
   if (UNLIKELY(!is_list(list) || is_absent(member) || !store->heap.pools[POOL_PAIRS].vacant))

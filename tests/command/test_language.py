@@ -131,6 +131,20 @@ def test_ways_of_writing_a_definition():
         a 1 b c 3 d e f 6""", "1 2 3 4 5 6 7")
 
 
+def test_end_can_be_a_name_where_another_closes_the_definition():
+    same_every_way("to span start end\noutput end - start\nend\nprint span 1 5", "4")
+
+
+def test_a_long_property_list_keeps_its_keys_and_their_order():
+    same_every_way("""
+        repeat 300 [pprop "t word "Key repcount repcount pprop "t repcount "number]
+        repeat 299 [remprop "t word "KEY repcount]
+        pprop "t "2.0 "two pprop "t [a] "list
+        (print count plist "t gprop "t "key300 gprop "t 2 gprop "t [A] emptyp gprop "t "key7)
+        make "caseignoredp "false show gprop "t "key300 show item 3 plist "t
+        erpl "t show gprop "t 2""", "604 300 two list true [] 300 []")
+
+
 def test_startup_and_procedures_found_by_name(folder):
     (folder / "greet.lg").write_text("to greet :who\nprint :who\nend\n")
     (folder / "main.logo").write_text('make "startup [greet "last]\ngreet "first\n')
