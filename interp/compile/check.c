@@ -116,8 +116,14 @@ static bool ends_in_output(const Procedure *procedure) {
   return word_is(start, "output") || word_is(start, "op");
 }
 
+static Outputs judge_outputs(Store *store, const Procedure *procedure) {
+  if (list_mentions(store, procedure->lines, "throw bye .maybeoutput")) return OUTPUTS_SOMETIMES;
+  if (!list_mentions(store, procedure->lines, "output op")) return OUTPUTS_NEVER;
+  bool always = ends_in_output(procedure) && !list_mentions(store, procedure->lines, "stop");
+  return always ? OUTPUTS_ALWAYS : OUTPUTS_SOMETIMES;
+}
+
 static Outputs outputs_of(const Checker *checker, const Node *node) {
-  Store *store = checker->walk.store;
   if (node->kind == NODE_CONSTANT || node->kind == NODE_VARIABLE) return OUTPUTS_ALWAYS;
   const Procedure *procedure = node->kind == NODE_CALL ? node->procedure : NULL;
   if (!procedure || procedure->is_macro || node_calls(node, "throw bye goto"))
@@ -125,14 +131,11 @@ static Outputs outputs_of(const Checker *checker, const Node *node) {
   if (node_calls(node, "stop output .maybeoutput")) // as in: if :done stop
     return node->parent->kind == NODE_BLOCK ? OUTPUTS_SOMETIMES : OUTPUTS_NEVER;
   if (procedure->run) return procedure->declaration->outputs;
-  if (checker->survey.passes_outputs ||
-      list_mentions(store, procedure->lines, "throw bye .maybeoutput"))
-    return OUTPUTS_SOMETIMES;
-  if (!list_mentions(store, procedure->lines, "output op"))
-    return procedure->declaration ? OUTPUTS_SOMETIMES : OUTPUTS_NEVER;
-  return ends_in_output(procedure) && !list_mentions(store, procedure->lines, "stop")
-             ? OUTPUTS_ALWAYS
-             : OUTPUTS_SOMETIMES;
+  if (checker->survey.passes_outputs) return OUTPUTS_SOMETIMES;
+  Procedure *judged = node->name->procedure;
+  if (!judged->is_judged) judged->outputs = judge_outputs(checker->walk.store, judged);
+  judged->is_judged = true;
+  return judged->outputs;
 }
 
 static void check_value(Checker *checker, const Node *node, Want want) {

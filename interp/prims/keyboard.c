@@ -1,5 +1,5 @@
-// Reading standard input, which may be a terminal; see streams.h. It is read a byte at a time, so
-// that nothing is held back from the prompt's own reader.
+// Reading standard input, which may be a terminal; see streams.h. A terminal is read a byte at a
+// time, so that what is typed ahead stays there for an editor or the shell.
 #include <errno.h>
 #include <poll.h>
 #include <termios.h>
@@ -60,13 +60,17 @@ static void await_input(Logo *logo) {
 
 static int next_byte(Logo *logo) {
   if (logo->streams.has_no_keyboard) return EOF;
-  if (has_ahead()) return keyboard_take_ahead();
-  for (unsigned char byte;;) {
+  while (!has_ahead()) {
     store_poll(logo_store(logo));
     await_input(logo);
-    ssize_t count = read(STDIN_FILENO, &byte, 1);
-    if (count >= 0 || errno != EINTR) return count == 1 ? byte : EOF;
+    if (has_ahead()) break; // the view has read it, while asking the terminal something
+    ssize_t count =
+        read(STDIN_FILENO, keyboard.ahead, isatty(STDIN_FILENO) ? 1 : sizeof keyboard.ahead);
+    if (count == 0 || (count < 0 && errno != EINTR)) return EOF;
+    keyboard.taken = 0;
+    keyboard.kept = count > 0 ? (size_t)count : 0;
   }
+  return keyboard_take_ahead();
 }
 
 int keyboard_read_byte(Logo *logo) {
@@ -76,8 +80,10 @@ int keyboard_read_byte(Logo *logo) {
 
 bool keyboard_at_end(Logo *logo) {
   if (logo->streams.has_no_keyboard) return true;
-  if (isatty(STDIN_FILENO)) return false;
-  return !has_ahead() && !keyboard_keep_ahead(next_byte(logo));
+  if (has_ahead() || isatty(STDIN_FILENO)) return false;
+  if (next_byte(logo) == EOF) return true;
+  keyboard.taken--;
+  return false;
 }
 
 bool keyboard_has_key(Logo *logo) {

@@ -160,6 +160,7 @@ def test_edit_takes_back_the_definitions(folder):
 
 
 def test_reading_standard_input():
+    equal(prints('make "n 0 until [eofp] [make "n :n + readword] print :n', stdin="12\n" * 9000), "108000\n")
     equal(prints("show readlist show readword show readchars 2 show readrawline print eofp show readword",
                  stdin="a [b\nc] ;d\r\none ~\ntwo\néx\\y\n"),
           "[a [b c] ;d]\none ~\ntwo\néx\n\\y\ntrue\n[]\n")
