@@ -2,11 +2,12 @@
 
 #include "drawing/retrace.h"
 #include "render/braid.h"
+#include "render/overdraw.h"
 #include "render/typeset.h"
 
 #define ERASER_EXTRA 2.0 // pixels, to take the soft edge of a line with it
 
-static Rgba pen_colour(const Painter *painter, const Pen *pen) {
+Rgba painter_colour(const Painter *painter, const Pen *pen) {
   if (pen->mode == PEN_ERASE) return painter->scheme->paper;
   if (pen->mode == PEN_REVERSE) return painter->scheme->ink;
   Rgba colour = scheme_colour(painter->scheme, pen->colour);
@@ -19,8 +20,8 @@ static bool pen_clears(const Painter *painter, const Pen *pen) {
 
 static void dip(const Painter *painter, Brush *brush, const Pen *pen) {
   double width = greater(pen->width * painter->view->pen_zoom, painter->view->hairline);
-  brush_dip(brush, pen_colour(painter, pen), width + (pen->mode == PEN_ERASE ? ERASER_EXTRA : 0),
-            pen_clears(painter, pen));
+  brush_dip(brush, painter_colour(painter, pen),
+            width + (pen->mode == PEN_ERASE ? ERASER_EXTRA : 0), pen_clears(painter, pen));
 }
 
 static Vec held_in(Vec point, Box box) {
@@ -101,7 +102,7 @@ static void paint_shape(Painter *painter, Brush *brush, const Item *item) {
   painter->paths++;
   if (!painter->cr) return;
   cairo_save(painter->cr);
-  use_colour(painter->cr, pen_colour(painter, &item->pen));
+  use_colour(painter->cr, painter_colour(painter, &item->pen));
   if (pen_clears(painter, &item->pen)) cairo_set_operator(painter->cr, CAIRO_OPERATOR_DEST_OUT);
   if (item->type == ITEM_AREA)
     paint_area(painter, &item->area, window);
@@ -159,6 +160,9 @@ DrawStatus painter_paint(Painter *painter, const Sheet *sheet, Cursor from, cons
   bool *hidden = NULL;
   if (survey->reversals && from.count == 0 && !(hidden = retrace_find(sheet, count)))
     return DRAW_NO_MEMORY;
+  if (count - from.count >= OVERDRAW_LEAST_ITEMS &&
+      (hidden || (hidden = calloc(count, sizeof *hidden))))
+    overdraw_find(painter, sheet, from, count, hidden);
   if (painter->layers & LAYER_BENEATH && survey->beneath)
     paint_layer(painter, sheet, from, survey, true, hidden);
   if (painter->layers & LAYER_ABOVE) paint_layer(painter, sheet, from, survey, false, hidden);

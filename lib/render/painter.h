@@ -23,4 +23,7 @@ typedef struct {
 // beneath, or a reversing pen, the result is right only when it is the whole.
 DrawStatus painter_paint(Painter *painter, const Sheet *sheet, Cursor from, const Survey *survey);
 
+// What a pen paints with, whatever its mode.
+Rgba painter_colour(const Painter *painter, const Pen *pen);
+
 #endif

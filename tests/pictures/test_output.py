@@ -56,3 +56,34 @@ def test_awkward_names_and_labels_stay_text(folder):
                 if part.tag.endswith("}b")]
     rows = list(csv.reader((folder / (name + ".csv")).read_text().splitlines()))
     assert len(rows) == 3 and all(len(row) == 6 and row[0][0] != "=" for row in rows)
+
+
+def picture(program, folder):
+    prints(program, "-o", "a.png", "--size", 200, folder=folder)
+    return read_png((folder / "a.png").read_bytes())
+
+
+def difference(one, other):
+    return max(abs(a - b) for rows in zip(one.rows, other.rows) for a, b in zip(*rows))
+
+
+def test_of_many_laps_only_the_last_is_painted(folder):
+    lap = "setpencolor {} circle 30 repeat 4 [fd 100 rt 90]"
+    laps = f"repeat 10000 [{lap.format('random 16')}] {lap.format(4)}"
+    equal(difference(picture(laps, folder), picture(lap.format(4), folder)), 0)
+
+
+def test_translucent_laps_and_erasers_hide_nothing(folder):
+    laps = "repeat 10000 [repeat 4 [fd 100 rt 90]]"
+    tinted = picture(f"setpensize 9 {laps} setpencolor [100 0 0 20] {SQUARE}", folder)
+    assert not tinted.where(lambda red, green, blue: red - green > 100)
+    rubbed = picture(f"setpensize 12 {SQUARE} setpensize 11.9 penerase {laps} penpaint "
+                     f"setpencolor 4 {SQUARE}", folder)
+    assert not rubbed.where(lambda red, green, blue: red < 250)
+
+
+def test_a_flooded_world_shows_its_last_coat_and_a_dry_part_its_first(folder):
+    flood = "wrap setpencolor 1 right 33 repeat 30 [fd 1e6] setpencolor 4 repeat 10 [fd 1e6]"
+    equal(tuple(picture(flood, folder).pixel(100, 100)), (255, 0, 0))
+    stripe = "wrap setpencolor 1 right 33 repeat 30 [fd 1e6] setpencolor 4 seth 0 repeat 30 [fd 1e6]"
+    assert len(picture(stripe, folder).where(lambda red, green, blue: blue - red > 250)) > 30000
