@@ -98,16 +98,13 @@ static Flock whole_flock(Pilot *pilot, KindId kind) {
   if (!census) return (Flock){.count = 0};
   size_t count = census->crowd.members.count;
   bool belongs = kind == self->kind || kind == KIND_ANY;
-  return (Flock){
-      vec_sub(census->offsets, vec_scale(vec_sub(self->at, census->origin), (double)count)),
-      vec_sub(census->velocities, vec_scale(self->velocity, belongs)), count - belongs};
+  return (Flock){census_offsets(census, &pilot->world->space, self->at),
+                 vec_sub(census->velocities, vec_scale(self->velocity, belongs)), count - belongs};
 }
 
-// Offsets taken the shortest way round a wrapping world cannot be summed once for all.
-static Flock flock_of(Pilot *pilot, const Behaviour *behaviour, bool wants_offsets) {
+static Flock flock_of(Pilot *pilot, const Behaviour *behaviour) {
   double vision = pilot->turtle->vision;
-  if (isinf(vision) && target_is_group(behaviour->target) &&
-      !(wants_offsets && pilot->world->space.edges == EDGES_WRAP))
+  if (isinf(vision) && target_is_group(behaviour->target))
     return whole_flock(pilot, behaviour->target.kind);
   const Mates *mates = mates_of(pilot, behaviour, vision);
   Flock flock = {.count = mates->count};
@@ -119,13 +116,13 @@ static Flock flock_of(Pilot *pilot, const Behaviour *behaviour, bool wants_offse
 }
 
 static bool cohere(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
-  Flock flock = flock_of(pilot, behaviour, true);
+  Flock flock = flock_of(pilot, behaviour);
   *wish = at_full_speed(pilot, flock.offsets);
   return flock.count > 0;
 }
 
 static bool align(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
-  Flock flock = flock_of(pilot, behaviour, false);
+  Flock flock = flock_of(pilot, behaviour);
   *wish = at_full_speed(pilot, flock.velocities);
   return flock.count > 0;
 }

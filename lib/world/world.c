@@ -29,7 +29,7 @@ static void free_scratch(Scratch *scratch) {
   array_free(&scratch->wall_offsets);
   array_free(&scratch->actors);
   array_free(&scratch->solids);
-  ARRAY_EACH (Census, census, &scratch->censuses) crowd_free(&census->crowd);
+  ARRAY_EACH (Census, census, &scratch->censuses) census_free(census);
   array_free(&scratch->censuses);
   array_free(&scratch->members);
   array_free(&scratch->mates);
