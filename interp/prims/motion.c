@@ -96,11 +96,6 @@ COMMAND(scatter, "scatter", "",
   return NOTHING;
 }
 
-// Hides the last bits of rounding, so that a turtle that has walked a triangle is at [0 0].
-static double tidied(double number) {
-  return (fabs(number - rint(number)) < 1e-10 ? rint(number) : number) + 0.0;
-}
-
 REPORTER(pos, "pos", "", "Outputs the turtle's place, as [x y].",
          "repeat 3 [forward 100 right 120] show pos ; => [0 0]") {
   Vec at = self(call)->at;
@@ -120,7 +115,7 @@ REPORTER(ycor, "ycor", "", "Outputs how far the turtle is above home.",
 REPORTER(heading, "heading", "",
          "Outputs the way that the turtle faces, in degrees clockwise from up.",
          "right 450 print heading ; => 90") {
-  return number_value(angle_normal(tidied(turtle_heading(self(call)))));
+  return angle_value(turtle_heading(self(call)));
 }
 
 REPORTER(bumpedp, "bumpedp bumped?", "", "Outputs true if a wall cut the turtle's last move short.",

@@ -81,7 +81,7 @@ COMMAND(unrule, "unrule", "", "Takes away all of this turtle's rules.",
   return NOTHING;
 }
 
-// Giving the same instructions again replaces them, so that a program can be run twice.
+// Giving the very same effector again replaces it, so that a program can be run twice.
 COMMAND(effector, "effector", "name {instructions} (cycles)",
         "Adds instructions that end each think. In them, ? is how true the symbol has been over "
         "the last few cycles, from 0 to 1.",
@@ -95,7 +95,7 @@ COMMAND(effector, "effector", "name {instructions} (cycles)",
   size_t place = 0;
   for (; place < mind->effectors.count; place++) {
     Effector old = mind->effectors.items[place];
-    if (old.symbol == effector.symbol &&
+    if (old.symbol == effector.symbol && old.cycles == effector.cycles &&
         values_equal(call->store, closure_instructions((Value){old.code}), call->inputs[1]))
       break;
   }

@@ -20,12 +20,12 @@ REPORTER(distance, "distance", "target",
 REPORTER(bearing, "bearing", "target",
          "Outputs the left turn that would face the target, from 0 up to 360.",
          "print bearing [-10 0] ; => 90") {
-  return number_value(sense_bearing(self(call), way_to(call)));
+  return angle_value(sense_bearing(self(call), way_to(call)));
 }
 
 REPORTER(towards, "towards", "target", "Outputs the heading that would face the target.",
          "print towards [10 10] ; => 45") {
-  return number_value(direction_heading(way_to(call)));
+  return angle_value(direction_heading(way_to(call)));
 }
 
 COMMAND(face, "face", "target", "Turns the turtle to face the target.",

@@ -130,4 +130,13 @@ static inline void trace_outline(Call *call, const Turtle *turtle, Vec point) {
   as_pair(outline)->rest = pair_new(call->store, pair_value(call, point), as_pair(outline)->rest);
 }
 
+// Hides the last bits of rounding, so that a turtle that has walked a triangle is at [0 0].
+static inline double tidied(double number) {
+  return (fabs(number - rint(number)) < 1e-10 ? rint(number) : number) + 0.0;
+}
+
+static inline Value angle_value(double degrees) {
+  return number_value(angle_normal(tidied(degrees)));
+}
+
 #endif

@@ -145,3 +145,20 @@ def test_every_compiler_gives_the_same_run():
     for compiler in "gcc", "clang":
         for level in "-O0", "-O2":
             yield compiler + level, lambda folder, c=compiler, o=level: same_run_from(c, o, folder)
+
+
+def test_a_flock_with_no_limit_to_vision_coheres_the_shortest_way_round():
+    flock = """wrap setworld 300 200 hatch 60 "bird [scatter setvision {} steer "cohere "bird]
+               simulate 3 ask "bird [print pos]"""
+    for unlimited, far in zip(rows(flock.format('"none'), "--seed", 1), rows(flock.format(999), "--seed", 1)):
+        assert math.dist(unlimited, far) < 1e-6
+
+
+def test_bearings_show_no_rounding():
+    equal(prints("repeat 7 [right 360 / 7] print bearing [0 100] home repeat 7 [left 360 / 7] "
+                 "print bearing [0 100]"), "0\n0\n")
+
+
+def test_effectors_that_differ_only_in_their_cycles_all_run():
+    equal(prints('symbol "go "true repeat 2 [effector "go [print ?] (effector "go [print ?] 2)] think'),
+          "1\n0.5\n")
