@@ -10,7 +10,7 @@ typedef struct {
 } Search;
 
 static void offer(const Search *search, const char *word) {
-  if (strncasecmp(word, search->start.bytes, search->start.length) == 0)
+  if (*word && strncasecmp(word, search->start.bytes, search->start.length) == 0)
     array_push(search->words, word);
 }
 

@@ -25,6 +25,8 @@ static Status list_examples(void) {
 static Status perform(const Options *options) {
   switch (options->task) {
   case TASK_LIST_EXAMPLES: return list_examples();
+  case TASK_LESSON: return run_lessons(options);
+  case TASK_LIST_LESSONS: return list_lessons();
   case TASK_HELP: options_print_help(); return STATUS_OK;
   case TASK_VERSION: puts("Elsie " ELSIE_VERSION); return STATUS_OK;
   case TASK_CHECK: return check_programs(options);

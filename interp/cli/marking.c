@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/desk.h"
+#include "cli/lessons/lesson.h"
 #include "cli/signals.h"
 #include "cli/tasks.h"
 #include "cli/workspace.h"
@@ -17,6 +18,8 @@ enum { USUAL_TIMEOUT = 10 };
 enum { VERDICT_SAME = 10, VERDICT_NOT };
 
 static Status check_program(const Options *options, Program program) {
+  if (program.kind == PROGRAM_FILE && strcmp(file_ending(program.text), LESSON_ENDING) == 0)
+    return check_lesson(options, program.text);
   Logo *logo = workspace_new(options);
   if (!logo) return STATUS_MISUSED;
   const Source *source = workspace_add(logo, options, program);

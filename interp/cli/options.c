@@ -124,6 +124,12 @@ static bool take_example(const Given *given) {
   return true;
 }
 
+static bool take_lesson(const Given *given) {
+  given->options->lesson = given->value;
+  given->options->prompts = true;
+  return set_task(given, TASK_LESSON);
+}
+
 static bool take_steps(const Given *given) {
   return take_whole(given, &given->options->most_steps);
 }
@@ -132,6 +138,7 @@ static bool take_prompt(const Given *given) { return given->options->prompts = t
 static bool take_safe(const Given *given) { return given->options->is_safe = true; }
 static bool take_book(const Given *given) { return given->options->is_book = true; }
 static bool take_check(const Given *given) { return set_task(given, TASK_CHECK); }
+static bool take_lessons(const Given *given) { return set_task(given, TASK_LIST_LESSONS); }
 static bool take_help(const Given *given) { return set_task(given, TASK_HELP); }
 static bool take_version(const Given *given) { return set_task(given, TASK_VERSION); }
 
@@ -152,6 +159,8 @@ static const Flag FLAGS[] = {
     {"--check", "", take_check, "find the mistakes in each file, without running it"},
     {"--same-as", "MODEL", take_model, "compare each file's drawing with the model's"},
     {"--example", "(NAME)", take_example, "run an example, or list them"},
+    {"--lesson", "(NAME)", take_lesson, "carry on with the course, or take one lesson or file"},
+    {"--lessons", "", take_lessons, "list the lessons, and how far you have got"},
     {"--help", "", take_help, "show this; at the prompt, type help"},
     {"--version", "", take_version, "show the version"},
 };
@@ -214,6 +223,10 @@ static bool settle(Options *options, Text *error) {
                         options->task == TASK_TRANSLATE;
   if (takes_programs && (options->outputs.count || options->prompts)) {
     text_add(error, "-o and -i are for running a program, so they can't go with this");
+    return false;
+  }
+  if (options->task == TASK_LESSON && (options->programs.count || options->is_book)) {
+    text_add(error, "--lesson takes one name or file, and can't go with a program or --book");
     return false;
   }
   if (options->programs.count > 0 || options->prompts) return true;

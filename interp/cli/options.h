@@ -22,6 +22,8 @@ typedef enum {
   TASK_COMPARE,
   TASK_TRANSLATE,
   TASK_LIST_EXAMPLES,
+  TASK_LESSON,
+  TASK_LIST_LESSONS,
   TASK_HELP,
   TASK_VERSION,
 } Task;
@@ -50,9 +52,10 @@ typedef struct {
   Task task;
   ARRAY(Program) programs;
   Strings outputs;
-  Strings variables; // each is name=value
-  Strings rest;      // what follows --
-  const char *model; // of --same-as
+  Strings variables;  // each is name=value
+  Strings rest;       // what follows --
+  const char *model;  // of --same-as
+  const char *lesson; // a name or a path; NULL for the course
   PictureSize size;
   ViewKind view;
   uint64_t seed;

@@ -121,14 +121,15 @@ static bool take_entry(Prompt *prompt) {
   Desk *desk = prompt->desk;
   const Guide *guide = &prompt->guide;
   const char *entry = text_string(&prompt->entry);
-  if (!entry[strspn(entry, " \t")]) return true;
-  if (prompt->is_edited) {
+  bool is_blank = !entry[strspn(entry, " \t")];
+  if (prompt->is_edited && !is_blank) {
     history_remember(entry, !desk->options->is_safe);
     streams_dribble(desk->logo, span_of(entry));
     streams_dribble(desk->logo, span_of("\n"));
   }
   size_t command = command_in(prompt);
   if (command != SIZE_MAX) return guide->obey(guide->data, command);
+  if (is_blank) return true;
   Outcome outcome = run_entry(prompt);
   if (outcome == OUTCOME_BYE || signals_are_ending()) return false;
   if (guide->after_line) guide->after_line(guide->data, entry, outcome, prompt->left_over);

@@ -11,7 +11,7 @@ typedef struct {
   void (*greet)(void *data);
 
   // Words that are the guide's when typed alone, in any letter case; they end with NULL. `obey`
-  // is given the index of one, and outputs false to leave the prompt.
+  // is given the index of one, and outputs false to leave the prompt. "" is a blank line.
   const char *const *commands;
   bool (*obey)(void *data, size_t command);
 

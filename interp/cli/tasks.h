@@ -14,4 +14,9 @@ Status compare_programs(const Options *options);
 // This is in translating.c.
 Status translate_programs(const Options *options);
 
+// --lesson, --lessons, and --check of a lesson's file. These are in lessons/.
+Status run_lessons(const Options *options);
+Status list_lessons(void);
+Status check_lesson(const Options *options, const char *path);
+
 #endif

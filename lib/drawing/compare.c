@@ -223,3 +223,12 @@ Likeness drawing_compare(const Drawing *model, const Drawing *attempt, Cancel ca
            is_cancelled(cancel) ? "stopped before it could be compared" : "too big to compare");
   return LIKENESS_UNKNOWN;
 }
+
+bool drawing_is_within(const Drawing *model, const Drawing *attempt, Cancel cancel) {
+  Threads all = {0}, part = {0};
+  bool is_within = ink_gather(&all, model, cancel) && ink_gather(&part, attempt, cancel) &&
+                   !find_lack(&part, &all, cancel, &(Thread){0}) && !is_cancelled(cancel);
+  threads_free(&all);
+  threads_free(&part);
+  return is_within;
+}

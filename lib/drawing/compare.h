@@ -21,4 +21,7 @@ typedef enum {
 // but turned 30 degrees to the left".
 Likeness drawing_compare(const Drawing *model, const Drawing *attempt, Cancel cancel, Text *how);
 
+// Does all the attempt's ink lie on the model's? False if that cannot be told.
+bool drawing_is_within(const Drawing *model, const Drawing *attempt, Cancel cancel);
+
 #endif

@@ -1,0 +1,51 @@
+// A rehearsal: a fresh Logo that nobody sees, with bounds on its steps, time and memory. A step's
+// answer is run in one, and so are the pupil's procedures, which can then cost her nothing.
+#ifndef ELSIE_CLI_LESSONS_REHEARSAL_H
+#define ELSIE_CLI_LESSONS_REHEARSAL_H
+
+#include "cli/desk.h"
+#include "cli/lessons/lesson.h"
+
+// A step of a lesson.
+typedef struct {
+  const Options *options;
+  const Lesson *lesson;
+  const Step *step;
+} Exercise;
+
+typedef struct {
+  Options options;
+  Desk desk;
+  const Lesson *lesson;
+  Store *outer; // the store that had the signals before
+  Text printed;
+  Outcome outcome; // once a run has gone wrong, no more are made
+} Rehearsal;
+
+// In seconds: the most for one run, or for one comparison.
+double exercise_patience(const Exercise *exercise);
+
+// It starts with all that the step builds on, and must then stay where it is.
+void rehearsal_open(Rehearsal *rehearsal, const Exercise *exercise, uint64_t seed);
+
+// Outputs its drawing, for the caller to free.
+Drawing *rehearsal_close(Rehearsal *rehearsal);
+
+// Each outputs whether all has gone well so far. `part` may be NULL.
+bool rehearse(Rehearsal *rehearsal, const Part *part);
+bool rehearse_text(Rehearsal *rehearsal, const char *text);
+
+// Says what went wrong, as a sentence.
+void rehearsal_explain(const Rehearsal *rehearsal, Text *why);
+
+// A part as a source whose mistakes are placed in the lesson's file. NULL as `logo_add_text`.
+const Source *part_source(Logo *logo, const Lesson *lesson, size_t line, const char *text);
+
+// Adds, as Logo, each procedure of `from` that `unless_in` lacks; that may be NULL.
+void write_procedures(Logo *from, Logo *unless_in, Text *text);
+void write_variables(Logo *from, Text *text);
+
+// Is it one that the user has defined?
+bool knows_procedure(Logo *logo, Span name);
+
+#endif
