@@ -56,13 +56,6 @@ static size_t index_left_off(const Syllabus *course) {
   return SIZE_MAX;
 }
 
-bool course_is_finished(void) {
-  Syllabus course = course_find();
-  bool is_finished = index_left_off(&course) == SIZE_MAX;
-  course_free(&course);
-  return is_finished;
-}
-
 static bool open_as(Reached *reached, const Syllabus *course, const char *path, const char *name) {
   Text error = {0}, one_line = {0};
   text_add_printable(&one_line, name, strlen(name));
@@ -105,6 +98,20 @@ void course_close(Reached *reached) {
   lesson_free(&reached->lesson);
   free(reached->name);
   *reached = (Reached){0};
+}
+
+// It does not rely on her progress having been kept.
+bool course_go_on(Reached *reached) {
+  Syllabus course = course_find();
+  size_t next = index_of(&course, reached->name) + 1;
+  while (next < course.names.count &&
+         progress_find(&course.progress, course.names.items[next]).is_finished)
+    next++;
+  bool has_next = next < course.names.count;
+  if (has_next) course_close(reached);
+  if (has_next && !open_at(reached, &course, next)) course_close(reached);
+  course_free(&course);
+  return has_next;
 }
 
 static bool list_lesson(const Syllabus *course, size_t index) {

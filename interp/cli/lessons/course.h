@@ -16,7 +16,8 @@ typedef struct {
 bool course_open(Reached *reached, const char *wanted);
 void course_close(Reached *reached);
 
-// Has every lesson of the course been finished?
-bool course_is_finished(void);
+// Moves from a lesson of the course to the next that is not finished; false if there is none. If
+// that one cannot be had, a message is given and it has no steps.
+bool course_go_on(Reached *reached);
 
 #endif

@@ -89,7 +89,7 @@ void rehearsal_explain(const Rehearsal *rehearsal, Text *why) {
   else if (rehearsal->outcome == OUTCOME_BYE)
     text_add(why, "It said bye before it had finished.");
   else if (rehearsal->outcome == OUTCOME_STOPPED || error->code == HALT_FAILED ||
-           error->code == ERROR_TOO_DEEP)
+           error->code == ERROR_TOO_DEEP || error->code == ERROR_LIMIT)
     text_add(why, "It went on and on, so I stopped it. What should make it stop?");
   else
     text_format(why, "It ran into trouble: %s", message);

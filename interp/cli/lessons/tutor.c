@@ -123,21 +123,14 @@ static void note_step_behind(Tutor *tutor) {
   tutor->has_warned = true;
 }
 
-// With no progress kept, the next lesson cannot be told from this one.
-static bool has_next_lesson(const Tutor *tutor) {
-  const Options *options = tutor->desk.options;
-  return !options->lesson && !options->is_safe && !tutor->has_warned && !course_is_finished();
-}
-
 static void go_on(Tutor *tutor) {
   end_step(tutor);
   if (!is_last_step(tutor)) {
     tutor->reached.step++;
     begin_step(tutor);
-  } else if (has_next_lesson(tutor)) {
-    course_close(&tutor->reached);
+  } else if (!tutor->desk.options->lesson && course_go_on(&tutor->reached)) {
     tutor->standing = STANDING_BROKEN;
-    if (course_open(&tutor->reached, NULL)) begin_lesson(tutor);
+    if (tutor->reached.lesson.steps.count) begin_lesson(tutor);
   } else {
     tutor->standing = STANDING_FREE;
     say(tutor, "That is the end. ",

@@ -1,0 +1,169 @@
+"""The tutor: what it says and when, lesson files, and progress."""
+
+import shutil
+
+from harness import ROOT, contains, elsie, equal
+from pupil import COURSE, PASSED, answers, by_step, lesson, progress
+
+FLAGS = ROOT / "tests/formats/lesson-1.lesson"
+HEAD = "elsie lesson 1\ntitle: Mine\n"
+STEP = "step: Walk.\ntask: Draw it.\nanswer: fd 100\n"
+AT_FLAG = ["skip", "skip"]
+FLAG = answers(FLAGS)[2]
+
+
+def written(folder, text, encoding="utf-8"):
+    (folder / "my.lesson").write_bytes(text.encode(encoding))
+    return "my.lesson"
+
+
+def test_the_sample_lesson_opens(folder):
+    told = lesson(folder, FLAGS, typing=[line for answer in answers(FLAGS) for line in (answer, "")])
+    equal(told.count(PASSED), 4)
+    contains(told, "Flags (step 1 of 4)", "Try: pole", "It flies.", "Watch: repeat 4", "That is the end")
+    equal(elsie("--check", FLAGS).returncode, 0)
+
+
+def test_a_lesson_may_be_saved_in_any_way():
+    for encoding, line_end in (("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-16-be", "\r"), ("cp1252", "\n")):
+        def play(folder, encoding=encoding, line_end=line_end):
+            text = (HEAD + STEP + "done: Très bien.\n").replace("\n", line_end)
+            contains(lesson(folder, written(folder, text, encoding), typing=["fd 100"]), "Yes! Très bien.")
+        yield encoding, play
+
+
+MISTAKES = {
+    "empty": ("", ":1: The first line"),
+    "newer": ("elsie lesson 2\n", ":1: This lesson is in format 2"),
+    "untitled": ("elsie lesson 1\n" + STEP, "no title:"),
+    "stepless": (HEAD, "no step:"),
+    "unknown-label": (HEAD + STEP + "hnit: No.\n", ":6: I don't know the label hnit"),
+    "unindented": (HEAD + STEP + "rt 90\n", ":6: This line needs a label"),
+    "stray-indent": ("elsie lesson 1\n  Hello\n", ":2: This line is indented"),
+    "twice": (HEAD + STEP + "task: More.\n", ":6: There is a second task:"),
+    "too-early": (HEAD + "task: Go.\n", ":3: task: belongs after"),
+    "blank": (HEAD + STEP + "hint:\n", ":6: hint: has nothing"),
+    "unanswered": (HEAD + STEP + "step: More.\ntask: Go.\n", ":6: This step has no answer:"),
+    "stray-miss": (HEAD + STEP + "miss: No.\n", ":6: miss: belongs"),
+    "trial-of-nothing": (HEAD + STEP + "trial: fd 1\n", ":5: This step has a trial"),
+    "bad-answer": (HEAD + STEP + "\n; Why?\n  foward 1\n", ":8"),
+    "bad-goal": (HEAD + STEP + "goal: nearp\n", ":6"),
+    "missed-goal": (HEAD + STEP + "goal: ycor > 200\n", ":6: The answer misses"),
+    "endless": (HEAD + STEP + "  forever [fd 1]\n", ":5: This does not come to its end"),
+    "no-result": (HEAD + STEP.replace("fd", "rt"), ":5: This answer draws nothing"),
+    "binary": (HEAD + STEP + "\0", "not a text file"),
+}
+
+
+def test_a_mistake_names_its_file_and_line():
+    def read(folder, text, message):
+        contains(lesson(folder, written(folder, text), status=1), "my.lesson", message)
+        checked = elsie("--check", "my.lesson", folder=folder)
+        equal(checked.returncode, 1)
+        contains(checked.stderr, message)
+    for name, case in MISTAKES.items():
+        yield name, lambda folder, case=case: read(folder, *case)
+
+
+def test_a_wrong_command_line(folder):
+    contains(lesson(folder, "knitting", status=1), "no lesson or file called knitting")
+    contains(lesson(folder, folder, status=1), "can't read")
+    contains(lesson(folder, "moving", "house.logo", status=2), "one name or file")
+
+
+def test_a_lesson_cannot_command_the_terminal(folder):
+    text = (HEAD + STEP + "try: fd\nhint: Go\ndone: Go\n").replace(": ", ": ;\x1b[2J\n  ")
+    assert "\x1b" not in lesson(folder, written(folder, text), typing=["hint", "answer", "fd 100"])
+
+
+def test_requests(folder):
+    told = lesson(folder, FLAGS, typing=["hint", "HINT", " answer ", "fd 7 rt 9", "again", "check", "", "task"])
+    contains(told, "turns right. Hint: Its side is 30. One way: pole repeat", "Nothing is drawn yet")
+    equal(told.count("(step 1 of 4)"), 3)
+
+
+def test_it_does_not_nag(folder):
+    told = lesson(folder, FLAGS, typing=["fd 10"] * 5 + ["print 3", "rt 20"] + ["fd 10"] * 5)
+    equal((told.count("So far, so good"), told.count("Not yet")), (1, 1))
+    told = lesson(folder, FLAGS, typing=[*AT_FLAG, "fd 10", "to helper\nend", 'make "x 1'])
+    assert told.endswith("`flag :size`."), told
+
+
+def test_undo_can_finish_a_task(folder):
+    contains(lesson(folder, FLAGS, typing=["pole", "fd 99", "undo", "repeat 4 [fd 30 rt 90]"]), PASSED)
+
+
+def test_printing_may_take_several_lines_but_not_guess(folder):
+    name = written(folder, HEAD + STEP.replace("fd 100", "print [1 2]"))
+    contains(lesson(folder, name, typing=["print 7", "print 1", "print 2.0"]), PASSED)
+    assert PASSED not in lesson(folder, name, typing=["repeat 3 [print repcount - 1]"])
+
+
+def test_her_procedure_may_use_her_variables(folder):
+    typing = [*AT_FLAG, FLAG.replace("90", ":turn"), 'make "turn 90']
+    contains(lesson(folder, FLAGS, typing=typing), "turn has no value", PASSED)
+
+
+def test_a_bad_procedure_costs_her_nothing():
+    def play(folder, body, phrase, seconds):
+        typing = [*AT_FLAG, "fd 33", f"to flag :size\n{body}\nend", 'if ycor = 33 [(throw "error "Unharmed)]']
+        contains(lesson(folder, FLAGS, "--timeout", seconds, typing=typing), "`flag 30`", phrase, "Unharmed")
+        assert not (folder / "litter").exists()
+    for name, *case in (("walking", "forever [fd 1]", "on and on", 60), ("idling", "forever []", "on and on", 0.5),
+                        ("recursing", "flag 1 fd 1", "on and on", 60), ("failing", "foward 1", "foward", 60),
+                        ("leaving", "bye", "said bye", 60), ("writing", 'save "litter', "trouble", 60),
+                        ("asking", "fd readword", "trouble", 60)):
+        yield name, lambda folder, case=case: play(folder, *case)
+
+
+def test_a_later_step_has_what_it_builds_on(folder):
+    last = answers(FLAGS)[3]
+    contains(lesson(folder, FLAGS, typing=[*AT_FLAG, "to flag\nend", "skip", last]), PASSED)
+    contains(lesson(folder, FLAGS, typing=[*AT_FLAG, "skip", "erall", "again", last]), PASSED)
+    lesson(folder, FLAGS, typing=[*AT_FLAG, FLAG])
+    contains(lesson(folder, FLAGS, typing=[last]), "(step 4 of 4)", PASSED)
+
+
+def test_the_course_goes_on_from_where_she_left_off(folder):
+    contains(lesson(folder, typing=["fd 100"]), "Moving (step 1 of 4)")
+    contains(lesson(folder, typing=["skip"] * 3), "Moving (step 2 of 4)", "Repeat (step 1 of 4)")
+    contains(lesson(folder, 7, typing=["skip"]), "Trees (step 1")
+    lesson(folder, FLAGS, typing=["skip"])
+    contains(lesson(folder), "Trees (step 2")
+    listing = " ".join(elsie("--lessons", env={"XDG_STATE_HOME": str(folder)}).stdout.split())
+    contains(listing, "Moving finished", "Repeat 4 steps", "> 7 trees Trees at step 2 of 3")
+
+
+def test_the_course_comes_to_an_end(folder):
+    progress(folder).write_text("elsie progress 1\n" + "".join(f"finished 0 {name}\n" for name in list(COURSE)[:-1]))
+    told = lesson(folder, typing=["skip"] * 4)
+    equal(len(by_step(told)), 3)
+    contains(told, "Rules", "That is the end", "The lesson is over")
+
+
+def test_the_sample_progress_opens(folder):
+    shutil.copy(ROOT / "tests/formats/progress-1", progress(folder))
+    contains(lesson(folder, typing=["skip"]), "total trip (step 3 of 4)")
+    equal(progress(folder).read_text(), (ROOT / "tests/formats/progress-1").read_text().replace("2 poly", "3 poly"))
+
+
+def test_damaged_progress_is_set_aside(folder):
+    damages = ["", "elsie progress 2\n", "elsie progress 1\nbegun 1 mov", "elsie progress 1\nbegun -1 moving\n",
+               "elsie progress 1\n\0begun 1 moving\n"]
+    for number, damaged in enumerate(damages, 1):
+        progress(folder).write_text(damaged)
+        contains(lesson(folder, typing=["skip"]), "set it aside", "(step 1 of")
+        equal((folder / f"elsie/progress.damaged-{number}").read_text(), damaged)
+        equal(progress(folder).read_text(), "elsie progress 1\nbegun 1 moving\n")
+
+
+def test_progress_that_cannot_be_kept_is_mentioned_once(folder):
+    (folder / "elsie").write_text("in the way")
+    told = lesson(folder, typing=["skip"] * 5)
+    equal(told.count("can't keep your place"), 1)
+    contains(told, "Repeat (step 2 of 4)")
+
+
+def test_safe_keeps_no_progress(folder):
+    contains(lesson(folder, "--safe", typing=["skip"] * 4), "Repeat (step 1 of 4)")
+    assert not progress(folder).exists()
