@@ -44,7 +44,8 @@ ATTEMPTS = {
          "Yours gives 120, where I get 60"),
     ],
     "spirals": [
-        (to("evens :n", "for [i :n 2 -2] [print :i]"), to("evens :n", "print :n", "evens :n - 2"), "on and on"),
+        (to("evens :n", "for [i :n 2 -2] [print :i]"),
+         to("evens :n", "if :n < 1 [stop]", "print :n", "countdown :n - 2"), "Yours gives 6 4 3 2 1"),
         (to("spiral :s :a", "while [:s >= 5] [fd :s rt :a make \"s :s - 5]"),
          to("spiral :s :a", "fd :s rt :a", "spiral :s - 5 :a"), "on and on"),
         (to("curl :a", "if :a <= 360 [fd 20 rt :a curl 10 + :a]"),
@@ -88,7 +89,7 @@ ATTEMPTS = {
     "intensity": [
         ("fd 50\nfd 25", "fd 50", "4 times as bright"),
         (to("balance", f"ifelse {DIMMER} [rt 15] [lt 15]", "fd 2", "balance"),
-         to("balance", f"forever [fd 2 ifelse {BRIGHTER} [rt 10] [lt 10]]"), "from the light"),
+         to("balance", f"fd 2 ifelse {BRIGHTER} [lt 10] [rt 10]"), "from the light"),
         (to("hide", 'forever [ifelse (intensity "light) > 0 [lt 30] [fd 2]]'),
          to("hide", f"forever [fd 2 ifelse {BRIGHTER} [rt 10] [lt 10]]"), "ended only"),
     ],
