@@ -13,6 +13,8 @@ static const double GOLDEN_ANGLE = 137.50776405003785;
 // Effort is counted in pairs looked at.
 enum { MOST_PASSES = 4000, LEAST_EFFORT = 20000000, EFFORT_PER_BODY = 400, MOST_PARTNERS = 32 };
 
+enum { MOST_IN_BIRTH_ORDER = 2000 }; // more bodies than this do not fit the processor's cache
+
 typedef struct {
   Vec at;
   double radius;
@@ -22,13 +24,15 @@ typedef struct {
   Turtle *turtle;
 } Body;
 
+typedef ARRAY(Body) Bodies;
+
 typedef struct {
   uint32_t a, b;
 } Pair;
 
 typedef struct {
   World *world;
-  ARRAY(Body) bodies;
+  Bodies bodies;
   ARRAY(Pair) pairs;
   Crowd crowd;
   bool stale;
@@ -85,7 +89,20 @@ static bool list_partners(Pile *pile, uint32_t a) {
   return true;
 }
 
-static bool list_pairs(Pile *pile) {
+// Puts the bodies in the order of the crowd's cells, so that neighbours are near in memory too.
+static bool sort_by_place(Pile *pile) {
+  Bodies sorted = {0};
+  if (!array_reserve(&sorted, pile->bodies.count)) return false;
+  ARRAY_EACH (Member, member, &pile->crowd.members) {
+    array_push(&sorted, pile->bodies.items[member->id]);
+    member->id = (uint32_t)sorted.count - 1;
+  }
+  array_free(&pile->bodies);
+  pile->bodies = sorted;
+  return true;
+}
+
+static bool list_pairs(Pile *pile, bool is_first) {
   World *world = pile->world;
   Members *members = &world->scratch->members;
   members->count = pile->pairs.count = 0;
@@ -98,7 +115,8 @@ static bool list_pairs(Pile *pile) {
     array_push(members, (Member){.at = body->at, .id = (uint32_t)(body - pile->bodies.items)});
   }
   double typical_radius = ldexp(1.5, (int)round(classes / (double)members->count));
-  if (!crowd_fill(&pile->crowd, &world->space, members, 2 * (1 + SKIN) * typical_radius))
+  if (!crowd_fill(&pile->crowd, &world->space, members, 2 * (1 + SKIN) * typical_radius) ||
+      (is_first && members->count > MOST_IN_BIRTH_ORDER && !sort_by_place(pile)))
     return world_fail(world, FAULT_NO_MEMORY);
   for (uint32_t a = 0; a < pile->bodies.count && pile->effort_left > 0; a++) {
     if (!world_may_go_on(world)) return false;
@@ -156,7 +174,8 @@ static bool relax(Pile *pile) {
   bool overlapping = true;
   for (int pass = 0; (overlapping || pile->stale) && pass < MOST_PASSES && pile->effort_left > 0;
        pass++) {
-    if (!world_may_go_on(pile->world) || (pile->stale && !list_pairs(pile))) return false;
+    if (!world_may_go_on(pile->world) || (pile->stale && !list_pairs(pile, pass == 0)))
+      return false;
     overlapping = false;
     ARRAY_EACH (const Pair, pair, &pile->pairs) overlapping |= part_pair(pile, *pair);
     pile->effort_left -= (double)pile->pairs.count;
