@@ -70,27 +70,27 @@ static Sight look(Call *call, Eye eye) {
 REPORTER(left_eye_sees, "left.eye.sees", "target",
          "Outputs true if the target, or any of a kind, is in the left eye's field of view.",
          "print left.eye.sees [-50 100] ; => true") {
-  return truth_result(call, look(call, self(call)->eyes[SIDE_LEFT]).sees);
+  return truth_result(call, look(call, turtle_eye(self(call), SIDE_LEFT)).sees);
 }
 
 REPORTER(right_eye_sees, "right.eye.sees", "target",
          "Outputs true if the target, or any of a kind, is in the right eye's field of view.",
          "print right.eye.sees [-50 100] ; => false") {
-  return truth_result(call, look(call, self(call)->eyes[SIDE_RIGHT]).sees);
+  return truth_result(call, look(call, turtle_eye(self(call), SIDE_RIGHT)).sees);
 }
 
 REPORTER(intensity_left, "intensity.left", "target",
          "Outputs how much light the left eye gets: more from sources that are strong, near, and "
          "along its axis.",
          "print intensity.left [-50 50] ; => 2") {
-  return number_value(look(call, self(call)->eyes[SIDE_LEFT]).intensity);
+  return number_value(look(call, turtle_eye(self(call), SIDE_LEFT)).intensity);
 }
 
 REPORTER(intensity_right, "intensity.right", "target",
          "Outputs how much light the right eye gets: more from sources that are strong, near, and "
          "along its axis.",
          "print intensity.right [-50 50] ; => 0") {
-  return number_value(look(call, self(call)->eyes[SIDE_RIGHT]).intensity);
+  return number_value(look(call, turtle_eye(self(call), SIDE_RIGHT)).intensity);
 }
 
 REPORTER(intensity, "intensity", "target",
@@ -99,9 +99,9 @@ REPORTER(intensity, "intensity", "target",
   return number_value(look(call, FORWARD_EYE).intensity);
 }
 
-static Eye *eye_input(Call *call) {
+static Side side_input(Call *call) {
   static const char *const SIDES[] = {[SIDE_LEFT] = "left", [SIDE_RIGHT] = "right", NULL};
-  return &self(call)->eyes[choice_input(call, 0, "side", SIDES)];
+  return (Side)choice_input(call, 0, "side", SIDES);
 }
 
 COMMAND(seteye, "seteye", "side settings",
@@ -109,18 +109,19 @@ COMMAND(seteye, "seteye", "side settings",
         "to, going left, and best along its axis.",
         "seteye \"left [0 180 90 2] print intensity.left [-100 0] ; => 2") {
   double numbers[4];
-  Eye *eye = eye_input(call);
+  Side side = side_input(call);
   amounts_from(call, call->inputs[1], numbers, 4,
                "four numbers, [from to axis gain], such as [350 60 45 1]");
-  *eye = (Eye){numbers[0], numbers[1], numbers[2], numbers[3]};
+  Eye eye = {numbers[0], numbers[1], numbers[2], numbers[3]};
+  if (!turtle_set_eye(self(call), side, eye)) heap_fail_exhausted(&call->store->heap);
   return NOTHING;
 }
 
 REPORTER(eye, "eye", "side", "Outputs the [from to axis gain] of the left or right eye.",
          "show eye \"right ; => [300 10 315 1]") {
-  const Eye *eye = eye_input(call);
-  return LIST(call->store, number_value(eye->from), number_value(eye->to), number_value(eye->axis),
-              number_value(eye->gain));
+  Eye eye = turtle_eye(self(call), side_input(call));
+  return LIST(call->store, number_value(eye.from), number_value(eye.to), number_value(eye.axis),
+              number_value(eye.gain));
 }
 
 COMMAND(setvision, "setvision", "range",

@@ -4,7 +4,7 @@
 
 enum {
   FIRST_FRAMES = 4,
-  FIRST_VALUES = 12,
+  FIRST_VALUES = 9,
   SPARE_BINDINGS = 3,
   CALL_DEPTH_MOST = 1000000,
   FRAMES_MOST = 1 << 23, // a call may take several: one for each list that it is run through

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+static const Eye USUAL_EYES[] = {[SIDE_LEFT] = {350, 60, 45, 1}, [SIDE_RIGHT] = {300, 10, 315, 1}};
+
 Turtle turtle_default(void) {
   return (Turtle){
       .pen_down = true,
@@ -16,8 +18,23 @@ Turtle turtle_default(void) {
       .strength = DEFAULT_STRENGTH,
       .axle = 10,
       .ahead = 20,
-      .eyes = {[SIDE_LEFT] = {350, 60, 45, 1}, [SIDE_RIGHT] = {300, 10, 315, 1}},
   };
+}
+
+// NULL if memory is short.
+static void *duplicate(const void *block, size_t size) {
+  void *copy = malloc(size);
+  return copy ? memcpy(copy, block, size) : NULL;
+}
+
+Eye turtle_eye(const Turtle *turtle, Side side) {
+  return (turtle->eyes ? turtle->eyes : USUAL_EYES)[side];
+}
+
+bool turtle_set_eye(Turtle *turtle, Side side, Eye eye) {
+  if (!turtle->eyes && !(turtle->eyes = duplicate(USUAL_EYES, sizeof USUAL_EYES))) return false;
+  turtle->eyes[side] = eye;
+  return true;
 }
 
 FigureShape turtle_shape(const Turtle *turtle) {
@@ -28,27 +45,29 @@ FigureShape turtle_shape(const Turtle *turtle) {
   return turtle->behaviours.count || turtle->has_wheeled ? FIGURE_VEHICLE : FIGURE_TURTLE;
 }
 
-static bool copy_course(Course **to, const Course *from) {
-  if (!from) return true;
-  size_t size = sizeof *from + from->count * sizeof *from->points;
-  return (*to = malloc(size)) && memcpy(*to, from, size);
+static size_t course_size(const Course *course) {
+  return sizeof *course + course->count * sizeof *course->points;
 }
 
 bool turtle_copy_parts(Turtle *to, const Turtle *from) {
   memset(&to->behaviours, 0, sizeof to->behaviours);
   memset(&to->smells, 0, sizeof to->smells);
+  to->eyes = NULL;
   to->course = NULL;
   to->mind = NULL;
   return array_copy(&to->behaviours, &from->behaviours) && array_copy(&to->smells, &from->smells) &&
-         copy_course(&to->course, from->course) &&
+         (!from->eyes || (to->eyes = duplicate(from->eyes, sizeof USUAL_EYES))) &&
+         (!from->course || (to->course = duplicate(from->course, course_size(from->course)))) &&
          (!from->mind || (to->mind = mind_copy(from->mind)));
 }
 
 void turtle_free_parts(Turtle *turtle) {
   array_free(&turtle->behaviours);
   array_free(&turtle->smells);
+  free(turtle->eyes);
   free(turtle->course);
   mind_free(turtle->mind);
+  turtle->eyes = NULL;
   turtle->course = NULL;
   turtle->mind = NULL;
 }

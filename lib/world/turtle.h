@@ -92,10 +92,10 @@ typedef struct {
   uint64_t number, birth;
   uint32_t processes, unlaunches; // counted by the owner, as is how often it has ended them all
   FigureShape shape;
-  Pen pen;
   bool colour_chosen, shown, has_wheeled;
+  Pen pen;
   double strength, axle, ahead;
-  Eye eyes[2];
+  Eye *eyes;    // both, once either has been set; see `turtle_eye`
   Vec moves[2]; // how far it went in the tick `moved_in`, and in the one before
   uint64_t moved_in;
   ARRAY(Smell) smells;
@@ -147,6 +147,11 @@ static inline double turtle_clearance(const Turtle *turtle) {
 
 // A turtle at home, with every setting as at first.
 Turtle turtle_default(void);
+
+Eye turtle_eye(const Turtle *turtle, Side side);
+
+// False if memory is short.
+bool turtle_set_eye(Turtle *turtle, Side side, Eye eye);
 
 // The shape that was set, or else one that suits what it is and does.
 FigureShape turtle_shape(const Turtle *turtle);

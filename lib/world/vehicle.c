@@ -30,7 +30,7 @@ static double wall_signal(World *world, Turtle *turtle, Side side) {
   double sum = 0;
   for (size_t i = 0; i < count; i++)
     sum += fall_off(world_kind(world, KIND_WALL)->falloff, offsets[i]);
-  return turtle->eyes[side].gain * sum;
+  return turtle_eye(turtle, side).gain * sum;
 }
 
 static double signal_of(const World *world, Turtle *turtle, Side side, Target target,
@@ -42,7 +42,7 @@ static double signal_of(const World *world, Turtle *turtle, Side side, Target ta
   ARRAY_EACH (const Stimulus, source, sources)
     sum += stimulus_strength(source) *
            fall_off(falloff, space_way(&world->space, eye, source->offset));
-  return turtle->eyes[side].gain * sum;
+  return turtle_eye(turtle, side).gain * sum;
 }
 
 bool vehicle_signals(World *world, Turtle *turtle, Target target, Vec *signals) {
