@@ -127,6 +127,10 @@ static Phrase in_logo(Store *store, const Calling *call) {
   Place place = token_place(&call->name);
   Phrase head = phrase_of(store, meaning->word, place);
   Row inputs = call->inputs;
+  if (meaning->takes_point && inputs.count == 2) {
+    inputs = (Row){0};
+    row_add(store, &inputs, row_list(store, call->inputs, place));
+  }
   switch (meaning->idiom) {
   case IDIOM_NONE: break;
   case IDIOM_OUTPUTS_HEADING:

@@ -49,8 +49,16 @@ bool layout_is_under(Parser *parser, const Token *heading) {
   return parser->next.starts_line && !at_block_end(parser) && parser->next.indent > heading->indent;
 }
 
-// line = statement {[","] statement}
+static void pass_line_number(Parser *parser) {
+  if (parser->next.kind != TOKEN_NUMBER || !parser->next.starts_line) return;
+  Parser ahead = *parser;
+  parser_take(&ahead);
+  if (!ahead.next.starts_line && at_command(&ahead)) *parser = ahead;
+}
+
+// line = [number] statement {[","] statement}
 void layout_line(Parser *parser, ListBuilder *statements) {
+  pass_line_number(parser);
   do {
     parse_statement(parser, statements);
     if (parser->brackets == 0) parser_accept(parser, ",");

@@ -22,6 +22,8 @@ static const struct {
     {"setxy setpos", NULL, IDIOM_POINT_OR_COORDINATES},
 };
 
+static const char POINT_TAKERS[] = "dist distance bearing towards face jumpto";
+
 // The survey.
 
 typedef struct {
@@ -139,6 +141,7 @@ static void look_in_glossary(Store *store, const Token *token, Meaning *meaning)
   meaning->word = word_new(store, token->says);
   const Procedure *namesake = name_of(store, meaning->word)->procedure;
   if (namesake && !namesake->declaration) return;
+  meaning->takes_point = token_among(token, POINT_TAKERS);
   for (size_t i = 0; i < COUNT_OF(GLOSSARY); i++) {
     if (!token_among(token, GLOSSARY[i].book)) continue;
     if (GLOSSARY[i].logo) meaning->word = word_from_string(store, GLOSSARY[i].logo);

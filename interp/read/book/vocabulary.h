@@ -22,6 +22,7 @@ typedef struct {
   Arity arity;
   const Procedure *procedure; // NULL unless it has been defined already
   Idiom idiom;
+  bool takes_point; // which may be given as its two coordinates
 } Meaning;
 
 // Notes which names the text assigns, and which it defines.
