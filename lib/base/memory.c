@@ -13,11 +13,19 @@ static struct {
   bool spent;
 } spare;
 
+static void *resized_block(void *block, size_t size) {
+  for (;;) {
+    void *resized = realloc(block, size ? size : 1);
+    if (resized) return resized;
+    if (!memory_spend_spare()) memory_exhausted();
+  }
+}
+
 void memory_keep_spare(volatile sig_atomic_t *alarm) {
   // It leaves as much again for the program to go on with.
   for (size_t size = SPARE_BYTES; !spare.block && size >= SPARE_BYTES / 64; size /= 2) {
     spare.block = malloc(2 * size);
-    if (spare.block) spare.block = memory_resized(spare.block, size);
+    if (spare.block) spare.block = resized_block(spare.block, size);
   }
   spare.alarm = alarm;
   spare.spent = false;
@@ -45,18 +53,10 @@ void memory_exhausted(void) {
   exit(EXIT_FAILURE);
 }
 
-void *memory_resized(void *block, size_t size) {
-  for (;;) {
-    void *resized = realloc(block, size ? size : 1);
-    if (resized) return resized;
-    if (!memory_spend_spare()) memory_exhausted();
-  }
-}
-
-void *memory_zeroed(size_t size) { return memset(memory_resized(NULL, size), 0, size); }
+void *memory_zeroed(size_t size) { return memset(resized_block(NULL, size), 0, size); }
 
 void *memory_copy(const void *block, size_t size) {
-  void *copy = memory_resized(NULL, size);
+  void *copy = resized_block(NULL, size);
   return size ? memcpy(copy, block, size) : copy;
 }
 

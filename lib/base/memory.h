@@ -20,7 +20,6 @@ bool memory_spare_was_spent(void);
 
 // These never return NULL. With no spare left, they end the process with a message.
 void *memory_zeroed(size_t size);
-void *memory_resized(void *block, size_t size);
 void *memory_copy(const void *block, size_t size);
 char *memory_string(const char *string);
 _Noreturn void memory_exhausted(void);

@@ -30,7 +30,7 @@ static void append(Phrase *phrase, Phrase more) {
   phrase->tokens.last = more.tokens.last;
 }
 
-Phrase phrase_parenthesised(Store *store, Phrase phrase) {
+static Phrase phrase_parenthesised(Store *store, Phrase phrase) {
   if (phrase.hold == HOLD_WHOLE) return phrase;
   Phrase whole = phrase_word(store, "(", phrase_place(phrase));
   append(&whole, phrase);

@@ -21,7 +21,6 @@ Phrase phrase_word(Store *store, const char *word, Place place);
 
 // The word with a quote or a colon before it.
 Phrase phrase_marked(Store *store, char mark, Span word, Place place);
-Phrase phrase_parenthesised(Store *store, Phrase phrase);
 Phrase phrase_bracketed(Store *store, Phrase phrase);
 Phrase phrase_block(Store *store, const ListBuilder *statements, Place place);
 Phrase phrase_infix(Store *store, Phrase left, Phrase sign, Hold hold, Phrase right);
