@@ -1,22 +1,35 @@
 // Any bytes, as a saved picture to be loaded and drawn.
 #include "fuzz.h"
 
+#include "base/memory.h"
 #include "drawing/store.h"
 #include "render/export.h"
+
+// The file ends in a hash, which must be made right or no changed file would get as far as being
+// drawn.
+static uint8_t *with_right_hash(const uint8_t *data, size_t size) {
+  uint8_t *copy = memory_copy(data, size);
+  uint64_t hash = 0xcbf29ce484222325U;
+  for (size_t at = 0; at + sizeof hash < size; at++) hash = (hash ^ data[at]) * 0x100000001b3U;
+  for (size_t i = 0; i < sizeof hash; i++) copy[size - sizeof hash + i] = (uint8_t)(hash >> 8 * i);
+  return copy;
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static Typesetter *typesetter;
   if (!typesetter) typesetter = typesetter_new();
-  FILE *stream = size > 0 ? fmemopen((void *)data, size, "r") : NULL;
-  if (!stream) return 0;
+  if (size < sizeof(uint64_t)) return 0;
+  uint8_t *bytes = with_right_hash(data, size);
+  FILE *stream = fmemopen(bytes, size, "r");
   Drawing *drawing = drawing_new();
   Text error = {0};
   if (!drawing_read(drawing, stream, NULL))
     export_picture(size % 2 ? "fuzz.png" : "fuzz.svg",
-                   &(Picture){drawing, &(Scene){.view = box_empty()}, typesetter, NULL}, NULL, (PictureSize){48, 48},
-                   &error);
+                   &(Picture){drawing, &(Scene){.view = box_empty()}, typesetter, NULL}, NULL,
+                   (PictureSize){48, 48}, &error);
   text_free(&error);
   drawing_free(drawing);
   fclose(stream);
+  free(bytes);
   return 0;
 }
