@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+enum { LEAST_ITEMS = 20000, LEAST_NEW_ITEMS = 200 };
 enum { MOST_SLOT_BITS = 21, ITEMS_FOR_A_PIXEL = 2000000 };
 #define SHORTEST 8.0 // pixels; shorter lines are cheap, and are merged as they are painted
 #define FINEST_GRAIN 0.05
@@ -67,7 +68,7 @@ static bool is_worth_hiding(const Item *item, double shortest) {
 // The more lines there are, the less any one of them shows, so the coarser the grain can be.
 static void hide_repeats(const Search *search, Cursor cursor) {
   double items = (double)(search->count - cursor.count), zoom = search->painter->view->zoom;
-  double grain = clamp(items / ITEMS_FOR_A_PIXEL, FINEST_GRAIN, 1);
+  double grain = clamp((double)search->count / ITEMS_FOR_A_PIXEL, FINEST_GRAIN, 1);
   int bits = (int)lesser(ilogb(items) + 1, MOST_SLOT_BITS);
   Slot *slots = calloc((size_t)1 << bits, sizeof *slots);
   for (Item item = {0}; slots && read_next(search, &cursor, &item);) {
@@ -151,6 +152,10 @@ static void hide_flooded(const Search *search, Cursor from) {
   Box flooded = box_grown(tally.box, 1 / tally.zoom);
   for (Item item = {0}; from.count < last_coats.count && read_next(search, &from, &item);)
     search->hidden[from.count - 1] |= item.pen.width <= width && lies_in(&item, flooded);
+}
+
+bool overdraw_is_likely(Cursor from, size_t count) {
+  return count >= LEAST_ITEMS && count - from.count >= LEAST_NEW_ITEMS;
 }
 
 void overdraw_find(const Painter *painter, const Sheet *sheet, Cursor from, size_t count,

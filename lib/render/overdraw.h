@@ -5,8 +5,8 @@
 
 #include "render/painter.h"
 
-// With fewer items than this it is as quick to paint them all.
-enum { OVERDRAW_LEAST_ITEMS = 20000 };
+// False for a small drawing, or a small addition to one, which is as quickly painted whole.
+bool overdraw_is_likely(Cursor from, size_t count);
 
 // Sets `hidden[i]` for such items, from the cursor up to `count`. It may miss some.
 void overdraw_find(const Painter *painter, const Sheet *sheet, Cursor from, size_t count,

@@ -160,8 +160,7 @@ DrawStatus painter_paint(Painter *painter, const Sheet *sheet, Cursor from, cons
   bool *hidden = NULL;
   if (survey->reversals && from.count == 0 && !(hidden = retrace_find(sheet, count)))
     return DRAW_NO_MEMORY;
-  if (count - from.count >= OVERDRAW_LEAST_ITEMS &&
-      (hidden || (hidden = calloc(count, sizeof *hidden))))
+  if (overdraw_is_likely(from, count) && (hidden || (hidden = calloc(count, sizeof *hidden))))
     overdraw_find(painter, sheet, from, count, hidden);
   if (painter->layers & LAYER_BENEATH && survey->beneath)
     paint_layer(painter, sheet, from, survey, true, hidden);
