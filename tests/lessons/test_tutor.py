@@ -20,7 +20,7 @@ def written(folder, text, encoding="utf-8"):
 def test_the_sample_lesson_opens(folder):
     told = lesson(folder, FLAGS, typing=[line for answer in answers(FLAGS) for line in (answer, "")])
     equal(told.count(PASSED), 4)
-    contains(told, "Flags (step 1 of 4)", "Try: pole", "It flies.", "Watch: repeat 4", "That is the end")
+    contains(told, "Flags (step 1 of 4)", "Try: pole", "It flies.", "Now watch: repeat 4", "That is the end")
     equal(elsie("--check", FLAGS).returncode, 0)
 
 
@@ -65,6 +65,12 @@ def test_a_mistake_names_its_file_and_line():
         yield name, lambda folder, case=case: read(folder, *case)
 
 
+def test_a_mistake_in_a_show(folder):
+    name = written(folder, HEAD + STEP + "show: foward 1\n")
+    contains(lesson(folder, name, typing=["fd 100"]), "my.lesson:6", PASSED)
+    contains(elsie("--check", name, folder=folder).stderr, "my.lesson:6")
+
+
 def test_a_wrong_command_line(folder):
     contains(lesson(folder, "knitting", status=1), "no lesson or file called knitting")
     contains(lesson(folder, folder, status=1), "can't read")
@@ -87,6 +93,11 @@ def test_it_does_not_nag(folder):
     equal((told.count("So far, so good"), told.count("Not yet")), (1, 1))
     told = lesson(folder, FLAGS, typing=[*AT_FLAG, "fd 10", "to helper\nend", 'make "x 1'])
     assert told.endswith("`flag :size`."), told
+
+
+def test_a_missed_goal_is_told_once_and_after_each_simulation(folder):
+    told = lesson(folder, FLAGS, typing=["skip"] * 3 + ["rt 90 fd 10", "fd 10", "simulate 1", "fd 10"])
+    assert told.endswith("Go there. It is 90 steps away. It is 80 steps away."), told
 
 
 def test_undo_can_finish_a_task(folder):

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "cli/signals.h"
-#include "cli/tasks.h"
 #include "cli/workspace.h"
 #include "data/number.h"
 #include "drawing/compare.h"
@@ -164,18 +163,12 @@ static bool does_as_model(const Judge *judge, Rehearsal *hers, const Result *mod
   return false;
 }
 
-static bool perform(Rehearsal *rehearsal, const Exercise *exercise, const Part *part) {
-  rehearse(rehearsal, lesson_scene(exercise->lesson, exercise->step));
-  text_truncate(&rehearsal->printed, 0);
-  return rehearse(rehearsal, part);
-}
-
 static bool passes_trial(const Judge *judge, const char *work, const Part *trial, size_t number,
                          Text *how) {
   Rehearsal hers;
   rehearsal_open(&hers, &judge->exercise, number + 1);
   rehearse_text(&hers, work);
-  bool passes = perform(&hers, &judge->exercise, trial);
+  bool passes = rehearse_in_scene(&hers, &judge->exercise, trial);
   if (!passes)
     rehearsal_explain(&hers, how);
   else if (step_part(judge->exercise.step, PART_GOAL))
@@ -223,7 +216,7 @@ static bool add_result(Judge *judge, const Part *part) {
   Rehearsal model;
   rehearsal_open(&model, &judge->exercise, judge->results.count + 1);
   if (part->kind == PART_TRIAL) rehearse(&model, step_part(judge->exercise.step, PART_ANSWER));
-  perform(&model, &judge->exercise, part);
+  rehearse_in_scene(&model, &judge->exercise, part);
   model.desk.logo->streams.column = 0;
   bool has_worked = is_sound(judge, &model, part);
   char *printed = memory_string(text_string(&model.printed));
@@ -266,19 +259,4 @@ const Drawing *judge_target(const Judge *judge) {
   const Drawing *drawing = judge->results.items[0].drawing;
   bool is_compared = judge->test != TEST_PRINTING && !step_part(judge->exercise.step, PART_GOAL);
   return is_compared && drawing_count(drawing) ? drawing : NULL;
-}
-
-Status check_lesson(const Options *options, const char *path) {
-  Lesson lesson;
-  Text error = {0};
-  bool is_read = lesson_read(&lesson, path, &error), is_right = is_read;
-  if (!is_read) complain("%s", text_string(&error));
-  for (size_t i = 0; is_right && i < lesson.steps.count; i++) {
-    Judge judge;
-    is_right = judge_open(&judge, (Exercise){options, &lesson, &lesson.steps.items[i]});
-    judge_close(&judge);
-  }
-  lesson_free(&lesson);
-  text_free(&error);
-  return is_right ? STATUS_OK : STATUS_FAILED;
 }

@@ -44,6 +44,12 @@ bool rehearse_text(Rehearsal *rehearsal, const char *text) {
          run(rehearsal, logo_add_text(rehearsal->desk.logo, "", span_of(text), NOTATION_LOGO));
 }
 
+bool rehearse_in_scene(Rehearsal *rehearsal, const Exercise *exercise, const Part *part) {
+  rehearse(rehearsal, lesson_scene(exercise->lesson, exercise->step));
+  text_truncate(&rehearsal->printed, 0);
+  return rehearse(rehearsal, part);
+}
+
 void rehearsal_open(Rehearsal *rehearsal, const Exercise *exercise, uint64_t seed) {
   *rehearsal = (Rehearsal){.options = {.task = TASK_COMPARE,
                                        .seed = seed,

@@ -35,6 +35,9 @@ Drawing *rehearsal_close(Rehearsal *rehearsal);
 bool rehearse(Rehearsal *rehearsal, const Part *part);
 bool rehearse_text(Rehearsal *rehearsal, const char *text);
 
+// Sets the scene first. Only what the part itself prints is kept.
+bool rehearse_in_scene(Rehearsal *rehearsal, const Exercise *exercise, const Part *part);
+
 // Says what went wrong, as a sentence.
 void rehearsal_explain(const Rehearsal *rehearsal, Text *why);
 

@@ -138,24 +138,34 @@ static void go_on(Tutor *tutor) {
   }
 }
 
-// A procedure passes as soon as it is defined, so she is then shown what it does.
+// A procedure passes as soon as it is defined, so she is then shown what it does. A drawing of her
+// own gets a moment in view first.
+static void give_show(Tutor *tutor) {
+  const Part *show = step_part(step_of(tutor), PART_SHOW);
+  if (!show) show = step_part(step_of(tutor), PART_TRIAL);
+  if (!show) return;
+  say_logo(tutor->desk.logo, "Now watch: ", part_text(show));
+  if (tutor->judge.test == TEST_DRAWING) run_for_her(tutor, 1, "wait 75");
+  set_scene(tutor);
+  run_part(tutor, show);
+  display_show(&tutor->desk.display);
+}
+
 static void pass(Tutor *tutor) {
-  const Step *step = step_of(tutor);
-  const Part *done = step_part(step, PART_DONE), *show = step_part(step, PART_SHOW);
+  const Part *done = step_part(step_of(tutor), PART_DONE);
   tutor->standing = STANDING_PASSED;
   note_step_behind(tutor);
   display_set_target(&tutor->desk.display, NULL);
-  if (!show) show = step_part(step, PART_TRIAL);
-  if (show) {
-    set_scene(tutor);
-    say_logo(tutor->desk.logo, "Watch: ", part_text(show));
-    run_part(tutor, show);
-    display_show(&tutor->desk.display);
-  }
+  give_show(tutor);
   say(tutor, "Yes! ", done ? part_text(done) : "");
   display_murmur(&tutor->desk.display, is_last_step(tutor)
                                            ? "That ends this lesson. Play on, or press Enter."
                                            : "Play on, or press Enter for the next step.");
+}
+
+static void turn_page(Tutor *tutor) {
+  if (tutor->desk.display.screen.canvas) run_for_her(tutor, 1, "cleartext");
+  go_on(tutor);
 }
 
 static void skip(Tutor *tutor) {
@@ -201,7 +211,7 @@ static bool obey(void *data, size_t command) {
   case ASK_CHECK: check(tutor); break;
   case ASK_TASK: say_step(tutor->desk.logo, &tutor->reached.lesson, tutor->reached.step); break;
   case ASK_NEXT:
-    if (tutor->standing == STANDING_PASSED) go_on(tutor);
+    if (tutor->standing == STANDING_PASSED) turn_page(tutor);
     break;
   }
   return tutor->standing != STANDING_BROKEN;

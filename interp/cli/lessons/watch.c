@@ -41,7 +41,7 @@ static void forget_printing(Watch *watch) {
 
 void watch_begin(Watch *watch, Logo *logo, const Judge *judge) {
   watch_end(watch);
-  *watch = (Watch){.logo = logo, .judge = judge};
+  *watch = (Watch){.logo = logo, .judge = judge, .ticks = logo->stage.world->ticks};
   forget_printing(watch);
   procedures_have_changed(watch);
   variables_have_changed(watch);
@@ -129,15 +129,22 @@ static bool has_acted(Watch *watch, Value left_over) {
   }
 }
 
-static bool is_worth_telling(const Watch *watch, Mark mark) {
-  if (mark == MARK_UNFINISHED)
-    return watch->told == MARK_RIGHT && watch->judge->test == TEST_DRAWING &&
-           drawing_count(watch->logo->stage.drawing) > 0;
-  return mark != watch->told || (mark == MARK_WRONG && watch->judge->test != TEST_DRAWING);
+// A value, a definition or a run of the clock is an attempt, where a move may be only a move.
+static bool is_worth_telling(const Watch *watch, Mark mark, bool has_simulated) {
+  bool is_first = watch->told == MARK_RIGHT;
+  switch (watch->judge->test) {
+  case TEST_DRAWING:
+    return mark == MARK_UNFINISHED ? is_first && drawing_count(watch->logo->stage.drawing) > 0
+                                   : mark != watch->told;
+  case TEST_GOALS: return has_simulated || mark != watch->told;
+  default: return mark == MARK_WRONG;
+  }
 }
 
 News watch_line(Watch *watch, const char *line, Outcome outcome, Value left_over) {
   TestKind test = watch->judge->test;
+  bool has_simulated = watch->logo->stage.world->ticks > watch->ticks;
+  watch->ticks = watch->logo->stage.world->ticks;
   bool is_attempt = has_acted(watch, left_over);
   bool may_be_right = test == TEST_GOALS || (test == TEST_TRIALS && variables_have_changed(watch));
   if (!is_attempt && !may_be_right) return NEWS_NONE;
@@ -145,7 +152,7 @@ News watch_line(Watch *watch, const char *line, Outcome outcome, Value left_over
   if (mark == MARK_RIGHT) return NEWS_RIGHT;
   if (!is_attempt || outcome != OUTCOME_DONE) return NEWS_NONE;
   if (was_suggested(watch, line)) return after_suggestion(watch, mark);
-  bool is_told = is_worth_telling(watch, mark);
+  bool is_told = is_worth_telling(watch, mark, has_simulated);
   if (is_told || watch->told != MARK_RIGHT) watch->told = mark;
   return is_told ? NEWS_REMARK : NEWS_NONE;
 }

@@ -9,12 +9,12 @@
 typedef struct {
   Logo *logo;
   const Judge *judge;
-  Text printed;               // since the step began
-  ARRAY(size_t) starts;       // where each line's share of that starts, and the next line's will
-  Text procedures, variables; // hers, as Logo, when she was last judged
-  uint64_t fingerprint;       // of her world, then
-  Mark told;                  // the latest mark that she has heard of; MARK_RIGHT for none
-  Text how;                   // the latest verdict
+  Text printed;                // since the step began
+  ARRAY(size_t) starts;        // where each line's share of that starts, and the next line's will
+  Text procedures, variables;  // hers, as Logo, when she was last judged
+  uint64_t fingerprint, ticks; // of her world, then
+  Mark told;                   // the latest mark that she has heard of; MARK_RIGHT for none
+  Text how;                    // the latest verdict
 } Watch;
 
 void watch_begin(Watch *watch, Logo *logo, const Judge *judge);
