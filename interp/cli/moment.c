@@ -12,8 +12,9 @@ static uint64_t hash_settings(uint64_t hash, const Turtle *turtle) {
                       turtle->processes, thoughts,      !turtle->course};
   double sizes[] = {turtle->radius,   turtle->vision,   turtle->max_speed, turtle->max_force,
                     turtle->max_turn, turtle->strength, turtle->axle,      turtle->ahead};
+  Eye eyes[] = {turtle_eye(turtle, SIDE_LEFT), turtle_eye(turtle, SIDE_RIGHT)};
   hash = HASH(HASH(hash, facts), sizes);
-  return HASH_ARRAY(HASH(HASH(hash, turtle->pen), turtle->eyes), turtle->behaviours);
+  return HASH_ARRAY(HASH(HASH(hash, turtle->pen), eyes), turtle->behaviours);
 }
 
 static uint64_t hash_surroundings(uint64_t hash, const World *world) {

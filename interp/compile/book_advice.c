@@ -34,6 +34,9 @@ static bool for_name_left_to_the_reader(const Case *mistake) {
   if (is_bare_value) text_truncate(&mistake->store->error.message, 0);
   if (is_bare_value) text_format(&mistake->store->error.message, "%s has no value", word);
   if (nearest) say(mistake, "Did you mean %s?", in_capitals(mistake, nearest));
+  if (is_bare_value && is_among("food light wall", span_of(word)))
+    return say(mistake, "For the kind, write \"%s\". For a point, give it one: %s <- [100, 50]",
+               word, word);
   if (is_bare_value) say(mistake, "To give it a value, write a line such as: %s <- 100", word);
   return say(mistake, "To define it, write TO %s%s, with its lines indented under that.", word,
              node->count == 0 ? "" : " and its inputs");

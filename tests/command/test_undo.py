@@ -22,6 +22,11 @@ def test_undo_takes_back_each_kind_of_change():
         equal((line, after), (line, before))
 
 
+def test_undo_takes_back_a_second_change_to_an_eye():
+    done = typed('seteye "left [1 2 3 4]', 'seteye "left [5 6 7 8]', "undo", 'show eye "left')
+    equal(done.stdout, "[1 2 3 4]\n")
+
+
 def test_undo_brings_back_a_cleared_drawing_and_the_random_numbers(folder):
     done = typed("fd 10", "cs fd random 1e6 print ycor", "undo", "print random 1e6",
                  flags=("-o", "a.csv"), folder=folder)
