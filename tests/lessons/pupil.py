@@ -11,7 +11,8 @@ PASSED = "Yes!"
 def parts(path, label):
     """For each step of a lesson, the texts that have this label."""
     steps = re.split(r"^step:", path.read_text(), flags=re.M)[1:]
-    return [[text.strip() for text in re.findall(rf"^{label}:(.*\n(?: .*\n)*)", step, re.M)] for step in steps]
+    return [[text.strip() for text in re.findall(rf"^{label}:(.*\n(?: .*\n)*)", step, re.M)]
+            for step in steps]
 
 
 def answers(path):

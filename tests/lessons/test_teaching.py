@@ -22,5 +22,6 @@ def test_the_sweep_and_its_plot(folder):
     (folder / "sniff.logo").write_text(first_block("logo"))
     subprocess.run(["sh", "-ec", first_block("sh")], cwd=folder, check=True,
                    env={**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"})
-    equal([int(row.split()[0]) for row in (folder / "times.txt").read_text().splitlines()], [*range(10, 180, 10)])
+    equal([int(row.split()[0]) for row in (folder / "times.txt").read_text().splitlines()],
+          [*range(10, 180, 10)])
     equal((folder / "times.png").read_bytes()[:4], b"\x89PNG")

@@ -25,7 +25,8 @@ def test_the_sample_lesson_opens(folder):
 
 
 def test_a_lesson_may_be_saved_in_any_way():
-    for encoding, line_end in (("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-16-be", "\r"), ("cp1252", "\n")):
+    for encoding, line_end in (("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-16-be", "\r"),
+                               ("cp1252", "\n")):
         def play(folder, encoding=encoding, line_end=line_end):
             text = (HEAD + STEP + "done: Très bien.\n").replace("\n", line_end)
             contains(lesson(folder, written(folder, text, encoding), typing=["fd 100"]), "Yes! Très bien.")
@@ -83,7 +84,8 @@ def test_a_lesson_cannot_command_the_terminal(folder):
 
 
 def test_requests(folder):
-    told = lesson(folder, FLAGS, typing=["hint", "HINT", " answer ", "fd 7 rt 9", "again", "check", "", "task"])
+    told = lesson(folder, FLAGS,
+                  typing=["hint", "HINT", " answer ", "fd 7 rt 9", "again", "check", "", "task"])
     contains(told, "turns right. Hint: Its side is 30. One way: pole repeat", "Nothing is drawn yet")
     equal(told.count("(step 1 of 4)"), 3)
 
@@ -120,7 +122,8 @@ def test_a_bad_procedure_costs_her_nothing():
         typing = [*AT_FLAG, "fd 33", f"to flag :size\n{body}\nend", 'if ycor = 33 [(throw "error "Unharmed)]']
         contains(lesson(folder, FLAGS, "--timeout", seconds, typing=typing), "`flag 30`", phrase, "Unharmed")
         assert not (folder / "litter").exists()
-    for name, *case in (("walking", "forever [fd 1]", "on and on", 60), ("idling", "forever []", "on and on", 0.5),
+    for name, *case in (("walking", "forever [fd 1]", "on and on", 60),
+                        ("idling", "forever []", "on and on", 0.5),
                         ("recursing", "flag 1 fd 1", "on and on", 60), ("failing", "foward 1", "foward", 60),
                         ("leaving", "bye", "said bye", 60), ("writing", 'save "litter', "trouble", 60),
                         ("asking", "fd readword", "trouble", 60)):
@@ -146,7 +149,8 @@ def test_the_course_goes_on_from_where_she_left_off(folder):
 
 
 def test_the_course_comes_to_an_end(folder):
-    progress(folder).write_text("elsie progress 1\n" + "".join(f"finished 0 {name}\n" for name in list(COURSE)[:-1]))
+    progress(folder).write_text("elsie progress 1\n"
+                                + "".join(f"finished 0 {name}\n" for name in list(COURSE)[:-1]))
     told = lesson(folder, typing=["skip"] * 4)
     equal(len(by_step(told)), 3)
     contains(told, "Rules", "That is the end", "The lesson is over")
@@ -155,11 +159,13 @@ def test_the_course_comes_to_an_end(folder):
 def test_the_sample_progress_opens(folder):
     shutil.copy(ROOT / "tests/formats/progress-1", progress(folder))
     contains(lesson(folder, typing=["skip"]), "total trip (step 3 of 4)")
-    equal(progress(folder).read_text(), (ROOT / "tests/formats/progress-1").read_text().replace("2 poly", "3 poly"))
+    equal(progress(folder).read_text(),
+          (ROOT / "tests/formats/progress-1").read_text().replace("2 poly", "3 poly"))
 
 
 def test_damaged_progress_is_set_aside(folder):
-    damages = ["", "elsie progress 2\n", "elsie progress 1\nbegun 1 mov", "elsie progress 1\nbegun -1 moving\n",
+    damages = ["", "elsie progress 2\n", "elsie progress 1\nbegun 1 mov",
+               "elsie progress 1\nbegun -1 moving\n",
                "elsie progress 1\n\0begun 1 moving\n"]
     for number, damaged in enumerate(damages, 1):
         progress(folder).write_text(damaged)

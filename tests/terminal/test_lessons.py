@@ -8,7 +8,8 @@ def test_a_lesson_from_start_to_end_and_the_next_resumed(folder):
     with Terminal(folder, "--lesson") as terminal:
         terminal.await_prompt()
         contains(terminal.text(), "Moving (step 1 of 4)", "Task:", "hint")
-        for line in ("fd 100", "fd 100 rt 90 fd 100", "repeat 2 [fd 50 rt 90 fd 50 lt 90]", "fd 70 pu fd 20 pd fd 10"):
+        for line in ("fd 100", "fd 100 rt 90 fd 100", "repeat 2 [fd 50 rt 90 fd 50 lt 90]",
+                     "fd 70 pu fd 20 pd fd 10"):
             contains(terminal.enter(line), "Yes!")
             terminal.enter("")
         contains(terminal.text(), "Repeat (step 1 of 4)")

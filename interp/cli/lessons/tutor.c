@@ -197,7 +197,7 @@ static void check(Tutor *tutor) {
 
 static bool obey(void *data, size_t command) {
   Tutor *tutor = data;
-  if (tutor->standing == STANDING_FREE) {
+  if (tutor->standing == STANDING_FREE || tutor->standing == STANDING_BROKEN) {
     if (command != ASK_NEXT) say(tutor, "", "The lesson is over. `bye` leaves.");
     return true;
   }
