@@ -184,3 +184,8 @@ def test_progress_that_cannot_be_kept_is_mentioned_once(folder):
 def test_safe_keeps_no_progress(folder):
     contains(lesson(folder, "--safe", typing=["skip"] * 4), "Repeat (step 1 of 4)")
     assert not progress(folder).exists()
+
+
+def test_a_saved_session_holds_what_the_lesson_gave(folder):
+    lesson(folder, FLAGS, typing=[*AT_FLAG, FLAG, 'savesession "today.logo'])
+    equal(elsie("today.logo", "-e", "cs flag 5 pole print ycor", folder=folder).stdout, "100\n")

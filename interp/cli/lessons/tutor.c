@@ -222,7 +222,9 @@ static void after_line(void *data, const char *line, Outcome outcome, Value left
   if (tutor->standing != STANDING_AT_WORK) return;
   News news = watch_line(&tutor->watch, line, outcome, left_over);
   if (news == NEWS_RIGHT) pass(tutor);
-  if (news == NEWS_REMARK) say(tutor, "", text_string(&tutor->watch.how));
+  if (news != NEWS_REMARK) return;
+  display_wipe_row(&tutor->desk.display); // she may have stopped a trial
+  say(tutor, "", text_string(&tutor->watch.how));
 }
 
 static void greet(void *data) {
