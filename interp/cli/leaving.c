@@ -33,6 +33,11 @@ static bool says(const Text *answer, const char *word) {
   return strncasecmp(text_string(answer), word, answer->length) == 0;
 }
 
+// A bare Enter saves, since it is so easily pressed.
+static bool refuses(const Text *answer) {
+  return answer->length > 0 && (says(answer, "no") || says(answer, "bye"));
+}
+
 static bool save(Desk *desk, Text *path) {
   if (!*file_ending(text_string(path))) text_add(path, usual_ending(desk));
   errno = EEXIST;
@@ -55,7 +60,7 @@ bool may_leave(Desk *desk) {
   do {
     text_free(&answer);
     typed = editor_read(&desk->display, text_string(&question), &answer);
-  } while (typed == TYPED_LINE && !says(&answer, "no") && !says(&answer, "bye") &&
+  } while (typed == TYPED_LINE && !refuses(&answer) &&
            !save(desk, says(&answer, "yes") ? &suggestion : &answer));
   signals_calm();
   text_free(&suggestion);

@@ -114,7 +114,7 @@ def test_leaving_offers_to_save_and_overwrites_nothing(folder):
         terminal.press(CTRL_C)
         terminal.enter("bye")
         contains(terminal.enter("old"), "exists")
-        terminal.type("y\r")
+        terminal.type("\r")
         equal(terminal.finish(), 0)
     equal((folder / "old.logo").read_text(), "precious")
     equal(elsie("session.logo", "-e", "hi", folder=folder).stdout, "hello\n")
