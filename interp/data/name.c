@@ -2,7 +2,7 @@
 
 #include "data/word.h"
 
-enum { FIRST_SLOT_COUNT = 2048 };
+enum { FIRST_SLOT_COUNT = 4096, NAMES_OF_GRACE = 256 };
 
 static uint32_t hash_of(Span key) {
   uint32_t hash = 2166136261U; // FNV-1a
@@ -27,11 +27,13 @@ static void grow_table(Store *store) {
   NameTable *names = &store->names;
   size_t count = names->slot_count ? names->slot_count * 2 : FIRST_SLOT_COUNT;
   Name **slots = calloc(count, sizeof(Name *));
-  if (!slots && names->all.count < names->slot_count / 4 * 3) return; // a fuller table will do
+  if (!slots && names->all.count + NAMES_OF_GRACE < names->slot_count)
+    names->next_growth = names->all.count + NAMES_OF_GRACE; // so the user can go on after the error
   if (!slots) heap_fail_exhausted(&store->heap);
   free(names->slots);
   names->slots = slots;
   names->slot_count = count;
+  names->next_growth = count / 2;
   ARRAY_EACH (Name *, name, &names->all)
     if (!(*name)->is_private) *slot_for(names, key_of(*name), (*name)->hash) = *name;
 }
@@ -54,7 +56,7 @@ static Name *intern(Store *store, Span key) {
   NameTable *names = &store->names;
   Name *name = names->slots ? *slot_for(names, key, hash_of(key)) : NULL;
   if (name) return name;
-  if (names->all.count * 2 >= names->slot_count) grow_table(store);
+  if (names->all.count >= names->next_growth) grow_table(store);
   return *slot_for(names, key, hash_of(key)) = new_name(store, key);
 }
 

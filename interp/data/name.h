@@ -43,6 +43,7 @@ typedef struct {
   ARRAY(Name *) all; // private ones too, oldest first
   Name **slots;      // a hash table of the public ones
   size_t slot_count;
+  size_t next_growth; // how many names there may be before the table should grow
   uint64_t stamp;
 } NameTable;
 
