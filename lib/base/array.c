@@ -18,12 +18,13 @@ static bool resize(void *items, size_t *capacity, size_t wanted, size_t item_siz
 bool array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size) {
   if (wanted > SIZE_MAX / 4 / item_size) return false;
   size_t doubled = *capacity * 2;
-  return resize(items, capacity, doubled > wanted ? doubled : wanted, item_size);
+  if (doubled > wanted && resize(items, capacity, doubled, item_size)) return true;
+  return resize(items, capacity, wanted + wanted / 256,
+                item_size); // when memory is short, a little may do
 }
 
 void array_must_grow(void *items, size_t *capacity, size_t item_size) {
   if (array_grow(items, capacity, *capacity + 4, item_size)) return;
-  // Doubling is too much to ask of the spare block; a little more may see the step through.
   memory_spend_spare();
   if (!resize(items, capacity, *capacity + 4096, item_size)) memory_exhausted();
 }
