@@ -54,6 +54,9 @@ $(BUILD)/%.o: %.c Makefile | libraries
 	@mkdir -p $(@D) && echo "$(CC) $<"
 	@$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
+# Pairing a Vec's x and y in one register stalls on each Vec that is passed; a flock is a tenth slower.
+$(LIB_SOURCES:%.c=$(BUILD)/%.o): OWN_FLAGS += -fno-tree-slp-vectorize
+
 # The list of primitives comes from their declarations, and the prelude is built in as bytes.
 $(BUILD)/interp/prims/library.o: $(GENERATED)
 

@@ -160,7 +160,8 @@ bool overdraw_is_likely(Cursor from, size_t count) {
 
 void overdraw_find(const Painter *painter, const Sheet *sheet, Cursor from, size_t count,
                    bool *hidden) {
-  Search search = {painter, sheet, count, hidden};
+  Search search = {.painter = painter, .sheet = sheet, .count = count};
+  search.hidden = hidden;
   if (painter->scene && painter->scene->edge != SCENE_WINDOW) hide_flooded(&search, from);
   hide_repeats(&search, from);
 }
