@@ -110,9 +110,13 @@ ElsieTurtle elsie_hatch(ElsieWorld *elsie, const char *kind, ElsiePoint at, doub
     refuse(elsie, "wall and any are not kinds of turtle");
     return ELSIE_NOBODY;
   }
-  Turtle *turtle =
-      turtle_hatch(elsie->world, world_turtle(elsie->world, FIRST_TURTLE), target.kind);
+  World *world = elsie->world;
+  bool is_source =
+      target.kind == KIND_LIGHT || target.kind == KIND_FOOD; // these keep their own colours
+  Turtle *turtle = is_source ? turtle_make(world, target.kind, 0)
+                             : turtle_hatch(world, world_turtle(world, FIRST_TURTLE), target.kind);
   if (!checked(elsie, turtle)) return ELSIE_NOBODY;
+  turtle->pen_down = !is_source;
   move_jump(elsie->world, turtle, vec_of(at));
   turtle_set_heading(turtle, heading);
   return turtle->id;

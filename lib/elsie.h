@@ -52,7 +52,8 @@ const char *elsie_error(ElsieWorld *world);
 bool elsie_set_world(ElsieWorld *world, double width, double height, ElsieEdges edges);
 bool elsie_add_wall(ElsieWorld *world, ElsiePoint from, ElsiePoint to);
 
-// A kind is any name in small letters. "light" and "food" are drawn as such.
+// A kind is any name in small letters. "light" and "food" are drawn as such, and start with pens
+// up.
 ElsieTurtle elsie_hatch(ElsieWorld *world, const char *kind, ElsiePoint at, double heading);
 bool elsie_die(ElsieWorld *world, ElsieTurtle turtle);
 bool elsie_set(ElsieWorld *world, ElsieTurtle turtle, ElsieSetting setting, double value);
