@@ -40,12 +40,10 @@ typedef enum {
   ERROR_OUTSIDE_PROCEDURE = 31,
   ERROR_OTHER = 35, // a message of the program's own, or one that Berkeley Logo has no number for
   ERROR_MISSING_END = 36,
-  ERROR_BAD_DEFAULT = 37,
   ERROR_OUTPUT_IN_RUNRESULT = 38,
   ERROR_CANNOT_OPEN = 40,
   ERROR_ALREADY_OPEN = 41,
   ERROR_NOT_OPEN = 42,
-  ERROR_SEVERAL_VALUES = 43,
 
   // These end the run, whatever `catch` says.
   HALT_INTERRUPTED = 100,
