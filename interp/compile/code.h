@@ -17,7 +17,6 @@ typedef struct Instruction {
   union {
     const Value *cell;
     Name *name;
-    const Procedure *procedure;
     const Node *statement; // for OP_STALE
     Value absent;
   };

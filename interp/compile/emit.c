@@ -54,7 +54,7 @@ static void emit_call(Emitter *emitter, Node *call, Context context) {
   if (call->name->flags[FLAG_TRACED][ASPECT_PROCEDURE]) {
     emit_call_op(emitter, OP_CALL_TRACED, call, context)->name = call->name;
   } else if (call->procedure->run) {
-    emit_call_op(emitter, OP_PRIMITIVE, call, context)->procedure = call->procedure;
+    emit_call_op(emitter, OP_PRIMITIVE, call, context);
   } else {
     bool is_tail = context.tail >= TAIL_OF_CODE && !emitter->loops;
     emit_call_op(emitter, is_tail ? OP_TAIL_CALL : OP_CALL, call, context)->name = call->name;

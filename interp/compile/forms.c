@@ -224,7 +224,7 @@ static bool emit_output(Emitter *emitter, Node *call, Context context) {
   if (emitter->code->procedure)
     emit(emitter, OP_RETURN, call);
   else
-    emit_call_op(emitter, OP_PRIMITIVE, call, context)->procedure = call->procedure;
+    emit_call_op(emitter, OP_PRIMITIVE, call, context);
   return true;
 }
 

@@ -142,8 +142,6 @@ static void resume(Machine *machine, const Instruction *now) {
   call_finish(call, frame->resume(call, result));
 }
 
-static void end_process(Machine *machine) { unwind_to(machine, machine->process->resumer->frame); }
-
 // With the trap dealt with, the instruction is tried again.
 static bool attended(Machine *machine) {
   if (!machine->store.heap.trap) return false;
@@ -196,7 +194,7 @@ void interpret_slowly(Machine *machine, const Instruction *now) {
   case OP_STALE: jump(machine, code_detour(store, frame->code, now)); break;
   case OP_RUN_REST: run_list(call_begin(machine, NULL, 0), list_value(now->node->start)); break;
   case OP_RESUME: resume(machine, now); break;
-  case OP_END_PROCESS: end_process(machine); break;
+  case OP_END_PROCESS: end_running_process(&machine->call); break;
   default: fail_operand(machine, now);
   }
 }
