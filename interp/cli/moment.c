@@ -1,5 +1,7 @@
 #include "cli/moment.h"
 
+#include "base/hash.h"
+
 #define HASH(hash, value) hash_bytes(hash, &(value), sizeof(value))
 #define HASH_ARRAY(hash, array) \
   hash_bytes(hash, (array).items, (array).count * sizeof *(array).items)

@@ -1,13 +1,13 @@
 #include "data/name.h"
 
+#include "base/hash.h"
 #include "data/word.h"
 
 enum { FIRST_SLOT_COUNT = 4096, NAMES_OF_GRACE = 256 };
 
 static uint32_t hash_of(Span key) {
-  uint32_t hash = 2166136261U; // FNV-1a
-  for (size_t i = 0; i < key.length; i++) hash = (hash ^ (unsigned char)key.bytes[i]) * 16777619U;
-  return hash ^ hash >> 15;
+  uint64_t hash = hash_bytes(HASH_START, key.bytes, key.length);
+  return (uint32_t)(hash ^ hash >> 32);
 }
 
 static Span key_of(const Name *name) { return (Span){name->key, name->length}; }

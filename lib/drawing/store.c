@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "base/file.h"
+#include "base/hash.h"
 
 #define SIGNATURE "Elsie picture\n"
 #define DAMAGED "it is damaged"
@@ -33,7 +34,7 @@ static uint64_t pass_bits(Codec *codec, uint64_t bits, int bytes) {
     int byte = codec->reading ? getc_unlocked(codec->stream)
                               : putc_unlocked((int)(bits >> 8 * i & 255), codec->stream);
     require(codec, byte != EOF, "it has been cut short");
-    codec->hash = (codec->hash ^ (uint8_t)byte) * 0x100000001b3;
+    codec->hash = hash_step(codec->hash, (uint8_t)byte);
     passed |= (uint64_t)byte << 8 * i;
   }
   return codec->fault ? 0 : passed;
@@ -169,7 +170,7 @@ static void pass_heading(Codec *codec) {
 // Writes the sheet, or reads into it. Gives the fault, or NULL.
 static const char *pass_drawing(FILE *stream, bool reading, Sheet *sheet, Colouring *colouring,
                                 Cancel cancel) {
-  Codec codec = {.stream = stream, .reading = reading, .hash = 0xcbf29ce484222325};
+  Codec codec = {.stream = stream, .reading = reading, .hash = HASH_START};
   pass_heading(&codec);
   pass_colouring(&codec, colouring);
   size_t count = pass_below(&codec, sheet_end(sheet).count, DRAWING_MOST_ITEMS + 1);

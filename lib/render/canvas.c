@@ -1,5 +1,6 @@
 #include "render/canvas.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "render/braille.h"
 #include "render/graphics.h"
@@ -105,7 +106,7 @@ static bool send_braille(Canvas *canvas, const Painter *painter, Text *out) {
 
 static uint64_t hash_pixels(Pixels pixels) {
   uint64_t hash = 1;
-  for (size_t i = 0; i < pixels_count(pixels); i++) hash = (hash ^ pixels.data[i]) * 0x100000001b3;
+  for (size_t i = 0; i < pixels_count(pixels); i++) hash = hash_step(hash, pixels.data[i]);
   return hash;
 }
 

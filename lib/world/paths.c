@@ -1,5 +1,6 @@
 #include "world/paths.h"
 
+#include "base/hash.h"
 #include "world/scratch.h"
 #include "world/walls.h"
 

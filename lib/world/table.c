@@ -60,8 +60,3 @@ void table_free(Table *table) {
   array_free(&table->entries);
   table->used = 0;
 }
-
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
-  for (size_t i = 0; i < length; i++) hash = (hash ^ ((const uint8_t *)bytes)[i]) * 0x100000001b3u;
-  return hash;
-}

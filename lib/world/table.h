@@ -30,7 +30,4 @@ void table_remove(Table *table, uint64_t key);
 bool table_copy(Table *to, const Table *from);
 void table_free(Table *table);
 
-// Folds some bytes into a running hash (FNV-1a).
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length);
-
 #endif

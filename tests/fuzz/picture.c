@@ -1,6 +1,7 @@
 // Any bytes, as a saved picture to be loaded and drawn.
 #include "fuzz.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "drawing/store.h"
 #include "render/export.h"
@@ -9,8 +10,7 @@
 // drawn.
 static uint8_t *with_right_hash(const uint8_t *data, size_t size) {
   uint8_t *copy = memory_copy(data, size);
-  uint64_t hash = 0xcbf29ce484222325U;
-  for (size_t at = 0; at + sizeof hash < size; at++) hash = (hash ^ data[at]) * 0x100000001b3U;
+  uint64_t hash = hash_bytes(HASH_START, data, size - sizeof(uint64_t));
   for (size_t i = 0; i < sizeof hash; i++) copy[size - sizeof hash + i] = (uint8_t)(hash >> 8 * i);
   return copy;
 }
