@@ -6,6 +6,7 @@
 
 import fcntl
 import os
+import re
 import select
 import struct
 import subprocess
@@ -18,6 +19,7 @@ from harness import ELSIE
 PATIENCE = 60
 UP, TAB, CTRL_C, CTRL_D, CTRL_U, CTRL_Z = "\x1b[A", "\t", "\x03", "\x04", "\x15", "\x1a"
 READING = "\x1b[?2004h"  # readline sends this when it starts on a line
+WHOLE_PROMPT = re.compile(r"\S*[?>] |.*\? \(.*\) ")  # a sign, or a question with its choices
 PLAIN_ANSWER = "\x1b[?62;22c"
 
 
@@ -27,7 +29,7 @@ class Terminal:
     def __init__(self, folder, *arguments, command=(ELSIE,), size=(80, 24), answer=PLAIN_ANSWER,
                  env=None):
         self.master, self.slave = os.openpty()
-        self.screen, self.sent, self.answer = Emulator(*size), b"", answer
+        self.screen, self.sent, self.answer = Emulator(*size), bytearray(), answer
         self.resize(*size)
         self.settings = termios.tcgetattr(self.slave)
         kept = {name: value for name, value in os.environ.items() if name == "PATH" or "SAN_" in name}
@@ -59,12 +61,13 @@ class Terminal:
                     struct.pack("HHHH", rows, columns, columns * 6, rows * 12))
 
     def read(self, seconds):
+        """Takes one byte, so that a test which does not wait for all it needs fails every time."""
         if not select.select([self.master], [], [], seconds)[0]:
             return False
-        data = os.read(self.master, 1 << 16)
+        data = os.read(self.master, 1)
         self.sent += data
         self.screen.feed(data)
-        if self.answer and b"\x1b[c" in self.sent:
+        if self.answer and self.sent.endswith(b"\x1b[c"):
             self.type(self.answer)
             self.answer = None
         return True
@@ -89,9 +92,12 @@ class Terminal:
         """The row that the cursor is on."""
         return self.screen.lines()[self.screen.y]
 
+    def is_at_prompt(self):
+        typed = "".join(self.screen.cells[self.screen.y][:self.screen.x])
+        return "?2004" in self.screen.modes and WHOLE_PROMPT.match(typed)
+
     def await_prompt(self, since=0):
-        self.until(lambda: READING.encode() in self.sent[since:] and self.line()
-                   and "?2004" in self.screen.modes)
+        self.until(lambda: self.is_at_prompt() and READING.encode() in self.sent[since:])
 
     def press(self, keys):
         """Types at a prompt, and waits for the next. Gives the bytes that came meanwhile."""
@@ -99,7 +105,7 @@ class Terminal:
         start = len(self.sent)
         self.type(keys)
         self.await_prompt(start)
-        return self.sent[start:]
+        return bytes(self.sent[start:])
 
     def enter(self, line):
         """Gives the text that the line was answered with."""
