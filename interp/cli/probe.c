@@ -15,6 +15,7 @@ static const double PATIENCE = 0.3, PATIENCE_OVER_SSH = 2;
 enum { LONGEST_REPLY = 128, MOST_KEYS = 2048 };
 
 // A multiplexer comes first: it passes on the variables of the terminal outside, but not images.
+// Konsole has images, but scrolls them with the text below.
 static const struct {
   const char *variable, *start;
   ViewKind kind;
@@ -23,6 +24,7 @@ static const struct {
     {"TMUX", "/", VIEW_BRAILLE},           {"TERM", "xterm-kitty", VIEW_KITTY},
     {"TERM", "xterm-ghostty", VIEW_KITTY}, {"TERM_PROGRAM", "iTerm", VIEW_ITERM},
     {"LC_TERMINAL", "iTerm", VIEW_ITERM},  {"TERM_PROGRAM", "WezTerm", VIEW_ITERM},
+    {"KONSOLE_VERSION", "", VIEW_BRAILLE},
 };
 
 static ViewKind kind_from_clues(void) {

@@ -5,6 +5,9 @@
 #define SAVE_CURSOR "\0337"
 #define RESTORE_CURSOR "\0338"
 #define SCROLL_ALL "\033[r"
+#define HIDE_CURSOR "\033[?25l" // or xterm leaves holes where it has stood on an image
+#define SHOW_CURSOR "\033[?25h"
+#define ERASE_ABOVE "\033[1J"
 #define GO_HOME "\033[H"
 #define NEXT_ROW "\033D" // keeps the column, and scrolls at the bottom
 
@@ -80,7 +83,7 @@ void screen_join(Screen *screen) {
   int above = screen->rows_above;
   Text removal = {0};
   canvas_remove(screen->canvas, &removal);
-  text_format(&removal, GO_HOME "\033[%dM", above);
+  text_format(&removal, "\033[%dH" ERASE_ABOVE GO_HOME "\033[%dM", above, above);
   unsplit(screen, text_string(&removal));
   text_free(&removal);
   fprintf(stderr, "\033[%dA", above);
@@ -138,12 +141,13 @@ static void add_rule(Screen *screen, const char *caption, Text *out) {
 
 void screen_draw(Screen *screen, const Picture *picture, const char *caption) {
   Text out = {0};
-  text_add(&out, SAVE_CURSOR "\033[m");
+  text_add(&out, SAVE_CURSOR HIDE_CURSOR "\033[m");
   size_t empty = out.length;
   if (!canvas_frame(screen->canvas, picture, &out)) canvas_forget(screen->canvas);
   add_rule(screen, caption, &out);
-  text_add(&out, RESTORE_CURSOR);
-  if (out.length > empty + strlen(RESTORE_CURSOR)) terminal_send(&out);
+  bool has_news = out.length > empty;
+  text_add(&out, RESTORE_CURSOR SHOW_CURSOR);
+  if (has_news) terminal_send(&out);
   text_free(&out);
 }
 

@@ -1,11 +1,10 @@
 #include "render/canvas.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "render/braille.h"
-#include "render/graphics.h"
+#include "render/mosaic.h"
 
-enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20, LONGEST_SIDE = 4096, FEW_ITEMS = 5000 };
+enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20, MOST_CELLS = 1000, FEW_ITEMS = 5000 };
 #define LEAST_SPAN 125.0  // steps across the shorter side, at the closest zoom
 #define NUDGE 0.31        // of a dot
 #define ROOMY_SHARE 0.7   // leaves room to grow, so that the whole is seldom drawn again
@@ -17,29 +16,54 @@ struct Canvas {
   cairo_t *cr;
   View view; // its zoom is 0 until something has been framed
   Easel easel, target;
-  Cells shown;         // what the screen holds, in braille
-  uint64_t shown_hash; // or as an image
+  Cells shown;   // what the screen holds, in braille
+  Mosaic mosaic; // or as an image
 };
+
+static bool knows_cell_size(const CanvasLayout *layout) {
+  return layout->cell_width > 0 && layout->cell_height > 0;
+}
+
+// In pixels. xterm shows nothing at all of a sixel image that is any bigger.
+static int longest_side(const CanvasLayout *layout) {
+  return layout->kind == CANVAS_SIXEL ? 1000 : 4096;
+}
+
+// An image that would be too big takes only the middle of its cells.
+static CanvasLayout within_reach(CanvasLayout layout) {
+  layout.columns = (int)clamp(layout.columns, 1, MOST_CELLS);
+  layout.rows = (int)clamp(layout.rows, 1, MOST_CELLS);
+  if (layout.kind == CANVAS_BRAILLE || !knows_cell_size(&layout)) return layout;
+  int side = longest_side(&layout);
+  int most_columns = side / layout.cell_width, most_rows = side / layout.cell_height;
+  int spare_columns = (int)clamp(layout.columns - most_columns, 0, layout.columns - 1);
+  int spare_rows = (int)clamp(layout.rows - most_rows, 0, layout.rows - 1);
+  layout.columns -= spare_columns;
+  layout.rows -= spare_rows;
+  if (layout.top) layout.top += spare_rows / 2;
+  layout.left += spare_columns / 2;
+  return layout;
+}
 
 static PictureSize size_in_pixels(const CanvasLayout *layout) {
   if (layout->kind == CANVAS_BRAILLE)
     return (PictureSize){layout->columns * DOTS_ACROSS, layout->rows * DOTS_DOWN};
-  bool known = layout->cell_width > 0 && layout->cell_height > 0;
+  bool known = knows_cell_size(layout);
   double width = (double)layout->columns * (known ? layout->cell_width : USUAL_CELL_WIDTH);
   double height = (double)layout->rows * (known ? layout->cell_height : USUAL_CELL_HEIGHT);
-  double shrink = lesser(1, LONGEST_SIDE / greater(width, height));
+  double shrink = lesser(1, longest_side(layout) / greater(width, height));
   PictureSize size = {(int)greater(width * shrink, 1), (int)greater(height * shrink, SIXEL_BAND)};
   if (layout->kind == CANVAS_SIXEL) size.height -= size.height % SIXEL_BAND;
   return size;
 }
 
 Canvas *canvas_new(CanvasLayout layout) {
-  layout.columns = (int)clamp(layout.columns, 1, 1000);
-  layout.rows = (int)clamp(layout.rows, 1, 1000);
+  layout = within_reach(layout);
   Canvas *canvas = memory_zeroed(sizeof *canvas);
   canvas->layout = layout;
   canvas->view.size = size_in_pixels(&layout);
   canvas->cr = image_new(CAIRO_FORMAT_ARGB32, canvas->view.size);
+  if (layout.kind != CANVAS_BRAILLE) canvas->mosaic = mosaic_new(layout, canvas->view.size);
   return canvas;
 }
 
@@ -48,6 +72,7 @@ void canvas_free(Canvas *canvas) {
   easel_free(&canvas->easel);
   easel_free(&canvas->target);
   cells_close(&canvas->shown);
+  mosaic_free(&canvas->mosaic);
   cairo_destroy(canvas->cr);
   free(canvas);
 }
@@ -104,14 +129,7 @@ static bool send_braille(Canvas *canvas, const Painter *painter, Text *out) {
   return true;
 }
 
-static uint64_t hash_pixels(Pixels pixels) {
-  uint64_t hash = 1;
-  for (size_t i = 0; i < pixels_count(pixels); i++) hash = hash_step(hash, pixels.data[i]);
-  return hash;
-}
-
 static bool send_image(Canvas *canvas, const Painter *painter, Text *out) {
-  const CanvasLayout *layout = &canvas->layout;
   wipe_with(canvas->cr, painter->scheme->paper);
   if (canvas->target.ink) {
     use_colour(canvas->cr, scheme_shade(painter->scheme, 0.22));
@@ -121,14 +139,7 @@ static bool send_image(Canvas *canvas, const Painter *painter, Text *out) {
   paint_scenery(painter);
   paint_figures(painter, &painter->scene->figures, &canvas->easel.mark.colouring);
   if (cairo_status(canvas->cr) || is_cancelled(painter->cancel)) return false;
-
-  uint64_t hash = hash_pixels(image_pixels(canvas->cr));
-  if (layout->top && hash == canvas->shown_hash) return true;
-  if (layout->top) text_format(out, "\033[%d;%dH", layout->top, layout->left);
-  if (!graphics_send(canvas->cr, layout, out)) return false;
-  if (!layout->top) text_add_byte(out, '\n');
-  canvas->shown_hash = hash;
-  return true;
+  return mosaic_send(&canvas->mosaic, image_pixels(canvas->cr), out);
 }
 
 bool canvas_frame(Canvas *canvas, const Picture *picture, Text *out) {
@@ -149,7 +160,7 @@ bool canvas_frame(Canvas *canvas, const Picture *picture, Text *out) {
 
 void canvas_forget(Canvas *canvas) {
   cells_close(&canvas->shown);
-  canvas->shown_hash = 0;
+  mosaic_forget(&canvas->mosaic);
 }
 
-void canvas_remove(const Canvas *canvas, Text *out) { graphics_remove(&canvas->layout, out); }
+void canvas_remove(const Canvas *canvas, Text *out) { mosaic_remove(&canvas->mosaic, out); }

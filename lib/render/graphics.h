@@ -1,4 +1,4 @@
-// Images for terminals that can show them, each added at the cursor.
+// Images for terminals that can show them.
 #ifndef ELSIE_RENDER_GRAPHICS_H
 #define ELSIE_RENDER_GRAPHICS_H
 
@@ -7,9 +7,24 @@
 
 enum { SIXEL_BAND = 6 }; // the height of a sixel image is a multiple of this
 
-// False if memory is short.
-bool graphics_send(cairo_t *image, const CanvasLayout *layout, Text *out);
+// The cells that an image fills.
+typedef struct {
+  CanvasKind kind;
+  int columns, rows;
+  int top, left; // as in CanvasLayout
+  int number;    // an image replaces the last that had its number
+} Berth;
 
-void graphics_remove(const CanvasLayout *layout, Text *out);
+// A rectangle of an opaque image.
+typedef struct {
+  uint32_t *data;
+  PictureSize size;
+  int stride; // pixels from one row to the next
+} Cutting;
+
+// False if memory is short.
+bool graphics_send(Berth berth, Cutting cutting, Text *out);
+
+void graphics_remove(Berth berth, Text *out);
 
 #endif

@@ -3,6 +3,7 @@
 import codecs
 import re
 
+USUAL_MODES = {"?25"}  # the cursor is shown
 SEQUENCE = re.compile(r"\x1b\[([?\d;]*)([@-~])|\x1b[P_\]].*?(?:\x1b\\|\x07)|\x1b([^\[P_\]])|([^\x1b])",
                       re.S)
 
@@ -11,7 +12,7 @@ class Emulator:
     def __init__(self, columns, rows):
         self.cells, self.scrolled_off, self.x, self.y, self.saved = [], [], 0, 0, (0, 0)
         self.pending, self.decoder = "", codecs.getincrementaldecoder("utf-8")("replace")
-        self.modes = set()
+        self.modes = set(USUAL_MODES)
         self.resize(columns, rows)
 
     def resize(self, columns, rows):
@@ -76,6 +77,8 @@ class Emulator:
         elif final == "r":
             self.top, self.bottom = count - 1, (second or self.rows) - 1
             self.go(0, 0)
+        elif final == "J" and first == 1:
+            self.cells[:self.y] = [self.blank() for _ in range(self.y)]
         elif final in "JK":
             row[self.x:] = self.blank()[self.x:]
             for y in range(0 if first == 2 else self.y + 1, self.rows if final == "J" else 0):

@@ -13,10 +13,11 @@ import subprocess
 import termios
 import time
 
-from emulator import Emulator
+from emulator import USUAL_MODES, Emulator
 from harness import ELSIE
 
 PATIENCE = 60
+CELL_WIDTH, CELL_HEIGHT = 6, 12
 UP, TAB, CTRL_C, CTRL_D, CTRL_U, CTRL_Z = "\x1b[A", "\t", "\x03", "\x04", "\x15", "\x1a"
 READING = "\x1b[?2004h"  # readline sends this when it starts on a line
 WHOLE_PROMPT = re.compile(r"\S*[?>] |.*\? \(.*\) ")  # a sign, or a question with its choices
@@ -58,13 +59,14 @@ class Terminal:
     def resize(self, columns, rows):
         self.screen.resize(columns, rows)
         fcntl.ioctl(self.master, termios.TIOCSWINSZ,
-                    struct.pack("HHHH", rows, columns, columns * 6, rows * 12))
+                    struct.pack("HHHH", rows, columns, columns * CELL_WIDTH, rows * CELL_HEIGHT))
 
     def read(self, seconds):
-        """Takes one byte, so that a test which does not wait for all it needs fails every time."""
+        """Takes text by the byte, so that a test which does not wait for all it needs always fails."""
         if not select.select([self.master], [], [], seconds)[0]:
             return False
-        data = os.read(self.master, 1)
+        is_in_image = len(self.screen.pending) > 32
+        data = os.read(self.master, 256 if is_in_image else 1)
         self.sent += data
         self.screen.feed(data)
         if self.answer and self.sent.endswith(b"\x1b[c"):
@@ -130,7 +132,7 @@ class Terminal:
 
     def is_as_found(self):
         whole = (self.screen.top, self.screen.bottom) == (0, self.screen.rows - 1)
-        return whole and not self.screen.modes and termios.tcgetattr(self.slave) == self.settings
+        return whole and (self.screen.modes, termios.tcgetattr(self.slave)) == (USUAL_MODES, self.settings)
 
 
 def dots(lines):

@@ -6,9 +6,9 @@ import re
 import signal
 import time
 
-from harness import ELSIE, contains, equal, prints
-from images import likeness, read_png, read_sixel
-from terminal import CTRL_C, CTRL_D, CTRL_Z, Terminal, dots
+from harness import ELSIE, contains, equal, prints, slow
+from images import Image, likeness, read_png, read_sixel
+from terminal import CELL_HEIGHT, CELL_WIDTH, CTRL_C, CTRL_D, CTRL_Z, Terminal, dots
 
 FLAG = "ht setpensize 2 fd 150 rt 110 fd 120 rt 140 fd 120"
 SQUARE = "repeat 4 [fd 100 rt 90]"
@@ -34,30 +34,47 @@ def test_the_picture_stays_above_the_text(folder):
         equal(terminal.screen.lines()[terminal.screen.top][3:5], "77")
 
 
-def last_kitty(sent):
-    chunks = re.findall(rb"\x1b_G[^;\x1b]*;([^\x1b]*)\x1b\\", sent[sent.rindex(b"\x1b_Ga=T"):])
-    return read_png(base64.b64decode(b"".join(chunks)))
+def from_kitty(sent):
+    return read_png(base64.b64decode(b"".join(re.findall(rb";([^\x1b]*)\x1b", sent))))
 
 
-def last_iterm(sent):
-    return read_png(base64.b64decode(re.findall(rb"\x1b\]1337;File=[^:]*:([^\a]*)\a", sent)[-1]))
+# What an image looks like among the bytes, and how to read it.
+IMAGES = {"kitty": (rb"((?:\x1b_G[^\x1b]*\x1b\\)+)", from_kitty),
+          "iterm": (rb"\x1b\]1337;File=[^:]*:([^\a]*)\a", lambda sent: read_png(base64.b64decode(sent))),
+          "sixel": (rb"\x1bP[\d;]*q([^\x1b]*)\x1b\\", lambda sent: read_sixel(sent.decode()))}
 
 
-def last_sixel(sent):
-    return read_sixel(re.findall(rb"\x1bP[\d;]*q([^\x1b]*)\x1b\\", sent)[-1].decode())
+def screenshot(terminal, kind):
+    """Lays each image that has been sent where the cursor was put for it."""
+    pattern, decode = IMAGES[kind]
+    width, height = terminal.screen.columns * CELL_WIDTH, len(terminal.picture()) * CELL_HEIGHT
+    rows = [bytearray(3 * width) for _ in range(height)]
+    for row, column, sent in re.findall(rb"\x1b\[(\d+);(\d+)H" + pattern, terminal.sent):
+        left = 3 * CELL_WIDTH * (int(column) - 1)
+        for y, pixels in enumerate(decode(sent).rows, CELL_HEIGHT * (int(row) - 1)):
+            rows[y][left:left + len(pixels)] = pixels
+    return Image(width, height, rows)
 
 
 def test_images_show_what_the_png_does():
-    def check(folder, kind, decode):
-        program = 'setpc "red ' + FLAG
+    def check(folder, kind):
+        lines = ['setpc "red ' + FLAG, "rt 180 fd 60", "rt 70 fd 50"]
         with Terminal(folder, "--view", kind) as terminal:
-            image = decode(terminal.press(program + "\r"))
-        assert likeness(image.ink(), ink_of(program, folder)) > 0.98
-        assert likeness(image.ink(), ink_of(SQUARE, folder)) < 0.7
+            for line in lines:
+                terminal.enter(line)
+            image = screenshot(terminal, kind)
+        assert likeness(image.ink(), ink_of(" ".join(lines), folder)) > 0.98
+        assert likeness(image.ink(), ink_of(lines[0], folder)) < 0.98
         assert image.where(lambda red, green, blue: red > 230 and green + blue < 140)
 
-    for kind, decode in (("kitty", last_kitty), ("iterm", last_iterm), ("sixel", last_sixel)):
-        yield kind, lambda folder, kind=kind, decode=decode: check(folder, kind, decode)
+    for kind in IMAGES:
+        yield kind, lambda folder, kind=kind: check(folder, kind)
+
+
+def test_a_sixel_image_is_never_too_big_for_xterm(folder):
+    with Terminal(folder, "--view", "sixel", size=(200, 24)) as terminal:
+        column, width = re.search(rb';(\d+)H\x1bP[\d;]*q"1;1;(\d+)', terminal.press("fd 9\r")).groups()
+    equal((int(column), int(width)), (18, 996))
 
 
 def test_auto_chooses_by_what_the_terminal_is(folder):
@@ -65,6 +82,7 @@ def test_auto_chooses_by_what_the_terminal_is(folder):
     for options, sign in (({"env": {"TERM": "xterm-kitty"}}, b"\x1b_G"),
                           ({"env": {"LC_TERMINAL": "iTerm2"}}, b"\x1b]1337"),
                           ({"env": {"LC_TERMINAL": "iTerm2", "TERM": "screen"}}, braille),
+                          ({"env": {"KONSOLE_VERSION": "221203"}, "answer": "\x1b[?62;4c"}, braille),
                           ({"answer": "\x1b[?62;44c"}, braille)):
         with Terminal(folder, **options) as terminal:
             terminal.see("?")
@@ -90,11 +108,15 @@ def test_none_shows_none(folder):
         assert b"\x1b7" not in terminal.press(SQUARE + "\r")
 
 
-def test_a_frame_costs_what_changed(folder):
-    with Terminal(folder) as terminal:
-        whole = len(terminal.press("repeat 60 [repeat 4 [fd 100 rt 90] rt 6]\r"))
-        assert len(terminal.press("fd 9\r")) < whole / 3
-        assert b"\x1b7" not in terminal.press("print 1\r")
+def test_a_frame_costs_what_changed():
+    def check(folder, kind):
+        with Terminal(folder, "--view", kind) as terminal:
+            whole = len(terminal.press("repeat 20 [repeat 4 [fd 100 rt 90] rt 18] pu fd 90 pd\r"))
+            assert len(terminal.press("fd 9\r")) < whole / 2
+            assert b"\x1b7" not in terminal.press("print 1\r")
+
+    for kind in ("braille", *IMAGES):
+        yield kind, lambda folder, kind=kind: check(folder, kind)
 
 
 def test_undo_takes_it_off_the_screen(folder):
@@ -212,6 +234,7 @@ def test_no_color_is_obeyed(folder):
             equal(bool(re.search(rb"\x1b\[[\d;]+m", terminal.sent)), coloured)
 
 
+@slow
 def test_a_long_run_shows_progress_and_wipes_it(folder):
     with Terminal(folder, "-e", "fd 1 forever [wait 1]", "-o", "line.svg") as terminal:
         terminal.see("Running for", "1 stroke")

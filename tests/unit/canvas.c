@@ -40,6 +40,16 @@ STUDIO_TEST(a_frame_sends_only_what_changed) {
   }
 }
 
+STUDIO_TEST(a_sixel_image_is_sent_whole_before_xterm_forgets_it) {
+  fix_view(studio);
+  Canvas *canvas = canvas_new((CanvasLayout){CANVAS_SIXEL, 40, 20, 5, 10, .top = 1, .left = 1});
+  for (int i = 0; i < 40; i++) {
+    walk(sketch, 1, 2, 0);
+    assert_int_equal(strstr(frame(studio, canvas), ";200;198") != NULL, i % 16 == 0);
+  }
+  canvas_free(canvas);
+}
+
 STUDIO_TEST(an_undo_and_a_target_are_shown) {
   Canvas *canvas = canvas_new((CanvasLayout){.kind = CANVAS_BRAILLE, 20, 3, .in_colour = true});
   DrawingMark blank = drawing_mark(sketch->drawing);
@@ -116,6 +126,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       studio_test(a_square_in_braille),
       studio_test(a_frame_sends_only_what_changed),
+      studio_test(a_sixel_image_is_sent_whole_before_xterm_forgets_it),
       studio_test(an_undo_and_a_target_are_shown),
       studio_test(a_label_cannot_command_the_terminal),
       studio_test(an_image_built_frame_by_frame_matches_the_png),

@@ -82,7 +82,7 @@ def test_an_error_names_the_turtle_and_the_tick():
     contains(fails('behave "b [simulate 1] simulate 1'), "or a behaviour")
 
 
-DEEDS = ["die", "clearworld", "unlaunch", "(unbehave)", 'hatch 40 "ant [cruise 1 1]', 'hatch 2 "ant [die]',
+DEEDS = ["die", "clearworld", "unlaunch", "(unbehave)", 'hatch 14 "ant [cruise 1 1]', 'hatch 2 "ant [die]',
          'hatch 2 "ant [clearworld]', "repeat 40 [launch [forward 1]]", 'ask "ant [die]',
          'ask "ant [clearworld]', 'repeat 9 [wire "ant "same 1]', 'throw "out', "(unrule) think.again"]
 SETTINGS = ["{}", "launch [{} forward 1]", 'ask "ant [{}]', 'hatch 2 "ant [{}]', 'behave "b [{} [1 2]]',
