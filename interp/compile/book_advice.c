@@ -69,12 +69,6 @@ static bool for_input_count(const Case *mistake) {
              usual == 1 ? "" : "s", (size_t)mistake->node->count);
 }
 
-static bool for_vector_arithmetic(const Case *mistake) {
-  return is_list(mistake->store->error.subject) &&
-         node_calls(mistake->node, "sum difference product quotient minus") &&
-         say(mistake, "Arithmetic works on numbers alone. Take a vector apart first: [X Y] <- V");
-}
-
 static bool for_endless_recursion(const Case *mistake) {
   return say(mistake, "It needs a rule for when to stop, before it calls again, such as: "
                       "IF LEVEL = 0 THEN RETURN");
@@ -90,7 +84,6 @@ static const Cure CURES[] = {
     {ERROR_NO_OUTPUT, for_missing_return},
     {ERROR_TOO_FEW_INPUTS, for_input_count},
     {ERROR_TOO_MANY_INPUTS, for_input_count},
-    {ERROR_BAD_INPUT, for_vector_arithmetic},
     {ERROR_TOO_DEEP, for_endless_recursion},
 };
 

@@ -152,6 +152,13 @@ static bool for_variable_in_list(const Case *mistake) {
   return false;
 }
 
+static bool for_vector_arithmetic(const Case *mistake) {
+  Value list = mistake->store->error.subject;
+  return is_pair(list) && is_number(as_pair(list)->first) && as_pair(list)->rest &&
+         node_calls(mistake->node, "sum difference product quotient minus") &&
+         say(mistake, "To add and scale lists as vectors, first say: make \"allowvectors \"true");
+}
+
 static bool for_closed_quote(const Case *mistake) {
   for (const Node *input = mistake->node->first; input; input = input->next) {
     const char *text = node_text(mistake->store, input);
@@ -187,15 +194,25 @@ static bool for_endless_recursion(const Case *mistake) {
 }
 
 static const Cure CURES[] = {
-    {ERROR_UNUSED_VALUE, for_tight_minus},         {ERROR_UNUSED_VALUE, for_assignment},
-    {ERROR_UNUSED_VALUE, for_extra_input},         {ERROR_UNUSED_VALUE, for_missing_output},
-    {ERROR_UNUSED_OUTPUT, for_missing_output},     {ERROR_NO_OUTPUT, for_infix_logic},
-    {ERROR_NO_OUTPUT, for_missing_brackets},       {ERROR_NO_OUTPUT, for_silent_procedure},
-    {ERROR_NO_OUTPUT, for_command_as_input},       {ERROR_TOO_FEW_INPUTS, for_input_count},
-    {ERROR_TOO_MANY_INPUTS, for_missing_brackets}, {ERROR_TOO_MANY_INPUTS, for_input_count},
-    {ERROR_BAD_INPUT, for_variable_in_list},       {ERROR_BAD_INPUT, for_closed_quote},
-    {ERROR_BAD_INPUT, for_quote_for_colon},        {ERROR_OTHER, for_closed_quote},
-    {ERROR_CANNOT_OPEN, for_closed_quote},         {ERROR_TOO_DEEP, for_endless_recursion},
+    {ERROR_UNUSED_VALUE, for_tight_minus},
+    {ERROR_UNUSED_VALUE, for_assignment},
+    {ERROR_UNUSED_VALUE, for_extra_input},
+    {ERROR_UNUSED_VALUE, for_missing_output},
+    {ERROR_UNUSED_OUTPUT, for_missing_output},
+    {ERROR_NO_OUTPUT, for_infix_logic},
+    {ERROR_NO_OUTPUT, for_missing_brackets},
+    {ERROR_NO_OUTPUT, for_silent_procedure},
+    {ERROR_NO_OUTPUT, for_command_as_input},
+    {ERROR_TOO_FEW_INPUTS, for_input_count},
+    {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
+    {ERROR_TOO_MANY_INPUTS, for_input_count},
+    {ERROR_BAD_INPUT, for_variable_in_list},
+    {ERROR_BAD_INPUT, for_closed_quote},
+    {ERROR_BAD_INPUT, for_quote_for_colon},
+    {ERROR_BAD_INPUT, for_vector_arithmetic},
+    {ERROR_OTHER, for_closed_quote},
+    {ERROR_CANNOT_OPEN, for_closed_quote},
+    {ERROR_TOO_DEEP, for_endless_recursion},
 };
 
 bool advise_on_values(const Case *mistake) { return try_cures(mistake, CURES, COUNT_OF(CURES)); }

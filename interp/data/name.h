@@ -17,6 +17,7 @@ typedef struct {
   uint32_t inputs;   // how many its own definition has
   bool reports;      // that definition returns a value
   bool is_some_input;
+  bool holds_vector; // it is somewhere given what is plainly one
 } BookUse;
 
 struct Name {

@@ -1,10 +1,12 @@
 // Arithmetic, bits and chance. A result that is not a finite number is an error.
 #include "base/maths.h"
 #include "prims/declare.h"
+#include "prims/vectors.h"
 
 #define TOPIC "arithmetic"
 
 REPORTER(sum, "sum +", "a? b? ...", "Adds numbers.", "print 2 + 3 ; => 5") {
+  if (has_vector_input(call)) return vector_sum(call, 1);
   double sum = 0;
   for (size_t i = 0; i < call->count; i++) sum += number_input(call, i);
   return number_result(call, sum);
@@ -14,6 +16,7 @@ REPORTER(difference, "difference -", "a b",
          "Subtracts the second number from the first. Write - with a space on both sides, or on "
          "neither.",
          "print 7 - 2 ; => 5") {
+  if (has_vector_input(call)) return vector_sum(call, -1);
   double from = number_input(call, 0);
   return number_result(call, from - number_input(call, 1));
 }
@@ -21,10 +24,12 @@ REPORTER(difference, "difference -", "a b",
 REPORTER(minus, "minus", "number",
          "Outputs the number with its sign changed, as - does just before a value.",
          "print minus 2 + 3 ; => -5") {
+  if (has_vector_input(call)) return vector_quotient(call, -1);
   return number_value(0 - number_input(call, 0));
 }
 
 REPORTER(product, "product *", "a? b? ...", "Multiplies numbers.", "print 6 * 7 ; => 42") {
+  if (has_vector_input(call)) return vector_product(call);
   double product = 1;
   for (size_t i = 0; i < call->count; i++) product *= number_input(call, i);
   return number_result(call, product);
@@ -40,6 +45,7 @@ static double divisor_input(Call *call, size_t index) {
 REPORTER(quotient, "quotient /", "a b?",
          "Divides the first number by the second. With one input, divides 1 by it.",
          "print 7 / 2 ; => 3.5") {
+  if (has_vector_input(call)) return vector_quotient(call, divisor_input(call, call->count - 1));
   double dividend = call->count > 1 ? number_input(call, 0) : 1;
   return number_result(call, dividend / divisor_input(call, call->count - 1));
 }

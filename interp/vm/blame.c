@@ -45,6 +45,13 @@ const char *call_name(Call *call) {
                     : caller_name(call->machine, walk);
 }
 
+Notation call_notation(Call *call) {
+  FrameWalk walk = walk_start(call->machine);
+  const Node *node = find_node(&walk, true);
+  const Source *source = node ? sources_find(&call->store->sources, node_place(node).offset) : NULL;
+  return source ? source->notation : NOTATION_LOGO;
+}
+
 static void set_rejection(Call *call, ErrorCode code, Value input, const char *need) {
   Error *error = &call->store->error;
   error_set(error, code, "%s doesn't like %s as input", call_name(call),

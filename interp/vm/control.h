@@ -117,6 +117,9 @@ void call_forbid_giving_way(Call *call);
 // How often the running process has given way.
 Value turns_taken(const Machine *machine);
 
+// That of the user's text which led to the call.
+Notation call_notation(Call *call);
+
 // Failing. See also `fail` in data/store.h.
 
 // The word to blame, as the user typed it: never one inside the library.

@@ -27,7 +27,10 @@ MISTAKES = {
     "too_few": ("TO F (A, B)\n  PRINT A\nF (1)", "-e:3:1", "F takes 2 inputs, and here it has 1"),
     "no_return": ("TO F\n  FORWARD 1\nPRINT F", "RETURN with a value"),
     "wrong_shape": ("[A B] <- [1, 2, 3]", "-e:1:1", "[1 2 3]", "list of 2"),
-    "vector_sum": ("PRINT [1, 2] + [3, 4]", "[X Y] <- V"),
+    "vector_and_number": ("PRINT [1, 2] + 3", "-e:1:14", "needs a vector"),
+    "uneven_vectors": ("PRINT [1, 2] - [3, 4, 5]", "as many numbers"),
+    "product_of_vectors": ("PRINT [1, 2] * [3, 4]", "[3 4]", "needs a number"),
+    "vector_over_nothing": ("PRINT [1, 2] / 0", "other than 0"),
     "implied_product": ("R <- 1\nPRINT 2R", "2 * R"),
     "deep": ("PRINT " + "(" * 20000, "nested too deeply"),
 }
@@ -65,6 +68,11 @@ def test_translation_is_readable(folder):
           "; A spiral.\nto coil :side ; grows\n  repeat 3 [\n    ; out\n    forward :side\n"
           "    if (anticlockwise heading) > 9 [right 360 / (:side + 1)]\n  ]\nend\n\n"
           "coil 5 ; small\n")
+
+
+def test_logo_adds_no_vectors_unless_asked():
+    contains(fails("show [1 2] + [3 4]"), "+ doesn't like [1 2]", "allowvectors")
+    equal(prints('make "allowvectors "true show (sum [1 2] [3 4] [5 6])'), "[9 12]\n")
 
 
 def test_each_notation_calls_the_other(folder):

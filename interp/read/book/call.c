@@ -95,14 +95,22 @@ static bool find_input(Parser *parser, const Calling *call, size_t needed) {
   return is_near && is_found;
 }
 
-// A reporter's bare input takes arithmetic, as in Logo, but no comparison: IF FIRST L = 3.
+// A reporter's bare input takes arithmetic, as in Logo, but no comparison: IF FIRST L = 3. A last
+// input that is plainly no number takes neither: BEARING SOURCE - 45.
+static Level bare_level(const Parser *parser, const Calling *call, bool is_last) {
+  if (call->is_command) return LEVEL_OR;
+  bool is_closed = call->meaning->wants_point || parser_at(parser, "[");
+  return is_last && is_closed ? LEVEL_PRIMARY : LEVEL_SUM;
+}
+
 static void parse_bare_inputs(Parser *parser, Calling *call, size_t needed) {
   bool minus_splits = parser->minus_splits;
   while (find_input(parser, call, needed)) {
     size_t index = call->inputs.count;
     parser->minus_splits = index + 1 < needed || (minus_splits && !call->is_command);
-    row_add(parser->store, &call->inputs,
-            parse_input(parser, call->meaning, index, call->is_command ? LEVEL_OR : LEVEL_SUM));
+    row_add(
+        parser->store, &call->inputs,
+        parse_input(parser, call->meaning, index, bare_level(parser, call, index + 1 >= needed)));
   }
 }
 
@@ -127,7 +135,7 @@ static Phrase in_logo(Store *store, const Calling *call) {
   Place place = token_place(&call->name);
   Phrase head = phrase_of(store, meaning->word, place);
   Row inputs = call->inputs;
-  if (meaning->takes_point && inputs.count == 2) {
+  if (meaning->takes_coordinates && inputs.count == 2) {
     inputs = (Row){0};
     row_add(store, &inputs, row_list(store, call->inputs, place));
   }

@@ -1,6 +1,7 @@
 // Operators and values.
 #include "data/number.h"
 #include "read/book/parser.h"
+#include "read/tokens.h"
 
 static const struct {
   const char *signs;
@@ -14,6 +15,8 @@ static const struct {
     {"* /", LEVEL_PRODUCT, HOLD_PRODUCT},
     {"^", LEVEL_POWER, HOLD_CALL},
 };
+
+static const char ORDERS[] = "< > <= >=";
 
 bool at_value(const Parser *parser) {
   switch (parser->next.kind) {
@@ -167,11 +170,48 @@ static bool at_operator(const Parser *parser, Level least, size_t *index) {
   return false;
 }
 
+static Phrase compared(Store *store, Phrase left, const Token *sign, Phrase right) {
+  return phrase_infix(store, left, phrase_word(store, sign->says.bytes, token_place(sign)),
+                      HOLD_COMPARISON, right);
+}
+
+static Phrase again(Store *store, Phrase single) {
+  return phrase_of(store, single.tokens.first->first, phrase_place(single));
+}
+
+// A value between two signs is worked out once.
+//
+// chain = sum order sum {order sum}, as in 0 < X <= 1
+static Phrase parse_chain(Parser *parser, Phrase left, const Token *sign) {
+  Store *store = parser->store;
+  Phrase middle = parse_operand(parser, LEVEL_SUM);
+  if (!parser_at(parser, ORDERS)) return compared(store, left, sign, middle);
+  Place place = phrase_place(middle);
+  Value token = middle.tokens.first->first;
+  bool is_plain = phrase_is_single(middle) && (is_number(token) || token_initial(token) == ':');
+  Phrase held = is_plain ? middle : phrase_marked(store, ':', span_of("the.middle"), place);
+  Token next = parser_take(parser);
+  parser_descend(parser);
+  Phrase rest = phrase_bracketed(store, parse_chain(parser, again(store, held), &next));
+  parser_ascend(parser);
+  Phrase both = PHRASE_CALL(store, "and", place, compared(store, left, sign, held), rest);
+  if (is_plain) return both;
+  ListBuilder template = {0};
+  statements_add(store, &template,
+                 phrase_bracketed(store, phrase_word(store, "the.middle", place)));
+  statements_add(store, &template, both);
+  return PHRASE_CALL(store, "invoke", place, phrase_block(store, &template, place), middle);
+}
+
 // expression = primary {operator expression}; only ^ groups to the right
 Phrase parse_operators(Parser *parser, Phrase left, Level level) {
   Store *store = parser->store;
   for (size_t index; at_operator(parser, level, &index);) {
     Token sign = parser_take(parser);
+    if (token_among(&sign, ORDERS)) {
+      left = parse_chain(parser, left, &sign);
+      continue;
+    }
     Level own = OPERATORS[index].level;
     Phrase right = parse_operand(parser, own == LEVEL_POWER ? own : own + 1);
     if (own == LEVEL_POWER)

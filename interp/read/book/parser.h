@@ -97,6 +97,7 @@ typedef enum {
   LEVEL_SUM,
   LEVEL_PRODUCT,
   LEVEL_POWER,
+  LEVEL_PRIMARY,
 } Level;
 
 // Could a value start at the next token?

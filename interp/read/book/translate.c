@@ -156,6 +156,10 @@ static void write_entry(Writer *writer, const Entry *entry) {
 static void write_all(void *data) {
   Writer *writer = data;
   vocabulary_survey(writer->store, writer->source);
+  if (vocabulary_adds_vectors(writer->store, writer->source)) {
+    write_gap(writer, writer->unseen.from, 0);
+    text_add(writer->logo, "make \"allowvectors \"true ; lists add and scale, as in the book\n\n");
+  }
   for (Parser parser = {writer->store, .next = writer->unseen}; parser.next.kind != TOKEN_END;) {
     Entry entry = parse_entry(&parser);
     write_entry(writer, &entry);

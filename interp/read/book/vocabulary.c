@@ -23,6 +23,7 @@ static const struct {
 };
 
 static const char POINT_TAKERS[] = "dist distance bearing towards face jumpto";
+static const char VECTOR_STARTS[] = "[ pos position velocity";
 
 // The survey.
 
@@ -74,8 +75,12 @@ static void note_assignment(const Survey *survey, bool is_first) {
   Token after = survey->token;
   if (!is_first && (survey->in_condition || !token_is_name(&after))) return;
   if (!token_skip_target(&after)) return;
-  if (token_starts_arrow(&after) || (is_first && token_among(&after, "= in")))
-    note_assigned(survey, survey->token, after.from);
+  if (!token_starts_arrow(&after) && !(is_first && token_among(&after, "= in"))) return;
+  note_assigned(survey, survey->token, after.from);
+  if (token_among(&after, "<")) after = token_after(&after);
+  Token value = token_after(&after);
+  if (token_among(&value, VECTOR_STARTS) && !token_among(&after, "in"))
+    token_name(survey->store, &survey->token)->book.holds_vector = true;
 }
 
 // LOCAL A, B and DEFAULT ("A", 1)
@@ -118,6 +123,23 @@ void vocabulary_survey(Store *store, const Source *source) {
   }
 }
 
+static bool is_vector(Store *store, const Token *token) {
+  return token_among(token, "] pos position velocity") ||
+         (token_is_name(token) && token_name(store, token)->book.holds_vector);
+}
+
+bool vocabulary_adds_vectors(Store *store, const Source *source) {
+  Token before = token_first(source, 0);
+  for (Token sign = token_after(&before); sign.kind != TOKEN_END; sign = token_after(&sign)) {
+    Token after = token_after(&sign);
+    if (token_among(&sign, "+ - * /") && !(token_among(&before, "<") && !sign.follows_space) &&
+        (is_vector(store, &before) || is_vector(store, &after) || token_among(&after, "[")))
+      return true;
+    before = sign;
+  }
+  return false;
+}
+
 // Meanings.
 
 static bool is_built_in(const Name *name) {
@@ -141,7 +163,7 @@ static void look_in_glossary(Store *store, const Token *token, Meaning *meaning)
   meaning->word = word_new(store, token->says);
   const Procedure *namesake = name_of(store, meaning->word)->procedure;
   if (namesake && !namesake->declaration) return;
-  meaning->takes_point = token_among(token, POINT_TAKERS);
+  meaning->takes_coordinates = meaning->wants_point;
   for (size_t i = 0; i < COUNT_OF(GLOSSARY); i++) {
     if (!token_among(token, GLOSSARY[i].book)) continue;
     if (GLOSSARY[i].logo) meaning->word = word_from_string(store, GLOSSARY[i].logo);
@@ -167,7 +189,8 @@ static void find_procedure(Store *store, const Token *token, Meaning *meaning) {
 
 Meaning vocabulary_meaning(Store *store, const Token *token, uint32_t definition) {
   const Name *name = token_name(store, token);
-  Meaning meaning = {vocabulary_defined_word(store, token), .reports = name->book.reports};
+  Meaning meaning = {vocabulary_defined_word(store, token), .reports = name->book.reports,
+                     .wants_point = token_among(token, POINT_TAKERS)};
   if (is_defined_here(name, token, definition)) {
     meaning.is_procedure = true;
     meaning.arity = (Arity){name->book.inputs, name->book.inputs, name->book.inputs};

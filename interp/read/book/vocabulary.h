@@ -22,11 +22,15 @@ typedef struct {
   Arity arity;
   const Procedure *procedure; // NULL unless it has been defined already
   Idiom idiom;
-  bool takes_point; // which may be given as its two coordinates
+  bool wants_point;       // going by its name, whoever has defined it
+  bool takes_coordinates; // in place of that point
 } Meaning;
 
 // Notes which names the text assigns, and which it defines.
 void vocabulary_survey(Store *store, const Source *source);
+
+// After the survey: does what is plainly a vector stand beside a sign of arithmetic?
+bool vocabulary_adds_vectors(Store *store, const Source *source);
 
 // `definition` is the offset of the one that the token is in, or 0.
 Meaning vocabulary_meaning(Store *store, const Token *token, uint32_t definition);
