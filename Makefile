@@ -57,6 +57,9 @@ $(BUILD)/%.o: %.c Makefile | libraries
 # Pairing a Vec's x and y in one register stalls on each Vec that is passed; a flock is a tenth slower.
 $(LIB_SOURCES:%.c=$(BUILD)/%.o): OWN_FLAGS += -fno-tree-slp-vectorize
 
+# Left to chance, where the dispatch falls in a cache line moves every program's time by a tenth.
+$(BUILD)/interp/vm/interpret.o: OWN_FLAGS += -falign-functions=64 -falign-loops=64
+
 # The list of primitives comes from their declarations, and the prelude is built in as bytes.
 $(BUILD)/interp/prims/library.o: $(GENERATED)
 

@@ -20,6 +20,7 @@ struct Form {
   bool (*emit)(Emitter *emitter, Node *call, Context context); // false: make an ordinary call
   Opcode op;
   bool sense;
+  bool is_lazy; // a second input in brackets is run only if the first is not `sense`
 };
 
 #define FOR_VALUE ((Context){WANT_VALUE, TAIL_NO})

@@ -67,6 +67,10 @@ static bool emit_setitem(Emitter *emitter, Node *call, Context context) {
 
 // Choices.
 
+static bool is_lazy(const Emitter *emitter, const Node *call) {
+  return call->procedure->form->is_lazy && may_inline(emitter, call->first->next);
+}
+
 // Emits a jump that is taken when the condition's truth is `sense`, and outputs its address.
 static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consumer, bool sense) {
   size_t depth = emitter->depth;
@@ -78,7 +82,7 @@ static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consume
     if (block->count == 1 && !node_is_list(block->first))
       return emit_branch(emitter, block->first, consumer, sense);
   }
-  if (form && form->op >= OP_LESS)
+  if (form && form->op >= OP_LESS && has_usual_inputs(condition) && !is_lazy(emitter, condition))
     emit_operands(emitter, condition, form->op, condition->count, WANT_VALUE);
   else
     emit_node(emitter, condition, FOR_VALUE);
@@ -87,15 +91,26 @@ static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consume
   return next_address(emitter) - 1;
 }
 
-// A test whose value is wanted, rather than a jump.
-static bool emit_truth(Emitter *emitter, Node *call, Context context) {
-  size_t to_false = emit_branch(emitter, call, call, false);
-  emit(emitter, OP_PUSH, call)->cell = &emitter->store->true_word;
+// Gives `truth` where the jumps land, and the opposite if none is taken.
+static void emit_outcome(Emitter *emitter, const Node *call, const size_t jumps[2], bool truth) {
+  const Value *truths[] = {&emitter->store->false_word, &emitter->store->true_word};
+  emit(emitter, OP_PUSH, call)->cell = truths[!truth];
   size_t to_end = next_address(emitter);
   emit(emitter, OP_JUMP, call);
-  land_jump(emitter, to_false);
-  emit(emitter, OP_PUSH, call)->cell = &emitter->store->false_word;
+  land_jump(emitter, jumps[0]);
+  land_jump(emitter, jumps[1]);
+  emit(emitter, OP_PUSH, call)->cell = truths[truth];
   land_jump(emitter, to_end);
+}
+
+// A test whose value is wanted, rather than a jump.
+static bool emit_truth(Emitter *emitter, Node *call, Context context) {
+  if (!has_usual_inputs(call)) return false;
+  bool lazy = is_lazy(emitter, call), truth = lazy && call->procedure->form->sense;
+  size_t jumps[2];
+  jumps[0] = emit_branch(emitter, lazy ? call->first : call, call, truth);
+  jumps[1] = lazy ? emit_branch(emitter, call->first->next, call, truth) : jumps[0];
+  emit_outcome(emitter, call, jumps, truth);
   settle_value(emitter, call, context.want);
   return true;
 }
@@ -118,6 +133,54 @@ static bool emit_if(Emitter *emitter, Node *call, Context context) {
   else
     settle_nothing(emitter, call, context.want);
   land_jump(emitter, to_end);
+  return true;
+}
+
+static size_t emit_clause_test(Emitter *emitter, Node *call, Value test) {
+  Node *block = block_of(emitter, call->first, test);
+  if (block->count == 1 && form_of(block->first) && form_of(block->first)->op >= OP_LESS)
+    return emit_branch(emitter, block->first, call, false);
+  size_t depth = emitter->depth;
+  emit_block(emitter, block, FOR_VALUE);
+  emit(emitter, OP_BRANCH, call)->sense = false;
+  emitter->depth = depth;
+  return next_address(emitter) - 1;
+}
+
+static void emit_clauses(Emitter *emitter, Node *call, const Pair *clauses, Context context) {
+  if (!clauses) {
+    settle_nothing(emitter, call, context.want);
+    return;
+  }
+  const Pair *clause = as_pair(clauses->first);
+  Node *body = block_of(emitter, call->first, list_value(clause->rest));
+  size_t depth = emitter->depth;
+  if (!is_list(clause->first)) {
+    emit_block(emitter, body, context);
+    return;
+  }
+  size_t to_next = emit_clause_test(emitter, call, clause->first);
+  emit_block(emitter, body, context);
+  size_t to_end = next_address(emitter);
+  emit(emitter, OP_JUMP, call);
+  land_jump(emitter, to_next);
+  emitter->depth = depth;
+  emit_clauses(emitter, call, clauses->rest, context);
+  land_jump(emitter, to_end);
+}
+
+static bool emit_cond(Emitter *emitter, Node *call, Context context) {
+  enum { CLAUSES_MOST = 32 };
+  if (!may_inline(emitter, call->first)) return false;
+  size_t count = 0;
+  for (const Pair *cell = as_pair(call->first->value); cell; cell = cell->rest) {
+    const Pair *clause = is_pair(cell->first) ? as_pair(cell->first) : NULL;
+    if (++count > CLAUSES_MOST || !clause) return false;
+    if (!is_pair(clause->first) && !word_is(clause->first, "else")) return false;
+    cell_watch(cell);
+    cell_watch(clause);
+  }
+  emit_clauses(emitter, call, as_pair(call->first->value), context);
   return true;
 }
 
@@ -242,6 +305,9 @@ static const Form FORMS[] = {
     {"quotient", emit_operator, .op = OP_DIVIDE},
     {"remainder", emit_operator, .op = OP_REMAINDER},
     {"modulo", emit_operator, .op = OP_MODULO},
+    {"abs", emit_operator, .op = OP_ABS},
+    {"sqrt", emit_operator, .op = OP_SQRT},
+    {"int", emit_operator, .op = OP_INT},
     {"fput", emit_operator, .op = OP_FPUT},
     {"item", emit_operator, .op = OP_ITEM},
     {"first", emit_operator, .op = OP_FIRST},
@@ -254,11 +320,14 @@ static const Form FORMS[] = {
     {"equalp", emit_truth, .op = OP_EQUAL},
     {"notequalp", emit_truth, .op = OP_UNEQUAL},
     {"emptyp", emit_truth, .op = OP_EMPTY},
+    {"and", emit_truth, OP_AND, .sense = false, .is_lazy = true},
+    {"or", emit_truth, OP_OR, .sense = true, .is_lazy = true},
     {.name = "not"},
     {.name = "repcount"},
     {.name = "?"},
     {"if", .emit = emit_if},
     {"ifelse", .emit = emit_if},
+    {"cond", .emit = emit_cond},
     {"repeat", .emit = emit_repeat},
     {"forever", .emit = emit_forever},
     {"for", .emit = emit_for},

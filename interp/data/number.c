@@ -79,7 +79,3 @@ bool number_parse_plain(Span span, double *number) {
   return number_parse(span, number) &&
          (is_spelt(span, *number, number_format) || is_spelt(span, *number, number_format_exactly));
 }
-
-bool text_to_number(Value value, double *number) {
-  return is_text(value) && number_parse(word_span(as_word(value)), number);
-}

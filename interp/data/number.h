@@ -2,6 +2,8 @@
 #ifndef ELSIE_DATA_NUMBER_H
 #define ELSIE_DATA_NUMBER_H
 
+#include <math.h>
+
 #include "data/word.h"
 
 enum { NUMBER_TEXT_SIZE = 32 };
@@ -22,12 +24,25 @@ bool number_parse(Span span, double *number);
 
 // Does it spell a number just as Logo would write that, so that nothing is lost by making it one?
 bool number_parse_plain(Span span, double *number);
-bool text_to_number(Value value, double *number);
+
+// Most words are told from numbers by their first letter.
+static inline bool text_to_number(Value value, double *number) {
+  if (!is_text(value)) return false;
+  Span span = word_span(as_word(value));
+  return span.length > 0 && (signed char)span.bytes[0] <= '9' && number_parse(span, number);
+}
 
 // Is it a number, or a word that spells one? If so, sets `*number`.
 static inline bool to_number(Value value, double *number) {
   *number = as_number(value);
   return is_number(value) || text_to_number(value, number);
+}
+
+// Is it a whole number, and not just a word that spells one? A non-number reads as NaN.
+static inline bool to_small_whole(Value value, int64_t *whole) {
+  if (!(fabs(as_number(value)) <= WHOLE_MOST)) return false;
+  *whole = (int64_t)as_number(value);
+  return (double)*whole == as_number(value);
 }
 
 #endif

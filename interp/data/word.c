@@ -164,14 +164,6 @@ bool to_truth(const Store *store, Value value, bool *truth) {
   return *truth || same(value, store->false_word) || word_is(value, "false");
 }
 
-int32_t span_next(Span span, size_t *at) {
-  size_t size = character_size(span.bytes[*at]);
-  int32_t character = (unsigned char)span.bytes[(*at)++];
-  if (size > 1) character &= 0x7f >> size;
-  for (; size > 1; size--) character = character << 6 | (span.bytes[(*at)++] & 0x3f);
-  return character;
-}
-
 size_t span_previous(Span span, size_t end) {
   do end--;
   while ((span.bytes[end] & 0xc0) == 0x80);

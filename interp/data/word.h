@@ -83,7 +83,13 @@ static inline size_t character_size(char lead) {
 static inline bool character_is_barred(char lead) { return ((unsigned char)lead & 0xfe) == 0xc0; }
 
 // The character at `*at`, barred or not; moves `*at` past it.
-int32_t span_next(Span span, size_t *at);
+static inline int32_t span_next(Span span, size_t *at) {
+  size_t size = character_size(span.bytes[*at]);
+  int32_t character = (unsigned char)span.bytes[(*at)++];
+  if (size > 1) character &= 0x7f >> size;
+  for (; size > 1; size--) character = character << 6 | (span.bytes[(*at)++] & 0x3f);
+  return character;
+}
 
 // Where the character that ends at `end` starts.
 size_t span_previous(Span span, size_t end);

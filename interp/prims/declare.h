@@ -30,7 +30,7 @@
 // Each of these takes the input at `index`, or fails with a message that says what it should be.
 
 double number_from(Call *call, Value value);
-int64_t whole_from(Call *call, Value value);
+int64_t whole_from_any(Call *call, Value value);
 bool truth_from(Call *call, Value value);
 
 static inline double number_input(Call *call, size_t index) {
@@ -38,7 +38,15 @@ static inline double number_input(Call *call, size_t index) {
   return is_number(input) ? as_number(input) : number_from(call, input);
 }
 
-int64_t whole_input(Call *call, size_t index);
+static inline int64_t whole_from(Call *call, Value value) {
+  int64_t whole;
+  return to_small_whole(value, &whole) ? whole : whole_from_any(call, value);
+}
+
+static inline int64_t whole_input(Call *call, size_t index) {
+  return whole_from(call, call->inputs[index]);
+}
+
 size_t count_input(Call *call, size_t index); // whole, and 0 or more
 bool truth_input(Call *call, size_t index);
 Word *word_input(Call *call, size_t index);

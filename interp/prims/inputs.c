@@ -10,15 +10,13 @@ double number_from(Call *call, Value value) {
   return number;
 }
 
-int64_t whole_from(Call *call, Value value) {
+int64_t whole_from_any(Call *call, Value value) {
   double number;
   bool is_numeric = to_number(value, &number);
   if (is_numeric && fabs(number) > WHOLE_MOST) reject(call, value, "a smaller number");
   if (!is_numeric || number != (double)(int64_t)number) reject(call, value, "a whole number");
   return (int64_t)number;
 }
-
-int64_t whole_input(Call *call, size_t index) { return whole_from(call, call->inputs[index]); }
 
 size_t count_input(Call *call, size_t index) {
   int64_t count = whole_input(call, index);

@@ -48,6 +48,8 @@
     DECIDE(test(*now->cell, *now->second_cell), 0)
 
 #define QUICK_FPUT(member, list, result) quick_fput(store, member, list, result)
+#define QUICK_AND(a, b) quick_connect(store, a, b, false)
+#define QUICK_OR(a, b) quick_connect(store, a, b, true)
 
 // The code of the procedure that is called, if binding its inputs takes no thought; else NULL.
 static inline Code *plain_callee(const Instruction *call) {
@@ -177,6 +179,9 @@ void interpret(Machine *machine) {
       BINARY(OP_MODULO, quick_modulo);
       BINARY(OP_FPUT, QUICK_FPUT);
       BINARY(OP_ITEM, quick_item);
+      UNARY(OP_ABS, quick_abs);
+      UNARY(OP_SQRT, quick_sqrt);
+      UNARY(OP_INT, quick_int);
       UNARY(OP_FIRST, quick_first);
       UNARY(OP_BUTFIRST, quick_butfirst);
       COMPARISON(OP_LESS, quick_less);
@@ -185,6 +190,8 @@ void interpret(Machine *machine) {
       COMPARISON(OP_AT_LEAST, quick_at_least);
       COMPARISON(OP_EQUAL, quick_equal);
       COMPARISON(OP_UNEQUAL, quick_unequal);
+      COMPARISON(OP_AND, QUICK_AND);
+      COMPARISON(OP_OR, QUICK_OR);
     case OP_EMPTY: DECIDE(quick_empty(top[-1]), 1);
     case OP_EMPTY_CELL: DECIDE(quick_empty(*now->cell), 0);
     case OP_SETITEM:

@@ -19,12 +19,6 @@ static inline bool give_finite(double number, Value *result) {
   return true;
 }
 
-static inline bool to_small_whole(Value value, int64_t *whole) {
-  if (UNLIKELY(!(fabs(as_number(value)) <= WHOLE_MOST))) return false;
-  *whole = (int64_t)as_number(value);
-  return (double)*whole == as_number(value);
-}
-
 static inline bool quick_add(Value a, Value b, Value *result) {
   return give_finite(as_number(a) + as_number(b), result);
 }
@@ -36,6 +30,19 @@ static inline bool quick_multiply(Value a, Value b, Value *result) {
 }
 static inline bool quick_divide(Value a, Value b, Value *result) {
   return give_finite(as_number(a) / as_number(b), result);
+}
+
+static inline bool quick_abs(Value a, Value *result) {
+  return give_finite(fabs(as_number(a)), result);
+}
+static inline bool quick_sqrt(Value a, Value *result) {
+  return give_finite(sqrt(as_number(a)), result);
+}
+
+static inline bool quick_int(Value a, Value *result) {
+  if (UNLIKELY(!(fabs(as_number(a)) <= WHOLE_MOST))) return false;
+  *result = number_value((double)(int64_t)as_number(a));
+  return true;
 }
 
 static inline bool quick_remainder(Value a, Value b, Value *result) {
@@ -110,6 +117,14 @@ static inline Verdict quick_equal(Value a, Value b) {
 
 static inline Verdict quick_unequal(Value a, Value b) {
   return verdict(islessgreater(as_number(a), as_number(b)), as_number(a) == as_number(b));
+}
+
+// `decisive` is the truth that settles it, if either input is that.
+static inline Verdict quick_connect(const Store *store, Value a, Value b, bool decisive) {
+  Value settling = truth_value(store, decisive), other = truth_value(store, !decisive);
+  if (UNLIKELY(!(same(a, settling) || same(a, other)) || !(same(b, settling) || same(b, other))))
+    return VERDICT_UNSURE;
+  return (same(a, settling) || same(b, settling)) == decisive ? VERDICT_TRUE : VERDICT_FALSE;
 }
 
 static inline Verdict quick_empty(Value value) {

@@ -164,3 +164,9 @@ def test_reading_standard_input():
     equal(prints("show readlist show readword show readchars 2 show readrawline print eofp show readword",
                  stdin="a [b\nc] ;d\r\none ~\ntwo\néx\\y\n"),
           "[a [b c] ;d]\none ~\ntwo\néx\n\\y\ntrue\n[]\n")
+
+
+def test_and_and_or_work_out_every_input_that_is_not_in_brackets():
+    contains(fails('if or "true :absent [print 1]'), "absent has no value")
+    contains(fails("if and 1 = 2 (first []) = 1 [print 1]"), "first doesn't like []")
+    equal(prints("print and 1 = 2 [(first []) = 1] print or 1 = 1 [:absent]"), "false\ntrue\n")

@@ -28,11 +28,13 @@ class Writer:
     def value(self, depth):
         return self.pick(depth, ["$n", ":$v", "repcount", ":$v"], [
             "($e + $e)", "($e - $e)", "(remainder $e * $e 97)", "(r$p $n $e)", "(ifelse $t [$e] [$e])",
-            "(run [$e])", "(first map [? + $e] [1 2])", "(invoke [[$v] $e] $e)", '(catch "k [$e])'])
+            "(run [$e])", "(first map [? + $e] [1 2])", "(invoke [[$v] $e] $e)", '(catch "k [$e])',
+            "(int sqrt abs $e)", "(cond [[[$t] $e] [[$t] $e] [else $e]])"])
 
     def test(self, depth):
         return self.pick(depth, ["(:$v < $n)", "(:$v = :$v)"],
-                         ["($e > $e)", "(not $t)", "(and $t $t)", "(or [$t] [$t])"])
+                         ["($e > $e)", "(not $t)", "(and $t $t)", "(or [$t] [$t])", "(or $t $t)", "(and $t [$t])",
+                          "(or $t $t [$t])", '(and "TRUE first [[$t]])'])
 
     def leaving(self):
         return f"output {self.value(1)}" if self.reports else "stop"
@@ -41,7 +43,7 @@ class Writer:
         return " ".join(self.pick(depth, ['(type :a "/ :b "/ :c ".)', 'make "$v $e', 'localmake "$v $e'], [
             "c$p $n $e", "if $t [$s]", "ifelse $t [$s] [$s]", "repeat $n [$s]", "for [$v 1 $n] [$s]",
             "foreach [1 2] [$s]", "if $t [$x]", 'catch "j [$s if $t [throw "j] $s]', "run [$s]",
-            "test $t iftrue [$s]", 'trace "nothing', "do.until [$s] [1 = 1]"])
+            "test $t iftrue [$s]", 'trace "nothing', "do.until [$s] [1 = 1]", "cond [[[$t] $s] [[$t] $x]]"])
             for _ in range(self.chance.randint(1, 2)))
 
     def procedure(self, place, reports):
