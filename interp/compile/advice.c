@@ -16,6 +16,14 @@ bool say(const Case *mistake, const char *format, ...) {
   return true;
 }
 
+void reword(const Case *mistake, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  text_truncate(&mistake->store->error.message, 0);
+  text_vformat(&mistake->store->error.message, format, arguments);
+  va_end(arguments);
+}
+
 bool is_procedure(const Name *name) { return name && name->procedure; }
 bool is_variable(const Name *name) { return name && (!is_absent(name->value) || name->is_made); }
 

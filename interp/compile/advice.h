@@ -1,6 +1,6 @@
 // Cures for the mistakes that beginners make. Each `for_...` looks for one mistake, and outputs
-// whether it gave advice; they are tried from the most certain to the least. name_advice.c and
-// value_advice.c speak of Logo, and book_advice.c of book notation.
+// whether it gave advice; they are tried from the most certain to the least. name_advice.c,
+// value_advice.c and habit_advice.c speak of Logo, and book_advice.c of book notation.
 #ifndef ELSIE_COMPILE_ADVICE_H
 #define ELSIE_COMPILE_ADVICE_H
 
@@ -21,10 +21,14 @@ typedef struct {
 bool try_cures(const Case *mistake, const Cure *cures, size_t count);
 bool advise_on_names(const Case *mistake);
 bool advise_on_values(const Case *mistake);
+bool advise_on_habits(const Case *mistake);
 void advise_in_book_terms(const Case *mistake);
 
 // Adds a line to the message, and outputs true.
 bool say(const Case *mistake, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Replaces the message.
+void reword(const Case *mistake, const char *format, ...) PRINTF_LIKE(2, 3);
 
 bool is_procedure(const Name *name);
 bool is_variable(const Name *name);
@@ -33,6 +37,9 @@ bool is_variable(const Name *name);
 const char *nearest_name(const Case *mistake, bool (*is_fit)(const Name *));
 
 const Node *statement_of(const Node *node);
+
+// Does it stand where a list of instructions should?
+bool wants_instructions(const Node *node);
 
 // The token before `token` in the node's block; NULL if there is none.
 const Pair *token_before(const Node *node, const Pair *token);

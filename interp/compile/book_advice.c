@@ -31,8 +31,7 @@ static bool for_name_left_to_the_reader(const Case *mistake) {
   const char *word = mistake->word;
   bool is_bare_value = node->count == 0 && node->parent->kind != NODE_BLOCK;
   const char *nearest = nearest_name(mistake, is_bare_value ? is_known : is_procedure);
-  if (is_bare_value) text_truncate(&mistake->store->error.message, 0);
-  if (is_bare_value) text_format(&mistake->store->error.message, "%s has no value", word);
+  if (is_bare_value) reword(mistake, "%s has no value", word);
   if (nearest) say(mistake, "Did you mean %s?", in_capitals(mistake, nearest));
   if (is_bare_value && is_among("food light wall", span_of(word)))
     return say(mistake, "For the kind, write \"%s\". For a point, give it one: %s <- [100, 50]",

@@ -29,27 +29,6 @@ static bool for_quoted_sentence(const Case *mistake) {
   return true;
 }
 
-static bool for_other_languages(const Case *mistake) {
-  const char *word = mistake->word;
-  const Pair *after = mistake->node->token->rest;
-  if (strchr(word, ',')) return say(mistake, "Logo puts spaces between inputs, not commas.");
-  if (word[0] == '\'') return say(mistake, "A word starts with one double quote, as in \"hello");
-  if (!strcasecmp(word, "end")) return say(mistake, "This end has no to above it.");
-  if (!strcasecmp(word, "else") || !strcasecmp(word, "then"))
-    return say(mistake, "A choice is written: ifelse test [instructions] [other instructions]");
-  if (after && token_is(after->first, "=") &&
-      statement_of(mistake->node)->start == mistake->node->token)
-    return say(mistake, "To give a variable a value, write: make \"%s value", word);
-  return false;
-}
-
-static bool for_foreign_operator(const Case *mistake) {
-  const char *word = mistake->word;
-  if (strchr(word, '^')) return say(mistake, "Logo has no ^. For 2 cubed, write: power 2 3");
-  if (strchr(word, '%')) return say(mistake, "Logo has no %%. Write: remainder 7 3");
-  return strcmp(word, "!") == 0 && say(mistake, "For \"is not equal to\", write <>");
-}
-
 // print " hello
 static bool for_space_after_quote(const Case *mistake) {
   const Pair *before = token_before(mistake->node, mistake->node->token);
@@ -78,6 +57,13 @@ static bool for_missing_space(const Case *mistake) {
                              : find_name(mistake, word, split);
   return is_procedure(name) && (numeral || name->procedure->arity.usual > 0) &&
          say(mistake, "Did you mean %.*s %s? It needs the space.", (int)split, word, word + split);
+}
+
+// 1O0
+static bool for_letter_in_number(const Case *mistake) {
+  const char *word = mistake->word;
+  return strpbrk(word, "0123456789") && !word[strspn(word, "0123456789.oOlI")] &&
+         say(mistake, "Is it meant to be a number? It has a letter in place of a 0 or a 1.");
 }
 
 static bool takes_a_name(const Node *node) {
@@ -114,14 +100,20 @@ bool for_later_definition(const Case *mistake) {
   return false;
 }
 
+static bool may_output(const Name *name) {
+  const Declaration *declaration = name->procedure ? name->procedure->declaration : NULL;
+  return declaration ? declaration->outputs != OUTPUTS_NEVER : is_procedure(name);
+}
+
 static bool for_misspelt_procedure(const Case *mistake) {
   const Node *node = mistake->node;
-  const char *variable =
-      node->parent->kind == NODE_BLOCK ? NULL : nearest_name(mistake, is_variable);
+  bool is_input = node->parent->kind != NODE_BLOCK;
+  const char *variable = is_input ? nearest_name(mistake, is_variable) : NULL;
   if (variable) return say(mistake, "Did you mean :%s?", variable);
-  const char *procedure = nearest_name(mistake, is_procedure);
+  const char *procedure =
+      nearest_name(mistake, is_input && !wants_instructions(node) ? may_output : is_procedure);
   if (procedure) say(mistake, "Did you mean %s?", procedure);
-  if (node->kind == NODE_UNKNOWN && node->parent->kind != NODE_BLOCK)
+  if (node->kind == NODE_UNKNOWN && is_input)
     return say(mistake, "If you mean the word itself, put a quote before it: \"%s", mistake->word);
   return procedure || say(mistake, "To teach it to me, start with: to %s", mistake->word);
 }
@@ -134,8 +126,9 @@ static bool for_misspelt_name(const Case *mistake) {
 // Variables with no value.
 
 static bool for_space_after_colon(const Case *mistake) {
-  return token_is(mistake->node->token->first, ":") &&
-         say(mistake, "Leave no space after the colon, as in :size");
+  if (!token_is(mistake->node->token->first, ":")) return false;
+  reword(mistake, "This colon has no name after it");
+  return say(mistake, "Leave no space after the colon, as in :size");
 }
 
 static bool for_closed_quote_in_name(const Case *mistake) {
@@ -161,22 +154,22 @@ static bool for_unset_variable(const Case *mistake) {
 
 static const Cure CURES[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_quoted_sentence},
-    {ERROR_UNKNOWN_PROCEDURE, for_foreign_operator},
     {ERROR_UNKNOWN_PROCEDURE, for_space_after_quote},
     {ERROR_UNKNOWN_PROCEDURE, for_name_of_two_words},
-    {ERROR_UNKNOWN_PROCEDURE, for_other_languages},
     {ERROR_UNKNOWN_PROCEDURE, for_later_definition},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_space},
     {ERROR_UNKNOWN_PROCEDURE, for_unquoted_name},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_colon},
+    {ERROR_UNKNOWN_PROCEDURE, advise_on_habits},
+    {ERROR_UNKNOWN_PROCEDURE, for_letter_in_number},
     {ERROR_UNKNOWN_PROCEDURE, for_misspelt_procedure},
     {ERROR_UNKNOWN_NAME, for_misspelt_name},
     {ERROR_NO_VALUE, for_space_after_colon},
     {ERROR_NO_VALUE, for_missing_brackets},
     {ERROR_NO_VALUE, for_unquoted_name},
     {ERROR_NO_VALUE, for_closed_quote_in_name},
+    {ERROR_NO_VALUE, advise_on_habits},
     {ERROR_NO_VALUE, for_unset_variable},
-
 };
 
 bool advise_on_names(const Case *mistake) { return try_cures(mistake, CURES, COUNT_OF(CURES)); }

@@ -36,14 +36,6 @@ static bool for_tight_minus(const Case *mistake) {
   return say_tight_minus(mistake, statement_of(mistake->node));
 }
 
-static bool for_assignment(const Case *mistake) {
-  const Node *node = mistake->node;
-  return node_calls(node, "equalp") && token_is(node->token->first, "=") && node->first->name &&
-         node->first->count == 0 &&
-         say(mistake, "= only compares. To give a variable a value, write: make \"%s value",
-             node->first->name->key);
-}
-
 static bool for_extra_input(const Case *mistake) {
   const Node *statement = statement_of(mistake->node);
   size_t index = statement->parent ? node_index(statement) : 0;
@@ -66,7 +58,7 @@ static bool for_missing_output(const Case *mistake) {
 
 // Values that are missing.
 
-static bool wants_instructions(const Node *node) {
+bool wants_instructions(const Node *node) {
   const Node *call = node->parent;
   return call && call->kind == NODE_CALL &&
          procedure_input_role(call->procedure, node_index(node), call->count) == INPUT_INSTRUCTIONS;
@@ -117,12 +109,6 @@ static bool for_command_as_input(const Case *mistake) {
 static bool for_input_count(const Case *mistake) {
   const Node *node = mistake->node;
   if (node->kind != NODE_MISTAKE || token_is(node->token->first, "(")) return false;
-  if (token_is(node->token->first, "/") && node->token->rest &&
-      token_is(node->token->rest->first, "/"))
-    return say(mistake, "A comment starts with a semicolon: ;");
-  if (token_is(node->token->first, "=") && node->token->rest &&
-      token_is(node->token->rest->first, "="))
-    return say(mistake, "Logo compares with just one =");
   if (!node->procedure || !isalpha((unsigned char)token_initial(node->token->first)))
     return say(mistake, "An operator stands between two values, as in 3 + 4");
   const Node *last = node->count ? node_input(node, node->count - 1) : NULL;
@@ -177,6 +163,17 @@ static bool for_quote_for_colon(const Case *mistake) {
   return false;
 }
 
+// repeat [forward 10] 4
+static bool for_swapped_inputs(const Case *mistake) {
+  const Node *node = mistake->node;
+  Value subject = mistake->store->error.subject;
+  if (!is_command(node) || node->count < 2 || is_number(subject)) return false;
+  for (const Node *input = node->first; input; input = input->next)
+    if (input->kind == NODE_CONSTANT && same(input->value, subject))
+      return say(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
+  return false;
+}
+
 static bool for_endless_recursion(const Case *mistake) {
   const Procedure *procedure = mistake->inside;
   if (!procedure || say_tight_minus(mistake, statement_of(mistake->node)->next)) return true;
@@ -194,25 +191,17 @@ static bool for_endless_recursion(const Case *mistake) {
 }
 
 static const Cure CURES[] = {
-    {ERROR_UNUSED_VALUE, for_tight_minus},
-    {ERROR_UNUSED_VALUE, for_assignment},
-    {ERROR_UNUSED_VALUE, for_extra_input},
-    {ERROR_UNUSED_VALUE, for_missing_output},
-    {ERROR_UNUSED_OUTPUT, for_missing_output},
-    {ERROR_NO_OUTPUT, for_infix_logic},
-    {ERROR_NO_OUTPUT, for_missing_brackets},
-    {ERROR_NO_OUTPUT, for_silent_procedure},
-    {ERROR_NO_OUTPUT, for_command_as_input},
-    {ERROR_TOO_FEW_INPUTS, for_input_count},
-    {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
-    {ERROR_TOO_MANY_INPUTS, for_input_count},
-    {ERROR_BAD_INPUT, for_variable_in_list},
-    {ERROR_BAD_INPUT, for_closed_quote},
-    {ERROR_BAD_INPUT, for_quote_for_colon},
-    {ERROR_BAD_INPUT, for_vector_arithmetic},
-    {ERROR_OTHER, for_closed_quote},
-    {ERROR_CANNOT_OPEN, for_closed_quote},
-    {ERROR_TOO_DEEP, for_endless_recursion},
+    {ERROR_UNUSED_VALUE, for_tight_minus},     {ERROR_UNUSED_VALUE, advise_on_habits},
+    {ERROR_UNUSED_VALUE, for_extra_input},     {ERROR_UNUSED_VALUE, for_missing_output},
+    {ERROR_UNUSED_OUTPUT, for_missing_output}, {ERROR_NO_OUTPUT, for_infix_logic},
+    {ERROR_NO_OUTPUT, for_missing_brackets},   {ERROR_NO_OUTPUT, for_silent_procedure},
+    {ERROR_NO_OUTPUT, for_command_as_input},   {ERROR_TOO_FEW_INPUTS, advise_on_habits},
+    {ERROR_TOO_FEW_INPUTS, for_input_count},   {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
+    {ERROR_TOO_MANY_INPUTS, for_input_count},  {ERROR_BAD_INPUT, for_variable_in_list},
+    {ERROR_BAD_INPUT, for_closed_quote},       {ERROR_BAD_INPUT, for_quote_for_colon},
+    {ERROR_BAD_INPUT, advise_on_habits},       {ERROR_BAD_INPUT, for_vector_arithmetic},
+    {ERROR_BAD_INPUT, for_swapped_inputs},     {ERROR_OTHER, for_closed_quote},
+    {ERROR_CANNOT_OPEN, for_closed_quote},     {ERROR_TOO_DEEP, for_endless_recursion},
 };
 
 bool advise_on_values(const Case *mistake) { return try_cures(mistake, CURES, COUNT_OF(CURES)); }

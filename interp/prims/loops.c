@@ -90,12 +90,15 @@ RESUME(take_bounds) {
   return settle_bounds(call, NOTHING);
 }
 
-COMMAND(for, "for", "control [instructions]", "Counts with a variable of its own. The control list is its name, the start, the end and perhaps the step.",
+COMMAND(for, "for", "control [instructions]",
+        "Counts with a variable of its own. The control list is its name, the start, the end and "
+        "perhaps the step.",
         "for [i 2 8 3] [type :i] ; => 258") {
   Store *store = call->store;
   const Pair *control =
       is_list(call->inputs[FOR_CONTROL]) ? as_pair(call->inputs[FOR_CONTROL]) : NULL;
-  if (!control || !is_word(control->first)) reject(call, call->inputs[FOR_CONTROL], NEEDS_CONTROL);
+  if (!control || !is_word(control->first) || (control->rest && word_is(control->rest->first, "=")))
+    reject(call, call->inputs[FOR_CONTROL], NEEDS_CONTROL);
   call_keep(call, name_value(name_of(store, control->first)));
   ListBuilder gather = {0};
   list_add(store, &gather, word_from_string(store, "(list"));

@@ -36,6 +36,22 @@ def test_the_mark_follows_display_width():
 
 
 CURES = {
+    "pen up": "Did you mean penup? It is one word",
+    "clear screen": "Did you mean clearscreen?",
+    "turn left 90": "say just: right 90",
+    "to turns rt 1 end turn": "Did you mean turns?",
+    "to f return 1 end print f": "use output",
+    "def square": "starts with to",
+    'make "x = 5': 'Leave out the =. To give a variable a value, write: make "x value',
+    "# a comment": "starts with a semicolon",
+    "repeat 4 {fd 9}": "Use square brackets",
+    "repeat [fd 9] 4": "The form is: repeat times [instructions]",
+    "setpos [10, 20]": "not commas",
+    "fd 1O0": "a letter in place of a 0",
+    "setpencolor red": 'how to red\n  setpencolor red\n              ^^^\n  If you mean the word itself',
+    "for i 1 3 [print :i]": "for [i 1 10]",
+    "for [i = 1 to 3] [print :i]": "doesn't like [i = 1 to 3]",
+    "for [:i 1 3] [print :i]": "leave out its colon",
     "fd100": "fd 100",
     'make "n 1 fd:n': "fd :n",
     "100fd": "100 fd",
