@@ -178,9 +178,24 @@ COMMAND(pot, "pot", "contents", "Like po, but prints only the title of each proc
   return NOTHING;
 }
 
-static Value save_contents(Call *call, Value contents, size_t file) {
+// The saved procedures may use the words that `own` has made.
+static void write_own_variables(Printout out, const World *world) {
+  ARRAY_EACH (const OwnVariable, variable, &world->own) {
+    const Name *name = as_name((Value){variable->name});
+    if (!name->procedure || !procedure_is_made(name->procedure)) continue;
+    text_add(out.text, "Own \"");
+    write_name(out.text, name);
+    text_add_byte(out.text, ' ');
+    print_literal(out.store, out.text, (Value){variable->fallback}, out.exact);
+    text_add_byte(out.text, '\n');
+  }
+}
+
+// `world` may be NULL.
+static Value save_contents(Call *call, Value contents, const World *world, size_t file) {
   const char *path = path_to_write(call, file);
   Text *text = write_contents(call, contents, false);
+  if (world) write_own_variables((Printout){call->store, text, true}, world);
   text_add(text, "; Elsie workspace, format 1\n");
   if (text->full) heap_fail_limit(&call->store->heap);
   if (!file_write(path, text_string(text), text->length)) fail_file(call->store, "write", path);
@@ -197,7 +212,7 @@ COMMAND(save, "save", "file?",
          "Not enough inputs to save\nIt needs a file's name the first time, as in: save "
          "\"work.logo");
   if (call->count == 0) call_keep(call, word_from_string(call->store, logo->paths.last_program));
-  save_contents(call, workspace_contents(call->store), 0);
+  save_contents(call, workspace_contents(call->store), logo->stage.world, 0);
   set_path(&logo->paths.last_program, string_input(call, 0));
   logo->changes = 0;
   return NOTHING;
@@ -205,5 +220,5 @@ COMMAND(save, "save", "file?",
 
 COMMAND(savel, "savel", "contents file", "Like save, but writes only what the contents list names.",
         "to hi end\nsavel \"hi \"hi.logo print filep \"hi.logo ; => true") {
-  return save_contents(call, call->inputs[0], 1);
+  return save_contents(call, call->inputs[0], NULL, 1);
 }

@@ -51,6 +51,15 @@ static Place place_of(const Reader *reader, size_t from, size_t to) {
   return reader->source ? source_place(reader->source, from, to) : (Place){0};
 }
 
+static bool is_closed_in_comment(const Reader *reader, size_t opening, char closing) {
+  bool in_comment = false;
+  for (size_t at = opening; at < reader->text.length && reader->text.bytes[at] != '\n'; at++) {
+    in_comment |= reader->text.bytes[at] == ';';
+    if (in_comment && reader->text.bytes[at] == closing) return true;
+  }
+  return false;
+}
+
 _Noreturn static void fail_unclosed(const Reader *reader, size_t opening, char closing) {
   Error *error = &reader->store->error;
   char opener = reader->text.bytes[opening];
@@ -58,7 +67,10 @@ _Noreturn static void fail_unclosed(const Reader *reader, size_t opening, char c
             "Missing %c: this %c is never closed", closing, opener);
   error->place = place_of(reader, opening, opening + 1);
   error->unfinished = reader_is_done(reader);
-  if (!error->unfinished)
+  if (is_closed_in_comment(reader, opening, closing))
+    error_advise(error, "A ; starts a comment, which hides the %c. For a real semicolon, write \\;",
+                 closing);
+  else if (!error->unfinished)
     error_advise(error, "The procedure reaches its end with the %c still open.", opener);
   error_throw(error);
 }

@@ -106,6 +106,11 @@ def test_save_then_load_gives_back_the_same_workspace(folder):
             equal(got, want)
 
 
+def test_save_keeps_the_turtles_own_variables(folder):
+    prints('own "diet [hay |a b|] own "gone 1 erase "gone to eat setdiet bf diet end eat save "w', folder=folder)
+    equal(prints('load "w eat show diet print procedurep "gone', folder=folder), "[a b]\nfalse\n")
+
+
 def test_saved_workspaces_still_load():
     for sample in ("workspace-1.logo", "workspace-berkeley.lg"):
         equal(prints(f'load "{sample} (show greet "you :spaced :grid item 0 :grid gprop "cat "legs twice 2)',
