@@ -9,7 +9,7 @@ enum {
 };
 
 static QuadPoint point_of(const Turtle *turtle) {
-  return (QuadPoint){turtle->at, id_slot(turtle->id)};
+  return (QuadPoint){turtle->at, id_slot(turtle->id), (uint32_t)turtle->birth};
 }
 
 static bool add_to_tree(World *world, Kind *kind, const Turtle *turtle) {
@@ -100,7 +100,7 @@ static double square_limit(double range) {
 static Enquiry enquiry_of(World *world, const Turtle *self, double range,
                           void (*meet)(QuadSearch *, uint32_t, Vec)) {
   return (Enquiry){
-      {&world->space, self->at, square_limit(range), meet}, world, self, {.turtle = NULL}};
+      {&world->space, self->at, square_limit(range), meet, false}, world, self, {.turtle = NULL}};
 }
 
 static bool is_before(const Stimulus *a, const Stimulus *b, Order order) {
@@ -120,6 +120,7 @@ static void keep_nearest(QuadSearch *search, uint32_t slot, Vec offset) {
 bool nearby_nearest(World *world, const Turtle *self, KindId kind, double range,
                     Stimulus *nearest) {
   Enquiry enquiry = enquiry_of(world, self, range, keep_nearest);
+  enquiry.search.wants_few = true; // one of the two may be itself
   search_kind(world, kind, &enquiry.search);
   *nearest = enquiry.nearest;
   return nearest->turtle;

@@ -1,6 +1,6 @@
 #include "world/quadtree.h"
 
-enum { LEAF_POINTS = 32 };
+enum { LEAF_POINTS = 32, TOP_OF_HEAP = 3 };
 
 // Points piled on one spot cannot be parted, so a leaf stops splitting at some size.
 static const double SMALLEST_LEAF = 1e-6, FINEST_FRACTION = 1e-14;
@@ -29,18 +29,38 @@ static Box quarter_box(Box box, unsigned quarter) {
   return box;
 }
 
-static bool put_in_leaf(Quadtree *tree, QuadSpot *spots, uint32_t leaf, QuadPoint point) {
-  QuadNode *node = &tree->nodes.items[leaf];
-  if (!array_reserve(&node->points, node->points.count ? 1 : LEAF_POINTS / 4)) return false;
-  spots[point.id] = (QuadSpot){leaf, (uint32_t)node->points.count};
-  array_push(&node->points, point);
-  return true;
+static QuadNode leaf_of(Box box) {
+  double far = fabs(box.low.x) + fabs(box.low.y);
+  return (QuadNode){box,
+                    .is_pile = box_size(box).x <= greater(SMALLEST_LEAF, far * FINEST_FRACTION)};
 }
 
-static bool should_split(const QuadNode *leaf) {
-  double far = fabs(leaf->box.low.x) + fabs(leaf->box.low.y);
-  return leaf->points.count >= LEAF_POINTS &&
-         box_size(leaf->box).x > greater(SMALLEST_LEAF, far * FINEST_FRACTION);
+// Fills a gap with a point, which in a pile first rises or sinks to its place.
+static void fill_gap(Quadtree *tree, QuadSpot *spots, QuadSpot gap, QuadPoint point) {
+  QuadNode *leaf = &tree->nodes.items[gap.node];
+  QuadPoint *points = leaf->points.items;
+  while (leaf->is_pile) {
+    uint32_t parent = (gap.place - 1) / 2, next = 2 * gap.place + 1;
+    next += next + 1 < leaf->points.count && points[next + 1].rank < points[next].rank;
+    if (gap.place > 0 && point.rank < points[parent].rank)
+      next = parent;
+    else if (next >= leaf->points.count || point.rank <= points[next].rank)
+      break;
+    points[gap.place] = points[next];
+    spots[points[next].id] = gap;
+    gap.place = next;
+  }
+  points[gap.place] = point;
+  spots[point.id] = gap;
+}
+
+static bool put_in_leaf(Quadtree *tree, QuadSpot *spots, uint32_t leaf, QuadPoint point) {
+  QuadNode *node = &tree->nodes.items[leaf];
+  size_t count = node->points.count;
+  if (!array_reserve(&node->points, count ? 1 : LEAF_POINTS / 4)) return false;
+  node->is_uneven = count && (node->is_uneven || !vec_equal(point.at, node->points.items[0].at));
+  fill_gap(tree, spots, (QuadSpot){leaf, (uint32_t)node->points.count++}, point);
+  return true;
 }
 
 static bool split(Quadtree *tree, QuadSpot *spots, uint32_t leaf) {
@@ -48,7 +68,7 @@ static bool split(Quadtree *tree, QuadSpot *spots, uint32_t leaf) {
   QuadNode *node = &tree->nodes.items[leaf];
   node->children = (uint32_t)tree->nodes.count;
   for (unsigned quarter = 0; quarter < 4; quarter++)
-    array_push(&tree->nodes, (QuadNode){.box = quarter_box(node->box, quarter)});
+    array_push(&tree->nodes, leaf_of(quarter_box(node->box, quarter)));
   ARRAY_EACH (const QuadPoint, point, &node->points)
     if (!put_in_leaf(tree, spots, node->children + quarter_of(node->box, point->at), *point))
       return false;
@@ -62,7 +82,7 @@ bool quadtree_add(Quadtree *tree, QuadSpot *spots, QuadPoint point) {
     const QuadNode *node = &tree->nodes.items[at];
     if (node->children)
       at = node->children + quarter_of(node->box, point.at);
-    else if (!should_split(node))
+    else if (node->is_pile || node->points.count < LEAF_POINTS)
       return put_in_leaf(tree, spots, at, point);
     else if (!split(tree, spots, at))
       return false;
@@ -73,13 +93,12 @@ void quadtree_remove(Quadtree *tree, QuadSpot *spots, uint32_t id) {
   QuadSpot spot = spots[id];
   QuadNode *leaf = &tree->nodes.items[spot.node];
   QuadPoint last = array_pop(&leaf->points);
-  leaf->points.items[spot.place] = last;
-  spots[last.id] = spot;
+  if (last.id != id) fill_gap(tree, spots, spot, last);
 }
 
 bool quadtree_move(Quadtree *tree, QuadSpot *spots, QuadPoint point) {
   QuadNode *leaf = &tree->nodes.items[spots[point.id].node];
-  if (box_holds(leaf->box, point.at)) {
+  if (!leaf->is_pile && box_holds(leaf->box, point.at)) {
     leaf->points.items[spots[point.id].place] = point;
     return true;
   }
@@ -99,7 +118,7 @@ static void search_points(QuadSearch *search, const QuadPoint *points, size_t co
   size_t found = 0;
   for (size_t i = 0; i < count && i < LEAF_POINTS; i++) {
     Vec offset = space_offset(search->space, search->from, points[i].at);
-    near[found] = (QuadPoint){offset, points[i].id};
+    near[found] = (QuadPoint){.at = offset, .id = points[i].id};
     found += vec_square(offset) <= search->limit;
   }
   for (size_t i = 0; i < found; i++) search->meet(search, near[i].id, near[i].at);
@@ -107,8 +126,11 @@ static void search_points(QuadSearch *search, const QuadPoint *points, size_t co
 
 static void search_node(const Quadtree *tree, const QuadNode *node, QuadSearch *search) {
   if (!node->children) {
-    for (size_t first = 0; first < node->points.count; first += LEAF_POINTS)
-      search_points(search, node->points.items + first, node->points.count - first);
+    size_t count = node->points.count;
+    if (count > TOP_OF_HEAP && search->wants_few && node->is_pile && !node->is_uneven)
+      count = TOP_OF_HEAP;
+    for (size_t first = 0; first < count; first += LEAF_POINTS)
+      search_points(search, node->points.items + first, count - first);
     return;
   }
   Box box = node->box;

@@ -11,11 +11,14 @@
 typedef struct {
   Vec at;
   uint32_t id;
+  uint32_t rank; // the lowest wins a tie
 } QuadPoint;
 
 typedef struct {
   Box box;
   uint32_t children; // the first of four, or 0 in a leaf
+  bool is_pile;      // a leaf too small to split, whose points are a heap by rank
+  bool is_uneven;    // they may not all be on one spot
   ARRAY(QuadPoint) points;
 } QuadNode;
 
@@ -46,6 +49,7 @@ struct QuadSearch {
   Vec from;
   double limit;
   void (*meet)(QuadSearch *search, uint32_t id, Vec offset);
+  bool wants_few; // of a pile on one spot, it need meet only the two of lowest rank
 };
 
 void quadtree_search(const Quadtree *tree, QuadSearch *search);

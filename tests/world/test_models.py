@@ -162,3 +162,14 @@ def test_bearings_show_no_rounding():
 def test_effectors_that_differ_only_in_their_cycles_all_run():
     equal(prints('symbol "go "true repeat 2 [effector "go [print ?] (effector "go [print ?] 2)] think'),
           "1\n0.5\n")
+
+
+def test_in_a_pile_the_nearest_is_the_eldest_as_turtles_come_and_go():
+    program = """
+    to check if not equalp nearest "ant first neighbors "ant 1000 [print who] end
+    hatch 150 "ant [penup if 0 = random 3 [setx 9]]
+    repeat 1500 [ask pick every "ant [
+      check run pick [[setx 9] [setx 0] [setx 0] [setx 9.0000001] [hatch 1 "ant [] die] [check]]]]
+    print count every "ant"""
+    for seed in range(3):
+        equal(prints(program, "--seed", seed), "150\n")
