@@ -29,12 +29,23 @@ Turtle *turtle_after_death(Call *call) {
   return world_turtle(world_of(call), FIRST_TURTLE);
 }
 
+static const char *kinds_so_far(Call *call) {
+  enum { MOST_LISTED = 12 };
+  Text *text = &stage_of(call)->text;
+  text_truncate(text, 0);
+  size_t count = 0;
+  ARRAY_EACH (const Kind, kind, &world_of(call)->kinds)
+    if (kind->known && count < MOST_LISTED)
+      text_format(text, "%s%s", count++ ? ", " : "It can be ", shown(call, kind->name));
+  text_add(text, ", or a new one once that has been hatched.");
+  return text_string(text);
+}
+
 _Noreturn static void fail_target(Call *call, FaultCause cause, Target target) {
   const World *world = world_of(call);
   const Kind *kind = world_kind(world, target.kind);
   if (cause == FAULT_UNKNOWN_KIND)
-    fail_unknown(call, "kind", suggest_kind(world, kind->name),
-                 "A kind is known from its first hatch.");
+    fail_unknown(call, "kind", suggest_kind(world, kind->name), kinds_so_far(call));
   const char *name = shown(call, kind->name);
   if (cause == FAULT_NO_SUCH_TURTLE)
     fail(call->store, ERROR_BAD_INPUT,

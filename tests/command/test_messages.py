@@ -36,6 +36,7 @@ def test_the_mark_follows_display_width():
 
 
 CURES = {
+    'hatch 1 "moth [] face "lite': "It can be turtle, food, light, wall, any, moth, or a new one once",
     "repeat 4 [fd 9; rt 90]": "A ; starts a comment, which hides the ]",
     "pen up": "Did you mean penup? It is one word",
     "clear screen": "Did you mean clearscreen?",
