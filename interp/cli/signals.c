@@ -9,6 +9,7 @@
 
 // In seconds. Quitting loses the workspace, so a flurry of Ctrl-C must not do it.
 static const double PATIENCE = 2;
+enum { LAST_PATIENCE = 10 };
 
 // Handlers can be given no argument.
 static struct {
@@ -32,20 +33,29 @@ static void interrupt(Interrupt cause) {
   signals_ask_attention();
 }
 
+_Noreturn static void quit(void) {
+  terminal_restore();
+  signals_finish();
+  _exit(STATUS_INTERRUPTED);
+}
+
+// An order to end may not be repeated, so an alarm stands in for the second.
 static void on_interrupt(int number) {
   if (number == SIGINT && signals.ignores_key) return;
   bool is_second = signals.store && signals.store->interrupt == INTERRUPT_KEY;
   if (!is_second) signals.interrupted_at = clock_now();
-  if (number != SIGINT) signals.ending = number;
-  if (!signals.store || clock_now() - signals.interrupted_at > PATIENCE) {
-    terminal_restore();
-    signals_finish();
-    _exit(STATUS_INTERRUPTED);
+  if (number != SIGINT) {
+    signals.ending = number;
+    alarm(LAST_PATIENCE);
   }
+  if (!signals.store || clock_now() - signals.interrupted_at > PATIENCE) quit();
   interrupt(INTERRUPT_KEY);
 }
 
-static void on_timeout(__attribute__((unused)) int number) { interrupt(INTERRUPT_TIMEOUT); }
+static void on_timeout(__attribute__((unused)) int number) {
+  if (signals.ending) quit();
+  interrupt(INTERRUPT_TIMEOUT);
+}
 
 static void on_tick(__attribute__((unused)) int number) { signals_ask_attention(); }
 

@@ -5,8 +5,8 @@
 bool has_vector_input(Call *call) {
   for (size_t i = 0; i < call->count; i++)
     if (is_pair(call->inputs[i]))
-      return call_notation(call) == NOTATION_BOOK ||
-             is_true(call->store, name_public(call->store, "allowvectors")->value);
+      return is_true(call->store, name_public(call->store, "allowvectors")->value) ||
+             call_notation(call) == NOTATION_BOOK;
   return false;
 }
 

@@ -124,10 +124,11 @@ typedef struct {
 // The walk is at the callee's frame, and is left at the caller's.
 static Link next_link(FrameWalk *walk) {
   Link link = {.callee = users_procedure(walk->frame)};
-  walk_down(walk);
-  FrameWalk to_site = *walk;
-  link.site = find_node(&to_site, true);
-  link.caller = find_procedure(walk);
+  for (walk_down(walk); walk->frame; walk_down(walk)) {
+    const Node *node = users_node(walk->frame);
+    if (!link.site && node && node_place(node).offset) link.site = node;
+    if ((link.caller = users_procedure(walk->frame))) break;
+  }
   return link;
 }
 

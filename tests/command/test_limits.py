@@ -33,6 +33,10 @@ def test_calls_go_a_million_deep():
     contains(fails('make "x [run :x print 1] run :x'), "nested too deeply")
 
 
+def test_runaway_recursion_in_code_that_was_never_text_is_reported():
+    contains(fails('define "f (list [] (list "f "rt 1)) f', timeout=60), "1,000,000", "in f, called from f (")
+
+
 def test_brackets_go_ten_thousand_deep():
     for opening, closing in (("(", ")"), ("sum 0 ", ""), ("run [", "]"), ('ifelse "true [', "] [0]")):
         equal(from_input("print " + opening * 10000 + "7" + closing * 10000).stdout, "7\n")
