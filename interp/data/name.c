@@ -74,7 +74,15 @@ Name *name_private(Store *store, const char *key) {
   return twin_of(store, name_public(store, key));
 }
 
+static bool is_folded(const Word *word) {
+  Span span = word_span(word);
+  for (size_t at = 0; at < span.length; at++)
+    if (span.bytes[at] >= 'A' && span.bytes[at] <= 'Z') return false;
+  return word->is_ascii;
+}
+
 static Span folded(Store *store, const Word *word) {
+  if (is_folded(word)) return word_span(word);
   Text *key = store_scratch(store);
   Span span = word_span(word);
   for (size_t at = 0; at < span.length;)

@@ -30,6 +30,10 @@ def test_a_list_a_million_deep_is_fine():
 def test_calls_go_a_million_deep():
     equal(prints("to d :n if :n = 0 [op 0] op 1 + d :n - 1 end print d 1000000"), "1000000\n")
     contains(fails("to d d fd 1 end d"), "1,000,000", "times over")
+
+
+@slow
+def test_lists_that_run_themselves_have_the_same_limit():
     contains(fails('make "x [run :x print 1] run :x'), "nested too deeply")
 
 

@@ -53,6 +53,7 @@ def test_as_it_is():
     yield from each_case({})
 
 
+@slow
 def test_with_no_inlining():
     yield from each_case(NO_INLINING)
 

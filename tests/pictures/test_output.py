@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from xml.etree import ElementTree
 
-from harness import Skip, equal, prints
+from harness import Skip, equal, prints, slow
 from images import read_png
 
 SQUARE = "repeat 4 [fd 100 rt 90]"
@@ -37,6 +37,7 @@ def frames(path):
     return path.read_bytes().count(b"\x00\x21\xf9\x04")
 
 
+@slow
 def test_the_gif_of_a_long_walk_is_small(folder):
     prints("repeat 50000 [fd 3 rt random 360]", "--seed", 1, "-o", "walk.gif", folder=folder)
     assert (folder / "walk.gif").stat().st_size < 2_000_000
