@@ -50,7 +50,7 @@ CURES = {
     "repeat [fd 9] 4": "The form is: repeat times [instructions]",
     "setpos [10, 20]": "not commas",
     "fd 1O0": "a letter in place of a 0",
-    "setpencolor red": 'how to red\n  setpencolor red\n              ^^^\n  If you mean the word itself',
+    "setpc red": "^^^\n  If you mean the word itself",
     "for i 1 3 [print :i]": "for [i 1 10]",
     "for [i = 1 to 3] [print :i]": "doesn't like [i = 1 to 3]",
     "for [:i 1 3] [print :i]": "leave out its colon",
