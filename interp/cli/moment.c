@@ -2,9 +2,9 @@
 
 #include "base/hash.h"
 
-#define HASH(hash, value) hash_bytes(hash, &(value), sizeof(value))
+#define HASH(hash, value) hash_block(hash, &(value), sizeof(value))
 #define HASH_ARRAY(hash, array) \
-  hash_bytes(hash, (array).items, (array).count * sizeof *(array).items)
+  hash_block(hash, (array).items, (array).count * sizeof *(array).items)
 
 // Leaves out what merely asking a question can change, such as a cached name or direction.
 static uint64_t hash_settings(uint64_t hash, const Turtle *turtle) {
@@ -38,7 +38,7 @@ static uint64_t hash_surroundings(uint64_t hash, const World *world) {
 static uint64_t fingerprint(const Stage *stage) {
   const World *world = stage->world;
   uint64_t facts[] = {drawing_count(stage->drawing), (uintptr_t)stage->drawing->sheet,
-                      world->births};
+                      world->births, stage->turtle->value.bits};
   uint64_t hash = HASH(HASH(world_hash(world), facts), stage->drawing->colouring);
   ARRAY_EACH (const OwnVariable, variable, &world->own) hash = HASH_ARRAY(hash, variable->values);
   KIND_EACH (turtle, world, KIND_ANY) hash = hash_settings(hash, turtle);
@@ -49,6 +49,7 @@ Moment moment_take(const Logo *logo) {
   const Stage *stage = &logo->stage;
   Moment moment = {.drawing = drawing_mark(stage->drawing),
                    .random = logo->random,
+                   .turtle = stage->turtle->value,
                    .fingerprint = fingerprint(stage)};
   if (array_copy(&moment.launches, &stage->launches)) moment.world = world_copy(stage->world);
   return moment;
@@ -76,6 +77,7 @@ void moment_restore(Moment *moment, Logo *logo) {
   moment->world = replaced;
   drawing_rewind(stage->drawing, &moment->drawing);
   logo->random = moment->random;
+  stage->turtle->value = moment->turtle;
   stage->launches.count = 0;
   ARRAY_EACH (const Launch, launch, &moment->launches) array_push(&stage->launches, *launch);
   stage->has_void_launches = true; // some may have run to their end since

@@ -9,6 +9,7 @@ typedef struct {
   DrawingMark drawing;
   Random random;
   Launches launches;
+  Value turtle; // the id of the one in use
   uint64_t fingerprint;
 } Moment;
 

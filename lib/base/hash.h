@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define HASH_START 0xcbf29ce484222325U
 
@@ -15,6 +16,17 @@ static inline uint64_t hash_step(uint64_t hash, uint64_t unit) {
 static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
   for (size_t i = 0; i < length; i++) hash = hash_step(hash, ((const uint8_t *)bytes)[i]);
   return hash;
+}
+
+// Several times as fast, but it differs from machine to machine, so it is never stored or shown.
+static inline uint64_t hash_block(uint64_t hash, const void *bytes, size_t length) {
+  const char *at = bytes;
+  for (uint64_t unit; length >= sizeof unit; at += sizeof unit, length -= sizeof unit) {
+    memcpy(&unit, at, sizeof unit);
+    hash = hash_step(hash, unit);
+    hash ^= hash >> 32; // or two changes of sign would cancel
+  }
+  return hash_bytes(hash, at, length);
 }
 
 #endif

@@ -22,6 +22,11 @@ def test_undo_takes_back_each_kind_of_change():
         equal((line, after), (line, before))
 
 
+def test_undo_takes_back_the_choice_of_turtle():
+    done = typed("setturtle 1", "setturtle 2", "undo", "addfood [0 0]", "print who", "setturtle 0", "undo", "print who")
+    equal(done.stdout, "turtle.1\nturtle.1\n")
+
+
 def test_undo_takes_back_a_second_change_to_an_eye():
     done = typed('seteye "left [1 2 3 4]', 'seteye "left [5 6 7 8]', "undo", 'show eye "left')
     equal(done.stdout, "[1 2 3 4]\n")
