@@ -124,12 +124,18 @@ static bool has_living_list(const Code *code) {
 
 void compiler_mark_weakly(Compiler *compiler) {
   Heap *heap = &compiler->store->heap;
-  Code *all = take_all(compiler);
-  for (const Code *code = all; code; code = code->next_in_bucket)
-    if (has_living_list(code)) heap_mark_object(heap, code);
+  Code **end = compiler->buckets + compiler->bucket_count;
+  for (Code **bucket = compiler->buckets; bucket < end; bucket++)
+    for (const Code *code = *bucket; code; code = code->next_in_bucket)
+      if (has_living_list(code)) heap_mark_object(heap, code);
   heap_trace(heap);
-  for (Code *next; all; all = next) {
-    next = all->next_in_bucket;
-    if (all->object.marked) link_code(compiler, all);
-  }
+  for (Code **bucket = compiler->buckets; bucket < end; bucket++)
+    for (Code **link = bucket; *link;) {
+      if ((*link)->object.marked) {
+        link = &(*link)->next_in_bucket;
+      } else {
+        *link = (*link)->next_in_bucket;
+        compiler->code_count--;
+      }
+    }
 }
