@@ -72,7 +72,7 @@ bool screen_split(Screen *screen) {
 // Gives up the split; `then` is sent before the cursor is put back.
 static void unsplit(Screen *screen, const char *then) {
   Text out = {0};
-  text_format(&out, SAVE_CURSOR SCROLL_ALL "%s" RESTORE_CURSOR, then);
+  text_format(&out, SAVE_CURSOR SCROLL_ALL "%s" RESTORE_CURSOR SHOW_CURSOR, then);
   terminal_send(&out);
   terminal_note_mode(MODE_SPLIT, false);
   close_canvas(screen);

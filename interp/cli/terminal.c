@@ -61,7 +61,7 @@ void terminal_note_mode(TerminalMode mode, bool is_set) { terminal.modes[mode] =
 
 void terminal_restore(void) {
   static const char *const RESETS[MODE_COUNT] = {
-      [MODE_SPLIT] = "\0337\033[r\0338", [MODE_PASTE] = "\033[?2004l"};
+      [MODE_SPLIT] = "\0337\033[r\0338\033[?25h", [MODE_PASTE] = "\033[?2004l"};
   if (!terminal_is_ours()) return;
   for (TerminalMode mode = 0; mode < MODE_COUNT; mode++) {
     if (terminal.modes[mode]) write_whole(RESETS[mode], strlen(RESETS[mode]));
