@@ -35,7 +35,7 @@ static uint64_t hash_surroundings(uint64_t hash, const World *world) {
   return HASH(HASH(HASH(hash, facts), sizes), world->flood);
 }
 
-static uint64_t fingerprint(const Stage *stage) {
+uint64_t moment_fingerprint(const Stage *stage) {
   const World *world = stage->world;
   uint64_t facts[] = {drawing_count(stage->drawing), (uintptr_t)stage->drawing->sheet,
                       world->births, stage->turtle->value.bits};
@@ -50,7 +50,7 @@ Moment moment_take(const Logo *logo) {
   Moment moment = {.drawing = drawing_mark(stage->drawing),
                    .random = logo->random,
                    .turtle = stage->turtle->value,
-                   .fingerprint = fingerprint(stage)};
+                   .fingerprint = moment_fingerprint(stage)};
   if (array_copy(&moment.launches, &stage->launches)) moment.world = world_copy(stage->world);
   return moment;
 }
@@ -67,7 +67,7 @@ void moment_mark(const Moment *moment, Heap *heap) {
 }
 
 bool moment_has_passed(const Moment *moment, const Logo *logo) {
-  return moment->fingerprint != fingerprint(&logo->stage);
+  return moment->fingerprint != moment_fingerprint(&logo->stage);
 }
 
 void moment_restore(Moment *moment, Logo *logo) {

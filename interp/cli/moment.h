@@ -13,6 +13,9 @@ typedef struct {
   uint64_t fingerprint;
 } Moment;
 
+// It changes whenever the drawing or the turtles do.
+uint64_t moment_fingerprint(const Stage *stage);
+
 Moment moment_take(const Logo *logo);
 void moment_free(Moment *moment);
 void moment_mark(const Moment *moment, Heap *heap);

@@ -25,10 +25,9 @@ static bool variables_have_changed(Watch *watch) {
 }
 
 static bool world_has_changed(Watch *watch) {
-  Moment now = moment_take(watch->logo);
-  bool differs = now.fingerprint != watch->fingerprint;
-  watch->fingerprint = now.fingerprint;
-  moment_free(&now);
+  uint64_t now = moment_fingerprint(&watch->logo->stage);
+  bool differs = now != watch->fingerprint;
+  watch->fingerprint = now;
   return differs;
 }
 
