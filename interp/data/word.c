@@ -159,6 +159,10 @@ bool is_true(const Store *store, Value value) {
   return same(value, store->true_word) || word_is(value, "true");
 }
 
+bool is_on(Store *store, const char *variable) {
+  return is_true(store, name_public(store, variable)->value);
+}
+
 bool to_truth(const Store *store, Value value, bool *truth) {
   *truth = !same(value, store->false_word) && is_true(store, value);
   return *truth || same(value, store->false_word) || word_is(value, "false");

@@ -73,6 +73,9 @@ bool word_is(Value value, const char *lower);
 bool to_truth(const Store *store, Value value, bool *truth);
 bool is_true(const Store *store, Value value);
 
+// Is this special variable, such as "redefp", true?
+bool is_on(Store *store, const char *variable);
+
 // Characters.
 
 static inline size_t character_size(char lead) {

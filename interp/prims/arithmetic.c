@@ -51,9 +51,9 @@ REPORTER(quotient, "quotient /", "a b?",
 }
 
 static double remainder_of(double a, double b) {
-  bool are_whole = fabs(a) <= WHOLE_MOST && fabs(b) <= WHOLE_MOST && a == (double)(int64_t)a &&
-                   b == (double)(int64_t)b;
-  return are_whole ? (double)((int64_t)a % (int64_t)b) : fmod(a, b);
+  int64_t x, y;
+  bool are_whole = to_small_whole(number_value(a), &x) && to_small_whole(number_value(b), &y);
+  return are_whole ? (double)(x % y) : fmod(a, b);
 }
 
 REPORTER(remainder, "remainder", "a b",

@@ -16,8 +16,7 @@ static bool limit_in(Store *store, const char *variable, size_t *limit) {
 
 static Value print_inputs(Call *call, bool bare, const char *between, const char *after) {
   Store *store = call->store;
-  PrintStyle style = {.bare = bare,
-                      .readable = is_true(store, name_public(store, "fullprintp")->value)};
+  PrintStyle style = {.bare = bare, .readable = is_on(store, "fullprintp")};
   style.limit_depth = limit_in(store, "printdepthlimit", &style.depth);
   style.limit_width = limit_in(store, "printwidthlimit", &style.width);
   Text *text = store_scratch(store);

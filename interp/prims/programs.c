@@ -52,10 +52,6 @@ const Source *source_from_file(Store *store, const char *path, Notation notation
   return array_last(&store->sources);
 }
 
-static bool is_on(Store *store, const char *variable) {
-  return is_true(store, name_public(store, variable)->value);
-}
-
 void define_procedure(Logo *logo, Name *name, Procedure *procedure) {
   Store *store = logo_store(logo);
   if (name->is_reserved && name->procedure == library_procedure(name) && !is_on(store, "redefp")) {
