@@ -9,8 +9,9 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
-VERSION := $(shell sed -n 's/.*ELSIE_VERSION "\(.*\)"/\1/p' interp/prims/logo.h)
+VERSION := $(shell sed -n 's/.*ELSIE_VERSION "\(.*\)"/\1/p' interp/runtime/logo.h)
 LIBRARIES := cairo pangocairo sleef libutf8proc cgif chafa
+PACKAGES := interp/packaging/packages
 AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
 
 # Fused multiply-adds would change the last bits of a run from one processor to another.
@@ -21,8 +22,8 @@ OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -fPI
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell pkg-config --libs $(LIBRARIES)) -lm -o $@
 READLINE = $(shell pkg-config --libs readline)
 
-LIB_SOURCES := $(sort $(wildcard lib/*.c lib/*/*.c))
-SOURCES := $(LIB_SOURCES) $(sort $(wildcard interp/*/*.c interp/*/*/*.c))
+LIB_SOURCES := $(sort $(wildcard lib/*.c lib/*/*.c lib/*/*/*.c))
+SOURCES := $(LIB_SOURCES) $(sort $(filter-out interp/web/%,$(wildcard interp/*/*.c interp/*/*/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 GENERATED := $(BUILD)/words.inc $(BUILD)/prelude.inc
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
@@ -39,7 +40,7 @@ SONAME := libelsie.so.1
 all: $(BUILD)/elsie $(BUILD)/$(SONAME)
 
 libraries:
-	@.ci/packages name
+	@$(PACKAGES) name
 
 $(BUILD)/elsie: $(MAIN) $(BUILD)/libparts.a
 	$(LINK) $(READLINE)
@@ -61,9 +62,9 @@ $(LIB_SOURCES:%.c=$(BUILD)/%.o): OWN_FLAGS += -fno-tree-slp-vectorize
 $(BUILD)/interp/vm/interpret.o: OWN_FLAGS += -falign-functions=64 -falign-loops=64
 
 # The list of primitives comes from their declarations, and the prelude is built in as bytes.
-$(BUILD)/interp/prims/library.o: $(GENERATED)
+$(BUILD)/interp/words/library.o: $(GENERATED)
 
-$(BUILD)/words.inc: $(filter interp/prims/% interp/cli/%,$(SOURCES))
+$(BUILD)/words.inc: $(filter interp/%,$(SOURCES))
 	@mkdir -p $(@D)
 	@sed -nE '/^(COMMAND|REPORTER|CONTROL)\(/{/\($$/N;s/^[A-Z]+\(\s*(\w+),.*/WORD(\1)/p}' $^ > $@
 
@@ -77,14 +78,14 @@ clean:
 # Running.
 
 demo:
-	@.ci/packages install build
+	@$(PACKAGES) install build
 	@$(AGAIN) -s $(BUILD)/elsie
 	$(BUILD)/elsie examples/smell/smell.logo --seed 1 -o $(BUILD)/smell.png -o $(BUILD)/smell.svg
 	$(BUILD)/elsie examples/vehicles/aggression.logo --seed 1 -o $(BUILD)/vehicle.png -o $(BUILD)/vehicle.svg
 	@echo "See $(BUILD)/smell.png and $(BUILD)/vehicle.png. Then try: $(BUILD)/elsie --lesson"
 
 test:
-	@.ci/packages install build test
+	@$(PACKAGES) install build test
 	@$(AGAIN) -s all unit-tests
 	@tests/run $(BUILD)
 
@@ -94,13 +95,13 @@ $(UNIT_TESTS): %: %.o $(BUILD)/libparts.a
 	@$(LINK) $(READLINE) -lcmocka
 
 bench:
-	@.ci/packages install build bench
+	@$(PACKAGES) install build bench
 	@$(AGAIN) -s $(BUILD)/elsie
 	tests/bench/run $(BUILD)/elsie $(ROWS)
 
 FUZZ_SECONDS ?= 600
 fuzz:
-	@.ci/packages install build clang
+	@$(PACKAGES) install build clang
 	@$(AGAIN) -s fuzzers BUILD=$(BUILD)/fuzz CC=clang \
 	  CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
 	  -fno-sanitize-coverage=trace-cmp,stack-depth'
@@ -113,7 +114,7 @@ $(FUZZERS): %: %.o $(BUILD)/libparts.a
 
 C_FILES = $(shell find lib interp tests examples -name '*.[ch]')
 SCRIPTS = $(shell grep -rlE '^.!/usr/bin/env python3' docs tests)
-SHELL_SCRIPTS = .ci/run .ci/packages tests/fuzz/run interp/cli/elsie.bash
+SHELL_SCRIPTS = .ci/run $(PACKAGES) tests/fuzz/run interp/cli/elsie.bash
 
 lint: $(GENERATED)
 	clang-format --dry-run -Werror $(C_FILES)
@@ -162,14 +163,14 @@ MAINTAINER ?= The Elsie maintainers <root@localhost>
 PACKAGE := $(BUILD)/package/debian/elsie
 
 deb:
-	@.ci/packages install build deb
+	@$(PACKAGES) install build deb
 	$(RM) -r $(BUILD)/package
 	@$(AGAIN) -s install PREFIX=/usr DESTDIR=$(PACKAGE)
 	strip $(PACKAGE)/usr/bin/elsie $(PACKAGE)/usr/lib/$(SONAME)
 	gzip -9n $(PACKAGE)/usr/share/man/man1/elsie.1
 	install -d $(PACKAGE)/DEBIAN
 	echo 'activate-noawait ldconfig' > $(PACKAGE)/DEBIAN/triggers
-	sed 's|@MAINTAINER@|$(MAINTAINER)|' .ci/debian-control > $(PACKAGE)/../control
+	sed 's|@MAINTAINER@|$(MAINTAINER)|' interp/packaging/debian-control > $(PACKAGE)/../control
 	printf 'elsie (%s) unstable; urgency=low\n\n  * Built from source.\n\n -- %s  %s\n' \
 	  $(VERSION) '$(MAINTAINER)' "$$(date -R)" > $(PACKAGE)/../changelog
 	cd $(BUILD)/package && dpkg-shlibdeps debian/elsie/usr/bin/elsie && dpkg-gencontrol -Pdebian/elsie

@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "render/export.h"
+#include "render/formats/export.h"
+#include "world/behaviour/senses.h"
+#include "world/behaviour/steering.h"
+#include "world/behaviour/vehicle.h"
 #include "world/moves.h"
-#include "world/paths.h"
+#include "world/paths/paths.h"
 #include "world/population.h"
-#include "world/senses.h"
-#include "world/steering.h"
-#include "world/vehicle.h"
-#include "world/walls.h"
+#include "world/walls/walls.h"
 
 struct ElsieWorld {
   World *world;

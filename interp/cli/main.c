@@ -3,8 +3,8 @@
 #include <sys/resource.h>
 
 #include "cli/examples.h"
-#include "cli/signals.h"
 #include "cli/tasks.h"
+#include "cli/terminal/signals.h"
 #include "cli/workspace.h"
 
 // The parser recurses as deeply as brackets may nest.

@@ -4,13 +4,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "cli/desk.h"
-#include "cli/lessons/lesson.h"
-#include "cli/signals.h"
 #include "cli/tasks.h"
+#include "cli/terminal/signals.h"
 #include "cli/workspace.h"
 #include "drawing/compare.h"
-#include "prims/check.h"
+#include "lessons/lesson.h"
+#include "runtime/check.h"
+#include "session/session.h"
 
 enum { USUAL_TIMEOUT = 10 };
 

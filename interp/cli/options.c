@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "data/number.h"
-#include "render/export.h"
+#include "render/formats/export.h"
 
 typedef struct Flag Flag;
 

@@ -7,7 +7,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "data/source.h"
-#include "render/canvas.h"
+#include "render/terminal/canvas.h"
 
 typedef enum {
   STATUS_OK = 0,

@@ -1,9 +1,9 @@
 // Running the programs that the command line names, and what follows: the prompt, or the picture.
 #include <unistd.h>
 
-#include "cli/prompt.h"
-#include "cli/signals.h"
+#include "cli/repl/prompt.h"
 #include "cli/tasks.h"
+#include "cli/terminal/signals.h"
 #include "cli/workspace.h"
 
 static void record(Desk *desk, const Source *source, bool has_worked) {

@@ -4,12 +4,12 @@
 
 #include "base/memory.h"
 #include "cli/examples.h"
-#include "cli/signals.h"
+#include "cli/terminal/signals.h"
 #include "data/list.h"
 #include "data/number.h"
-#include "prims/programs.h"
 #include "read/decode.h"
 #include "read/reader.h"
+#include "runtime/loader.h"
 
 void complain(const char *format, ...) {
   Text message = {0}, shown = {0};

@@ -3,7 +3,7 @@
 #define ELSIE_CLI_WORKSPACE_H
 
 #include "cli/options.h"
-#include "prims/logo.h"
+#include "runtime/logo.h"
 
 // Signals go to it from now on. NULL, with a message given, if it cannot be made.
 Logo *workspace_new(const Options *options);

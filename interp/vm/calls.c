@@ -1,8 +1,8 @@
 // Starting things: a primitive's own frame, lists, procedures and templates.
-#include "compile/mistake.h"
 #include "data/print.h"
+#include "diagnose/messages.h"
 #include "read/reader.h"
-#include "vm/blame.h"
+#include "vm/backtrace.h"
 
 enum { NATIVE_SLACK = 4, C_STACK_MOST = 1 << 20 };
 

@@ -1,7 +1,7 @@
 // Leaving things early: `stop`, `output`, `goto`, `throw` and errors.
 #include "data/print.h"
 #include "read/tokens.h"
-#include "vm/blame.h"
+#include "vm/backtrace.h"
 
 static void abandon_top_frame(Machine *machine) {
   Process *process = machine->process;

@@ -1,6 +1,6 @@
 #include "vm/frames.h"
 
-#include "vm/blame.h"
+#include "vm/backtrace.h"
 
 enum {
   FIRST_FRAMES = 4,

@@ -1,5 +1,5 @@
 // Colours, kept as they were typed. What one looks like depends on the whole picture (its palette,
-// its scale and its background), so that is settled later: see drawing/scheme.h.
+// its scale and its background), so that is settled later: see drawing/colour_scheme.h.
 #ifndef ELSIE_DRAWING_COLOUR_H
 #define ELSIE_DRAWING_COLOUR_H
 

@@ -2,7 +2,7 @@
 #ifndef ELSIE_DRAWING_DRAWING_H
 #define ELSIE_DRAWING_DRAWING_H
 
-#include "drawing/sheet.h"
+#include "drawing/display_list.h"
 
 typedef struct {
   Colour background;            // as typed

@@ -3,7 +3,7 @@
 #ifndef ELSIE_DRAWING_HULL_H
 #define ELSIE_DRAWING_HULL_H
 
-#include "drawing/threads.h"
+#include "drawing/segment_index.h"
 
 typedef struct {
   ARRAY(Vec) corners;

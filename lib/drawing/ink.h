@@ -4,7 +4,7 @@
 #define ELSIE_DRAWING_INK_H
 
 #include "drawing/drawing.h"
-#include "drawing/threads.h"
+#include "drawing/segment_index.h"
 
 #define INK_REACH 0.5
 

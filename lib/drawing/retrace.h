@@ -2,7 +2,7 @@
 #ifndef ELSIE_DRAWING_RETRACE_H
 #define ELSIE_DRAWING_RETRACE_H
 
-#include "drawing/sheet.h"
+#include "drawing/display_list.h"
 
 // For each of the first `count` items, whether it is one of a pair; for the caller to free. NULL if
 // memory is short.

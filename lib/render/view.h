@@ -2,7 +2,7 @@
 #ifndef ELSIE_RENDER_VIEW_H
 #define ELSIE_RENDER_VIEW_H
 
-#include "drawing/scheme.h"
+#include "drawing/colour_scheme.h"
 #include "render/picture.h"
 
 #define VIEW_CLOSEST_ZOOM 4.0

@@ -1,8 +1,8 @@
 #include "world/moves.h"
 
-#include "world/ink.h"
-#include "world/nearby.h"
-#include "world/walls.h"
+#include "world/pen.h"
+#include "world/spatial/nearby.h"
+#include "world/walls/walls.h"
 
 enum { SCATTER_TRIES = 200 };
 

@@ -4,8 +4,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "world/own.h"
-#include "world/scratch.h"
+#include "world/caches.h"
+#include "world/own_variables.h"
 
 #define DEAD UINT64_MAX
 

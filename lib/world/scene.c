@@ -1,5 +1,5 @@
 // Describes a world to a renderer, stretched by its scrunch.
-#include "world/ink.h"
+#include "world/pen.h"
 
 static uint8_t wires_of(const Turtle *turtle) {
   uint8_t wires = 0;

@@ -1,11 +1,11 @@
 #include "world/tick.h"
 
+#include "world/behaviour/steering.h"
+#include "world/behaviour/targets.h"
+#include "world/behaviour/vehicle.h"
+#include "world/caches.h"
 #include "world/moves.h"
-#include "world/scratch.h"
-#include "world/solids.h"
-#include "world/steering.h"
-#include "world/targets.h"
-#include "world/vehicle.h"
+#include "world/spatial/contact_solver.h"
 
 static bool replaces(const Behaviour *new, const Behaviour *old) {
   if (new->drive == DRIVE_WIRE || old->drive == DRIVE_WIRE || new->name != old->name) return false;

@@ -5,7 +5,7 @@
 #include "base/maths.h"
 #include "drawing/item.h"
 #include "drawing/scene.h"
-#include "world/mind.h"
+#include "world/behaviour/rule_set.h"
 
 enum { TURTLE_SLOT_BITS = 21, MOST_TURTLES = 2000000 };
 

@@ -4,8 +4,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "world/caches.h"
 #include "world/population.h"
-#include "world/scratch.h"
 
 static void start(World *world) {
   world->space = space_make(EDGES_WINDOW, (Vec){1000, 1000});

@@ -8,10 +8,10 @@
 
 #include "base/random.h"
 #include "drawing/drawing.h"
-#include "world/map.h"
-#include "world/quadtree.h"
+#include "world/spatial/quadtree.h"
 #include "world/turtle.h"
-#include "world/walltree.h"
+#include "world/walls/map.h"
+#include "world/walls/wall_tree.h"
 
 enum { MOST_KINDS = 10000, MOST_WALLS = 10000000, MOST_LINKS = 10000000, MOST_BEHAVIOURS = 1000 };
 

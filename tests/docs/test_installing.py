@@ -46,4 +46,4 @@ def test_the_package_and_the_tarball():
     contains(shell(f"dpkg-deb --field {package} Depends", ROOT), "libcairo2", "libreadline", "libsleef")
     contains(shell(f"dpkg-deb --contents {package}", ROOT), "usr/bin/elsie", "examples/lessons/", "elsie.1.gz")
     with tarfile.open(max(BUILD.glob("elsie-*.tar.gz"))) as tarball:
-        contains([name.partition("/")[2] for name in tarball.getnames()], "Makefile", ".ci/packages", "tests/run")
+        contains([name.partition("/")[2] for name in tarball.getnames()], "Makefile", "interp/packaging/packages", "tests/run")

@@ -4,7 +4,7 @@
 
 #include <sys/time.h>
 
-#include "prims/check.h"
+#include "runtime/check.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

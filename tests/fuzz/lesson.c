@@ -1,5 +1,5 @@
 // Any bytes, as a lesson file. One that is accepted must have all that the tutor relies on.
-#include "cli/lessons/lesson.h"
+#include "lessons/lesson.h"
 
 #include <assert.h>
 

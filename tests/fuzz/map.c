@@ -1,9 +1,9 @@
 // Any bytes, as a map to be read and searched from corner to corner.
 #include "fuzz.h"
 
-#include "world/mapfile.h"
-#include "world/paths.h"
-#include "world/walls.h"
+#include "world/paths/paths.h"
+#include "world/walls/map_file.h"
+#include "world/walls/walls.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Map map;

@@ -3,8 +3,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "drawing/store.h"
-#include "render/export.h"
+#include "drawing/picture_file.h"
+#include "render/formats/export.h"
 
 // The file ends in a hash, which must be made right or no changed file would get as far as being
 // drawn.

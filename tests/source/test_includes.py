@@ -1,13 +1,15 @@
 """Includes point one way."""
 
 import re
+from collections import Counter
 
 from harness import ROOT
 
-LANGUAGE = ["cli", "prims", "vm", "compile", "read", "data", "base"]
-CHAINS = [LANGUAGE, ["cli", "prims", "world", "drawing", "base"],
-          ["cli", "prims", "render", "drawing", "base"]]
+ABOVE = ["lessons", "session", "words", "runtime"]
+BELOW = [["vm", "diagnose", "compile", "read", "data", "base"], ["world", "drawing", "base"], ["render", "drawing", "base"]]
+CHAINS = [[front_end, *ABOVE, *below] for front_end in ("cli", "web") for below in BELOW]
 ALLOWED = {(chain[i], later) for chain in CHAINS for i in range(len(chain)) for later in chain[i:]}
+ALLOWED |= {("lessons", "cli"), ("session", "cli"), ("runtime", "words")}  # until they speak through the host
 SOURCES = [path for top in ("interp", "lib") for path in (ROOT / top).glob("*/**/*.[ch]")]
 
 
@@ -20,6 +22,11 @@ def test_each_folder_includes_only_those_after_it():
     for path in SOURCES:
         for included in re.findall(r'#include "(\w+)/', path.read_text()):
             assert (folder_of(path), included) in ALLOWED, f"{path} includes {included}/"
+
+
+def test_no_folder_has_too_many_modules():
+    modules = Counter(module.parent for module in {path.with_suffix("") for path in SOURCES})
+    assert max(modules.values()) <= 18, modules.most_common(1)
 
 
 def test_only_the_renderer_uses_cairo():

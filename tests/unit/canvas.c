@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "render/canvas.h"
+#include "render/terminal/canvas.h"
 
 static const char *frame(Studio *studio, Canvas *canvas) {
   text_truncate(&studio->text, 0);

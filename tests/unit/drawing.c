@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "drawing/colour_scheme.h"
+#include "drawing/picture_file.h"
 #include "drawing/plot.h"
-#include "drawing/scheme.h"
-#include "drawing/store.h"
 
 #define SAMPLE "tests/formats/picture-1.pict"
 

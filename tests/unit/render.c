@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "drawing/store.h"
+#include "drawing/picture_file.h"
 
 static void fill(Studio *studio, const char *colour, Vec seed) {
   assert_int_equal(render_fill(studio->sketch.drawing, &studio->scene, studio->picture.typesetter,

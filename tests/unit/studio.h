@@ -9,8 +9,8 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "render/export.h"
-#include "render/surface.h"
+#include "render/formats/export.h"
+#include "render/paint/surface.h"
 
 typedef struct {
   Sketch sketch;

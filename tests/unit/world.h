@@ -6,13 +6,13 @@
 
 #include <string.h>
 
-#include "world/mapfile.h"
+#include "world/behaviour/steering.h"
+#include "world/behaviour/targets.h"
 #include "world/moves.h"
 #include "world/population.h"
-#include "world/steering.h"
-#include "world/targets.h"
 #include "world/tick.h"
-#include "world/walls.h"
+#include "world/walls/map_file.h"
+#include "world/walls/walls.h"
 
 static inline World *open_world(uint64_t seed, Edges edges, double side) {
   Random *random = malloc(sizeof *random);

@@ -1,7 +1,7 @@
 // The indexes of turtles and walls, each held to a plain scan.
 #include "world.h"
 
-#include "world/crowd.h"
+#include "world/spatial/spatial_grid.h"
 
 // Most are spread out, some are heaped on a few spots, and in a window some are very far away.
 static Vec awkward_place(World *world) {

@@ -1,8 +1,8 @@
 // Walls, steering and solid turtles.
 #include "world.h"
 
-#include "world/course.h"
-#include "world/paths.h"
+#include "world/behaviour/path_follower.h"
+#include "world/paths/paths.h"
 
 // A room with spikes, whose corners are at no particular angles.
 static void add_star(World *world, Vec centre, Vec *corners, int count) {

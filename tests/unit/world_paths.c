@@ -1,7 +1,7 @@
 // Map files, A* and smoothing.
 #include "world.h"
 
-#include "world/paths.h"
+#include "world/paths/paths.h"
 
 enum { SIDE = 14, NODES = SIDE * SIDE };
 

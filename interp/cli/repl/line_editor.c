@@ -1,0 +1,164 @@
+#include "cli/repl/line_editor.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+#include <readline/readline.h>
+
+#include "base/memory.h"
+#include "cli/terminal/signals.h"
+#include "read/decode.h"
+#include "session/completion.h"
+
+// Readline's callbacks can be given no argument.
+static struct {
+  Display *display;
+  const char *const *extra_words;
+  Strings matches;
+  char *line; // NULL at the end of input
+  bool is_done;
+} editor;
+
+static int read_key(FILE *stream) {
+  int ahead = keyboard_take_ahead();
+  return ahead != EOF ? ahead : rl_getc(stream);
+}
+
+static int has_key(void) {
+  enum { SEQUENCE_GAP_MS = 100 };
+  return keyboard_is_ready(SEQUENCE_GAP_MS);
+}
+
+static char *next_match(__attribute__((unused)) const char *start, __attribute__((unused)) int n) {
+  return editor.matches.count ? memory_string(array_pop(&editor.matches)) : NULL;
+}
+
+static char **complete(const char *word, int start, int end) {
+  rl_attempted_completion_over =
+      complete_word(editor.display->logo, (Span){rl_line_buffer, (size_t)end}, (size_t)start,
+                    editor.extra_words, &editor.matches);
+  char **matches = rl_completion_matches(word, next_match);
+  array_free(&editor.matches);
+  return matches;
+}
+
+// A tab that follows no word is only white space, as in a pasted program.
+static int on_tab(int count, int key) {
+  bool follows_word = rl_point > 0 && !strchr(" \t\n", rl_line_buffer[rl_point - 1]);
+  return follows_word ? rl_complete(count, key) : rl_insert(count, key);
+}
+
+static void redraw(void) {
+  rl_clear_visible_line();
+  display_lay_out(editor.display);
+  rl_set_screen_size(screen_text_rows(&editor.display->screen), terminal_size().columns);
+  rl_forced_update_display();
+}
+
+static int on_clear(int count, int key) {
+  if (!editor.display->screen.canvas) return rl_clear_screen(count, key);
+  text_truncate(&editor.display->screen.recent, 0);
+  redraw();
+  return 0;
+}
+
+// Readline's own matching would take each Logo word's quote for the start of a string.
+static void configure(void) {
+  static const char *const SETTINGS[][2] = {{"blink-matching-paren", "on"},
+                                            {"completion-ignore-case", "on"},
+                                            {"show-all-if-ambiguous", "on"},
+                                            {"enable-active-region", "off"},
+                                            {"convert-meta", "off"},
+                                            {"output-meta", "on"},
+                                            {"input-meta", "on"},
+                                            {"bell-style", "none"}};
+  rl_basic_quote_characters = "";
+  for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) rl_variable_bind(SETTINGS[i][0], SETTINGS[i][1]);
+  rl_bind_key('\t', on_tab);
+  rl_bind_key(CTRL('L'), on_clear);
+  rl_bind_keyseq("\\e[", rl_skip_csi_sequence); // such as a terminal's late answer
+}
+
+void editor_offer(const char *const *extra_words) { editor.extra_words = extra_words; }
+
+static void start(void) {
+  setlocale(LC_CTYPE, "C.UTF-8");
+  rl_readline_name = "elsie";
+  rl_outstream = stderr;
+  rl_catch_signals = rl_catch_sigwinch = rl_change_environment = false;
+  rl_getc_function = read_key;
+  rl_input_available_hook = has_key;
+  rl_attempted_completion_function = complete;
+  rl_completer_word_break_characters = COMPLETION_BREAKS;
+  configure();
+  rl_initialize();
+}
+
+static bool marks_pastes(void) {
+  return strcmp(rl_variable_value("enable-bracketed-paste"), "on") == 0;
+}
+
+static void on_line(char *line) {
+  editor.line = line;
+  editor.is_done = true;
+  rl_callback_handler_remove();
+}
+
+// The shell that had the terminal meanwhile has set modes of its own.
+static void recover_from_upset(void) {
+  rl_deprep_terminal();
+  rl_prep_terminal(true);
+  terminal_note_mode(MODE_PASTE, marks_pastes());
+  redraw();
+}
+
+static void cancel_line(void) {
+  rl_free_line_state();
+  rl_callback_sigcleanup();
+  rl_point = rl_end;
+  rl_redisplay();
+  fputs("^C\n", stderr);
+  rl_callback_handler_remove();
+}
+
+static void await_line(const char *prompt) {
+  enum { PATIENCE_MS = 250 }; // a signal may come just before the wait
+  Store *store = logo_store(editor.display->logo);
+  editor.is_done = false;
+  editor.line = NULL;
+  terminal_note_mode(MODE_PASTE, marks_pastes());
+  rl_callback_handler_install(prompt, on_line);
+  rl_set_screen_size(screen_text_rows(&editor.display->screen), terminal_size().columns);
+  while (!editor.is_done && !store->interrupt) {
+    if (terminal_take_upset()) recover_from_upset();
+    if (keyboard_is_ready(PATIENCE_MS) && !store->interrupt) rl_callback_read_char();
+  }
+  if (!editor.is_done) cancel_line();
+  terminal_note_mode(MODE_PASTE, false);
+}
+
+// At the end of input readline does this itself if it can, and then at every later line.
+static void end_row(void) {
+  if (!marks_pastes()) fputc('\n', stderr);
+#if RL_READLINE_VERSION >= 0x0802
+  rl_eof_found = false;
+#endif
+}
+
+// Between lines the terminal takes keys, so that what is typed ahead is not echoed twice.
+Typed editor_read(Display *display, const char *prompt, Text *line) {
+  if (!editor.display) start();
+  editor.display = display;
+  keyboard_take_lines();
+  await_line(prompt);
+  keyboard_take_keys();
+  if (editor.is_done && !editor.line) end_row();
+  if (!editor.is_done) return signals_are_ending() ? TYPED_END : TYPED_CANCEL;
+  if (!editor.line) return TYPED_END;
+  decode_bytes(span_of(editor.line), line);
+  const char *const echo[] = {prompt, editor.line, "\n"};
+  for (size_t i = 0; i < COUNT_OF(echo); i++)
+    screen_overhear(&editor.display->screen, span_of(echo[i]));
+  free(editor.line);
+  return TYPED_LINE;
+}

@@ -1,0 +1,26 @@
+// The prompt: reads lines, runs them, and goes on whatever goes wrong.
+#ifndef ELSIE_CLI_REPL_PROMPT_H
+#define ELSIE_CLI_REPL_PROMPT_H
+
+#include "session/session.h"
+
+// Something that takes part in the conversation, such as a lesson. It talks through the desk's
+// display: see `display_say` and `display_set_target`. Any of its members may be NULL.
+typedef struct {
+  // In place of the usual greeting.
+  void (*greet)(void *data);
+
+  // Words that are the guide's when typed alone, in any letter case; they end with NULL. `obey`
+  // is given the index of one, and outputs false to leave the prompt. "" is a blank line.
+  const char *const *commands;
+  bool (*obey)(void *data, size_t command);
+
+  // After each line has run and been shown. `left_over` is its value, or NOTHING.
+  void (*after_line)(void *data, const char *line, Outcome outcome, Value left_over);
+  void *data;
+} Guide;
+
+// Until `bye` or the end of input. False if the latest picture for -o could not be written.
+bool prompt_run(Desk *desk, Guide guide);
+
+#endif

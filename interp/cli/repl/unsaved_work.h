@@ -1,0 +1,10 @@
+// Leaving the prompt without losing work.
+#ifndef ELSIE_CLI_REPL_UNSAVED_WORK_H
+#define ELSIE_CLI_REPL_UNSAVED_WORK_H
+
+#include "session/session.h"
+
+// Offers to save the session if it has procedures that are in no file. False to stay after all.
+bool may_leave(Desk *desk);
+
+#endif

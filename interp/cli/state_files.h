@@ -1,0 +1,23 @@
+// Files that are kept from one run to the next, in $XDG_STATE_HOME/elsie. Each starts with a line
+// that gives its kind and the version of its format, such as "elsie history 1".
+#ifndef ELSIE_CLI_STATE_FILES_H
+#define ELSIE_CLI_STATE_FILES_H
+
+#include "base/text.h"
+
+typedef struct {
+  const char *name;
+  int version;
+} StateFile;
+
+// Adds what follows the first line to `body`; false if there is no such file. One that has another
+// first line, or cannot be read, is set aside.
+bool state_read(StateFile file, Text *body);
+
+// Whole or not at all. False with errno set.
+bool state_write(StateFile file, const char *body);
+
+// Gives a damaged file a name that is not in use, with a note, so that nothing overwrites it.
+void state_set_aside(StateFile file);
+
+#endif

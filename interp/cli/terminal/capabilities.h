@@ -1,0 +1,17 @@
+// Finding out how a terminal can show pictures.
+#ifndef ELSIE_CLI_TERMINAL_CAPABILITIES_H
+#define ELSIE_CLI_TERMINAL_CAPABILITIES_H
+
+#include "cli/options.h"
+
+typedef struct {
+  CanvasKind kind;
+  int cell_width, cell_height; // in pixels, if the terminal said
+} Abilities;
+
+// `wanted` is not VIEW_NONE. It may ask the terminal, but waits only a moment for an answer, and
+// keeps for the keyboard any keys that come first. Unless `will_read_keys`, they are meant for the
+// shell, so it asks only if none are waiting.
+Abilities probe_terminal(ViewKind wanted, bool will_read_keys);
+
+#endif

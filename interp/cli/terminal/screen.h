@@ -1,0 +1,58 @@
+// What the terminal shows. It may be split: the picture on top, a rule with a caption, and below
+// that the text, which scrolls by itself.
+#ifndef ELSIE_CLI_TERMINAL_SCREEN_H
+#define ELSIE_CLI_TERMINAL_SCREEN_H
+
+#include "cli/terminal/capabilities.h"
+#include "cli/terminal/terminal.h"
+#include "data/word.h"
+
+// Set `wanted`, `will_read_keys` and `least_text_rows`, and zero the rest.
+typedef struct {
+  ViewKind wanted;
+  bool will_read_keys;
+  int least_text_rows; // where the terminal is tall enough
+
+  bool is_probed;
+  Abilities abilities;
+  Canvas *canvas; // NULL unless it is split
+  int rows_above; // the text; 0 unless it is split
+  TerminalSize size;
+  const Drawing *target;
+  Text caption; // as it was last drawn
+  Text recent;  // the latest text, to show again after a resize
+  bool shows_progress;
+} Screen;
+
+// Leaves what is on the terminal where it is.
+void screen_free(Screen *screen);
+
+// Finds out what the terminal can show, unless that is known already.
+void screen_probe(Screen *screen);
+
+// Moves the text down to make room for the picture; false if there is too little.
+bool screen_split(Screen *screen);
+
+// Takes the picture away, and gives its rows back to the text.
+void screen_join(Screen *screen);
+
+// After an upset: clears the terminal, and lays it out afresh with the latest text.
+void screen_lay_out(Screen *screen);
+int screen_text_rows(const Screen *screen);
+
+// `target` is borrowed, and may be NULL.
+void screen_set_target(Screen *screen, const Drawing *target);
+
+// Brings a split screen up to date. The cursor stays where it is.
+void screen_draw(Screen *screen, const Picture *picture, const char *caption);
+
+// Shows a picture among the text, leaving that many rows of it in sight if it can.
+void screen_print(Screen *screen, const Picture *picture, int rows_of_text);
+
+// To be told of all text, before it is shown.
+void screen_overhear(Screen *screen, Span text);
+
+// Shows a passing remark on the cursor's row, which must be empty; NULL takes it away.
+void screen_show_progress(Screen *screen, const char *remark);
+
+#endif

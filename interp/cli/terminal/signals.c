@@ -1,0 +1,127 @@
+#include "cli/terminal/signals.h"
+
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/options.h"
+#include "cli/terminal/terminal.h"
+
+// In seconds. Quitting loses the workspace, so a flurry of Ctrl-C must not do it.
+static const double PATIENCE = 2;
+enum { LAST_PATIENCE = 10 };
+
+// Handlers can be given no argument.
+static struct {
+  Store *volatile store;
+  volatile sig_atomic_t ending, ignores_key;
+  double interrupted_at;
+} signals;
+
+double clock_now(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+void signals_ask_attention(void) {
+  if (signals.store) signals.store->heap.trap = 1;
+}
+
+static void interrupt(Interrupt cause) {
+  if (signals.store) signals.store->interrupt = cause;
+  signals_ask_attention();
+}
+
+_Noreturn static void quit(void) {
+  terminal_restore();
+  signals_finish();
+  _exit(STATUS_INTERRUPTED);
+}
+
+// An order to end may not be repeated, so an alarm stands in for the second.
+static void on_interrupt(int number) {
+  if (number == SIGINT && signals.ignores_key) return;
+  bool is_second = signals.store && signals.store->interrupt == INTERRUPT_KEY;
+  if (!is_second) signals.interrupted_at = clock_now();
+  if (number != SIGINT) {
+    signals.ending = number;
+    alarm(LAST_PATIENCE);
+  }
+  if (!signals.store || clock_now() - signals.interrupted_at > PATIENCE) quit();
+  interrupt(INTERRUPT_KEY);
+}
+
+static void on_timeout(__attribute__((unused)) int number) {
+  if (signals.ending) quit();
+  interrupt(INTERRUPT_TIMEOUT);
+}
+
+static void on_tick(__attribute__((unused)) int number) { signals_ask_attention(); }
+
+// The write then fails, and is reported. Ignoring the signal would be passed on to `shell`.
+static void on_failed_write(__attribute__((unused)) int number) {}
+
+// With no SA_RESTART, so that a read or write which is stuck gives up.
+static void handle(int number, void (*handler)(int)) {
+  sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
+}
+
+void signals_watch(int number, void (*handler)(int)) {
+  sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
+}
+
+void signals_obey(int number) {
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, number);
+  handle(number, SIG_DFL);
+  sigprocmask(SIG_UNBLOCK, &only, NULL);
+  raise(number);
+}
+
+bool signals_is_untouched(int number) {
+  struct sigaction action;
+  return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_DFL;
+}
+
+void signals_install(void) {
+  handle(SIGINT, on_interrupt);
+  handle(SIGTERM, on_interrupt);
+  if (signals_is_untouched(SIGHUP)) handle(SIGHUP, on_interrupt);
+  handle(SIGALRM, on_timeout);
+  handle(SIGPIPE, on_failed_write);
+  handle(SIGXFSZ, on_failed_write);
+}
+
+Store *signals_aim(Store *store) {
+  Store *former = signals.store;
+  signals.store = store;
+  return former;
+}
+
+void signals_set_timeout(double seconds) {
+  double whole, part = modf(fmin(seconds, 1e8), &whole);
+  struct timeval delay = {(time_t)whole, (suseconds_t)fmin(ceil(part * 1e6), 999999)};
+  setitimer(ITIMER_REAL, &(struct itimerval){.it_value = delay}, NULL);
+}
+
+void signals_ignore_key(bool ignores) { signals.ignores_key = ignores; }
+
+void signals_calm(void) {
+  signals_set_timeout(0);
+  if (signals.store) signals.store->interrupt = signals.ending ? INTERRUPT_KEY : INTERRUPT_NONE;
+}
+
+// It counts processor time, so it is silent while the process waits.
+void signals_start_ticking(void) {
+  const struct timeval period = {.tv_usec = 20000};
+  signals_watch(SIGVTALRM, on_tick);
+  setitimer(ITIMER_VIRTUAL, &(struct itimerval){period, period}, NULL);
+}
+
+bool signals_are_ending(void) { return signals.ending != 0; }
+
+void signals_finish(void) {
+  if (signals.ending) signals_obey(signals.ending);
+}

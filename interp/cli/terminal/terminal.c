@@ -1,0 +1,110 @@
+#include "cli/terminal/terminal.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "cli/terminal/signals.h"
+
+// There is one terminal for the process, and signal handlers must be able to restore it.
+static struct {
+  struct termios as_found;
+  volatile sig_atomic_t has_settings, is_upset;
+  volatile sig_atomic_t modes[MODE_COUNT];
+} terminal;
+
+bool terminal_is_capable(void) {
+  const char *name = getenv("TERM");
+  return isatty(STDERR_FILENO) && !(name && strcmp(name, "dumb") == 0);
+}
+
+bool terminal_is_ours(void) {
+  pid_t owner = tcgetpgrp(STDERR_FILENO);
+  return owner <= 0 || owner == getpgrp();
+}
+
+TerminalSize terminal_size(void) {
+  struct winsize size;
+  if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_col || !size.ws_row)
+    return (TerminalSize){80, 24, 0, 0};
+  return (TerminalSize){size.ws_col, size.ws_row, size.ws_xpixel / size.ws_col,
+                        size.ws_ypixel / size.ws_row};
+}
+
+// Half an escape sequence would swallow what follows, so only the order to end cuts it short.
+static void write_whole(const char *bytes, size_t length) {
+  while (length > 0) {
+    ssize_t written = write(STDERR_FILENO, bytes, length);
+    if (written < 0 && (errno != EINTR || signals_are_ending())) return;
+    if (written < 0) continue;
+    bytes += written;
+    length -= (size_t)written;
+  }
+}
+
+void terminal_send(Text *text) {
+  sigset_t suspension, former;
+  sigemptyset(&suspension);
+  sigaddset(&suspension, SIGTSTP);
+  fflush(stdout);
+  sigprocmask(SIG_BLOCK, &suspension, &former);
+  if (!text->full) write_whole(text->bytes, text->length);
+  sigprocmask(SIG_SETMASK, &former, NULL);
+  text_free(text);
+}
+
+void terminal_note_mode(TerminalMode mode, bool is_set) { terminal.modes[mode] = is_set; }
+
+void terminal_restore(void) {
+  static const char *const RESETS[MODE_COUNT] = {
+      [MODE_SPLIT] = "\0337\033[r\0338\033[?25h", [MODE_PASTE] = "\033[?2004l"};
+  if (!terminal_is_ours()) return;
+  for (TerminalMode mode = 0; mode < MODE_COUNT; mode++) {
+    if (terminal.modes[mode]) write_whole(RESETS[mode], strlen(RESETS[mode]));
+    terminal.modes[mode] = false;
+  }
+  if (terminal.has_settings) tcsetattr(STDIN_FILENO, TCSANOW, &terminal.as_found);
+}
+
+static void on_upset(__attribute__((unused)) int number) {
+  terminal.is_upset = true;
+  signals_ask_attention();
+}
+
+static void on_suspend(int number) {
+  int cause = errno;
+  struct termios in_use;
+  bool has_settings = terminal.has_settings && tcgetattr(STDIN_FILENO, &in_use) == 0;
+  terminal_restore();
+  signals_obey(number);
+  signals_watch(number, on_suspend);
+  if (has_settings && terminal_is_ours()) tcsetattr(STDIN_FILENO, TCSANOW, &in_use);
+  on_upset(number);
+  errno = cause;
+}
+
+static void on_crash(int number) {
+  terminal_restore();
+  signals_obey(number);
+}
+
+void terminal_claim(void) {
+  static const int CRASHES[] = {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGXCPU};
+  terminal.has_settings = terminal_is_ours() && tcgetattr(STDIN_FILENO, &terminal.as_found) == 0;
+  atexit(terminal_restore);
+  signals_watch(SIGWINCH, on_upset);
+  signals_watch(SIGCONT, on_upset);
+  if (signals_is_untouched(SIGTSTP)) signals_watch(SIGTSTP, on_suspend);
+  for (size_t i = 0; i < COUNT_OF(CRASHES); i++)
+    if (signals_is_untouched(CRASHES[i])) signals_watch(CRASHES[i], on_crash);
+}
+
+bool terminal_take_upset(void) {
+  if (!terminal.is_upset) return false;
+  terminal.is_upset = false;
+  return true;
+}

@@ -1,0 +1,283 @@
+#include "diagnose/check.h"
+
+#include <strings.h>
+
+#include "data/print.h"
+#include "diagnose/first_pass.h"
+#include "diagnose/messages.h"
+#include "read/entries.h"
+#include "read/tokens.h"
+
+enum { FILES_MOST = 64 };
+
+typedef struct {
+  Walk walk; // first, so that a visitor can find the rest
+  Compiler *compiler;
+  CheckHost host;
+  Survey survey;
+  const Source *source;
+} Checker;
+
+// Reading.
+
+typedef struct {
+  Reader reader;
+  ListBuilder entries;
+} Reading;
+
+static void read_on(void *data) {
+  Reading *reading = data;
+  Store *store = reading->reader.store;
+  while (!reader_is_done(&reading->reader)) {
+    Reader ahead = reading->reader;
+    LIST_EACH (entry, store, read_entries(&ahead)) list_add(store, &reading->entries, entry->first);
+    reading->reader = ahead;
+  }
+}
+
+static bool starts_with_word(const char *line, const char *word) {
+  line += strspn(line, " \t");
+  return strncasecmp(line, word, strlen(word)) == 0 && strchr(" \t\n", line[strlen(word)]);
+}
+
+// Goes on at the next definition. What the skipped text names may be anything.
+static void skip_broken(Checker *checker, Reader *reader) {
+  Store *store = reader->store;
+  const char *text = reader->text.bytes;
+  do {
+    for (size_t length; text[reader->at] && text[reader->at] != '\n';
+         reader->at += length ? length : 1) {
+      length = strcspn(text + reader->at, " \t\n[]():\"");
+      Name *name = name_of(store, word_new(store, (Span){text + reader->at, length}));
+      name->is_made = true;
+      name->is_defined |= !name->procedure;
+    }
+    reader->at++;
+  } while (!reader_is_done(reader) && !starts_with_word(text + reader->at, "to"));
+  checker->survey.passes_outputs = true;
+}
+
+static Value read_program(Checker *checker, const Source *source) {
+  Store *store = checker->walk.store;
+  Reading reading = {reader_for(store, source, 0), {0}};
+  while (!error_guard(&store->error, read_on, &reading)) {
+    if (store->error.code >= HALT_INTERRUPTED) error_throw(&store->error);
+    if (source == checker->source) checker->host.report(checker->host.data);
+    skip_broken(checker, &reading.reader);
+  }
+  return list_finish(&reading.entries);
+}
+
+static void define_all(Checker *checker, Value entries) {
+  LIST_EACH (entry, checker->walk.store, entries) {
+    Procedure *procedure = entry_procedure(entry->first);
+    Name *name = procedure ? name_of(checker->walk.store, procedure->name) : NULL;
+    if (!name || name->is_reserved) continue;
+    const Procedure *old = name->procedure;
+    name->is_defined |= old && !old->declaration;
+    compiler_define(checker->compiler, name, procedure);
+  }
+}
+
+// Outputs the entries of the source, having surveyed them and those of all that it loads.
+static Value survey_program(Checker *checker) {
+  Store *store = checker->walk.store;
+  Survey *survey = &checker->survey;
+  Value own = EMPTY_LIST;
+  const Pair *file = NULL;
+  const Source *source = checker->source;
+  for (size_t count = 0; source && count < FILES_MOST; count++) {
+    Value entries = read_program(checker, source);
+    if (count == 0) own = entries;
+    define_all(checker, entries);
+    LIST_EACH (entry, store, entries) walk_entry(&survey->walk, entry->first);
+    file = file ? file->rest : survey->files.first;
+    if (!file) return own;
+    source =
+        checker->host.open(checker->host.data, checker->source, value_string(store, file->first));
+  }
+  survey->makes_any_variable = survey->defines_any_procedure = true;
+  return own;
+}
+
+// Findings.
+
+static void report(Checker *checker, const Node *node) {
+  Store *store = checker->walk.store;
+  store->error.place = node_place(node);
+  advise(store, node, checker->walk.inside);
+  checker->host.report(checker->host.data);
+}
+
+static bool ends_in_output(const Procedure *procedure) {
+  const Pair *line = as_pair(procedure->lines);
+  while (line && line->rest) line = line->rest;
+  Value start = line && is_pair(line->first) ? as_pair(line->first)->first : NOTHING;
+  return word_is(start, "output") || word_is(start, "op");
+}
+
+static Outputs judge_outputs(Store *store, const Procedure *procedure) {
+  if (list_mentions(store, procedure->lines, "throw bye .maybeoutput")) return OUTPUTS_SOMETIMES;
+  if (!list_mentions(store, procedure->lines, "output op")) return OUTPUTS_NEVER;
+  bool always = ends_in_output(procedure) && !list_mentions(store, procedure->lines, "stop");
+  return always ? OUTPUTS_ALWAYS : OUTPUTS_SOMETIMES;
+}
+
+static Outputs outputs_of(const Checker *checker, const Node *node) {
+  if (node->kind == NODE_CONSTANT || node->kind == NODE_VARIABLE) return OUTPUTS_ALWAYS;
+  const Procedure *procedure = node->kind == NODE_CALL ? node->procedure : NULL;
+  if (!procedure || procedure->is_macro || node_calls(node, "throw bye goto"))
+    return OUTPUTS_SOMETIMES;
+  if (node_calls(node, "stop output .maybeoutput")) // as in: if :done stop
+    return node->parent->kind == NODE_BLOCK ? OUTPUTS_SOMETIMES : OUTPUTS_NEVER;
+  if (procedure->run) return procedure->declaration->outputs;
+  if (checker->survey.passes_outputs) return OUTPUTS_SOMETIMES;
+  Procedure *judged = node->name->procedure;
+  if (!judged->is_judged) judged->outputs = judge_outputs(checker->walk.store, judged);
+  judged->is_judged = true;
+  return judged->outputs;
+}
+
+static void check_value(Checker *checker, const Node *node, Want want) {
+  Store *store = checker->walk.store;
+  if (want == WANT_EITHER ||
+      outputs_of(checker, node) != (want == WANT_VALUE ? OUTPUTS_NEVER : OUTPUTS_ALWAYS))
+    return;
+  if (checker->walk.inside && survey_guards(&checker->survey, checker->walk.inside)) return;
+  const char *text = node_text(store, node);
+  if (want == WANT_VALUE)
+    mistake_no_output(store, text,
+                      node->parent->kind == NODE_BLOCK ? "the word that runs this list"
+                                                       : node_text(store, node->parent));
+  else
+    mistake_unused(store, ERROR_UNUSED_VALUE,
+                   node->kind == NODE_CALL
+                       ? value_string(store, word_format(store, "the value of %s", text))
+                       : text);
+  checker->walk.is_unsure = true;
+  report(checker, node);
+}
+
+static void report_unknown(Checker *checker, const Node *node) {
+  mistake_unknown(checker->walk.store, node->token->first);
+  report(checker, node);
+}
+
+static bool may_be_defined(const Checker *checker, const Name *name) {
+  return name->is_defined || checker->survey.defines_any_procedure;
+}
+
+// A word that no procedure has may get or set a variable, but a getter is never a whole
+// instruction.
+static void check_unknown(Checker *checker, const Node *node, Want want) {
+  if (may_be_defined(checker, name_of(checker->walk.store, node->token->first))) return;
+  bool may_get = node->count == 0 &&
+                 (want != WANT_NOTHING || (checker->walk.is_unsure && node != node->parent->first));
+  if ((may_get || node->kind == NODE_SETTER) && survey_may_make(&checker->survey, node->name))
+    return;
+  checker->walk.is_unsure = true;
+  report_unknown(checker, node);
+}
+
+static bool is_defined_later(const Checker *checker, const Node *call) {
+  Place title = call->procedure->title;
+  return !checker->walk.inside && title.offset > node_place(call).offset &&
+         sources_find(&checker->walk.store->sources, title.offset) == checker->source;
+}
+
+// Might its word take other inputs, when the program runs, than the parse has given it?
+static bool is_doubtful(const Checker *checker, const Node *node) {
+  if (node->kind == NODE_UNKNOWN || node->kind == NODE_SETTER)
+    return may_be_defined(checker, name_of(checker->walk.store, node->token->first)) ||
+           !survey_may_make(&checker->survey, node->name);
+  if (!node->procedure || node->name->is_reserved || node->name->is_private) return false;
+  return may_be_defined(checker, node->name) || is_defined_later(checker, node);
+}
+
+static bool holds_doubt(const Checker *checker, const Node *node) {
+  for (const Node *input = node->first; input; input = input->next)
+    if (holds_doubt(checker, input)) return true;
+  return is_doubtful(checker, node);
+}
+
+static void check_call(Checker *checker, const Node *call) {
+  const Name *name = call->name;
+  bool may_exist = may_be_defined(checker, name) || (name->twin && name->twin->procedure);
+  if (is_defined_later(checker, call) && !may_exist && !checker->walk.is_deferred)
+    report_unknown(checker, call);
+  size_t index = 0;
+  for (const Node *input = call->first; input; input = input->next, index++) {
+    if (!node_is_word(input) || !is_text(input->value) ||
+        procedure_input_role(call->procedure, index, call->count) != INPUT_TEMPLATE)
+      continue;
+    const Name *applied = name_of(checker->walk.store, input->value);
+    if (!applied->procedure && !may_be_defined(checker, applied)) {
+      mistake_unknown_by_name(checker->walk.store, applied);
+      report(checker, input);
+    }
+  }
+}
+
+// A procedure that nothing calls is for use at the prompt. If its program works with global
+// variables, the user may be meant to make one more, unless the name looks like a slip.
+static void check_variable(Checker *checker, const Node *node) {
+  Store *store = checker->walk.store;
+  const Procedure *inside = checker->walk.inside;
+  if (survey_may_make(&checker->survey, node->name)) return;
+  bool is_for_prompt = inside && name_of(store, inside->name)->stamp != checker->survey.called;
+  if (is_for_prompt && checker->survey.makes_globals && !nearest_variable(store, node->name->key))
+    return;
+  mistake_no_value(store, node->value);
+  report(checker, node);
+}
+
+// Its errors are caught, or it is meant for another Logo.
+static bool is_exempt(const Node *node) {
+  if (node->kind != NODE_CALL) return false;
+  if (node_calls(node, "catch")) return word_is(node->first->value, "error");
+  const Node *tested =
+      node_calls(node, "if ifelse") && node->first->kind == NODE_CALL ? node->first->first : NULL;
+  return tested && tested->kind == NODE_VARIABLE && word_is(tested->value, "logoplatform");
+}
+
+static bool check_node(Walk *walk, const Node *node, Want want) {
+  Checker *checker = (Checker *)walk;
+  if (is_exempt(node)) return false;
+  if (node->parent->kind == NODE_BLOCK && holds_doubt(checker, node)) walk->is_unsure = true;
+  if (node->kind == NODE_UNKNOWN || node->kind == NODE_SETTER) check_unknown(checker, node, want);
+  if (node->kind == NODE_CALL) check_call(checker, node);
+  if (node->kind == NODE_VARIABLE) check_variable(checker, node);
+  bool is_bracket = node->mistake == ERROR_UNCLOSED || node->mistake == ERROR_STRAY_PARENTHESIS;
+  if (node->kind == NODE_MISTAKE && (!walk->is_unsure || is_bracket)) {
+    walk->is_unsure = true;
+    mistake_in_parse(walk->store, node);
+    report(checker, node);
+  }
+  if (!walk->is_unsure) check_value(checker, node, want);
+  return true;
+}
+
+static void check_title(Checker *checker, const Procedure *procedure) {
+  Store *store = checker->walk.store;
+  const Name *name = name_of(store, procedure->name);
+  if (!name->is_reserved || survey_may_make(&checker->survey, name_public(store, "redefp"))) return;
+  mistake_reserved(store, name, procedure->title);
+  checker->host.report(checker->host.data);
+}
+
+static void check_all(void *data) {
+  Checker *checker = data;
+  LIST_EACH (entry, checker->walk.store, survey_program(checker)) {
+    if (entry_procedure(entry->first)) check_title(checker, entry_procedure(entry->first));
+    walk_entry(&checker->walk, entry->first);
+  }
+}
+
+void check_source(Compiler *compiler, const Source *source, CheckHost host) {
+  Store *store = compiler->store;
+  Checker checker = {
+      {.store = store, .visit = check_node}, compiler, host, survey_new(store), source};
+  if (!error_guard(&store->error, check_all, &checker)) host.report(host.data);
+  tree_free(&checker.walk.tree);
+  tree_free(&checker.survey.walk.tree);
+}

@@ -1,0 +1,28 @@
+// The first pass of --check: what a program may make, define or load as it runs. It marks names
+// with `is_made` and `is_defined`, and notes whatever puts a kind of finding out of reach.
+#ifndef ELSIE_DIAGNOSE_FIRST_PASS_H
+#define ELSIE_DIAGNOSE_FIRST_PASS_H
+
+#include "diagnose/walk.h"
+
+typedef struct {
+  Walk walk; // first, so that a visitor can find the rest
+  bool makes_any_variable, defines_any_procedure;
+  bool passes_outputs; // a list that holds `output` is handed about, so any procedure may run it
+  bool catches_any_list;
+  bool makes_globals;             // at its top level
+  uint64_t called;                // the stamp on the name of each procedure that it calls
+  ListBuilder prefixes, suffixes; // of the variables whose names are put together
+  ListBuilder files;              // that it loads
+  ListBuilder guarded, data;      // lists that `catch "error` runs, and lists that anything may
+} Survey;
+
+Survey survey_new(Store *store);
+
+// Could a variable of this name exist while the program runs?
+bool survey_may_make(const Survey *survey, const Name *name);
+
+// Is it called where its errors are caught, and so perhaps meant?
+bool survey_guards(const Survey *survey, const Procedure *procedure);
+
+#endif

@@ -1,0 +1,87 @@
+#include "diagnose/hints.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "data/print.h"
+#include "data/suggest.h"
+#include "diagnose/messages.h"
+
+bool say(const Case *mistake, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  text_add_byte(&mistake->store->error.message, '\n');
+  text_vformat(&mistake->store->error.message, format, arguments);
+  va_end(arguments);
+  return true;
+}
+
+void reword(const Case *mistake, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  text_truncate(&mistake->store->error.message, 0);
+  text_vformat(&mistake->store->error.message, format, arguments);
+  va_end(arguments);
+}
+
+bool is_procedure(const Name *name) { return name && name->procedure; }
+bool is_variable(const Name *name) { return name && (!is_absent(name->value) || name->is_made); }
+
+const char *nearest_name(const Case *mistake, bool (*is_fit)(const Name *)) {
+  Suggestion suggestion = suggestion_for(mistake->word);
+  const NameTable *names = &mistake->store->names;
+  for (size_t i = names->all.count; i > 0; i--) { // the pupil's own names are the newest
+    const Name *name = names->all.items[i - 1];
+    if (!name->is_private && is_fit(name) && !ispunct((unsigned char)name->key[0]) &&
+        strcasecmp(name->key, mistake->word) != 0)
+      suggestion_offer(&suggestion, name->key);
+  }
+  return suggestion.best;
+}
+
+const char *nearest_variable(Store *store, const char *wrong) {
+  return nearest_name(&(Case){.store = store, .word = wrong}, is_variable);
+}
+
+const Node *statement_of(const Node *node) {
+  while (node->parent && node->parent->kind != NODE_BLOCK) node = node->parent;
+  return node;
+}
+
+const Pair *token_before(const Node *node, const Pair *token) {
+  const Node *block = statement_of(node)->parent;
+  const Pair *before = block ? block->token : NULL;
+  while (before && before->rest != token) before = before->rest;
+  return before;
+}
+
+const char *token_text(const Case *mistake, const Pair *token) {
+  return describe(mistake->store, token->first);
+}
+
+bool ends_in_quote(const char *text) {
+  size_t length = strlen(text);
+  return (length > 1 && text[length - 1] == '"') ||
+         (length > 3 && strcmp(text + length - 3, "”") == 0);
+}
+
+int without_last_quote(const char *text) {
+  return (int)strlen(text) - (!ends_in_quote(text) ? 0 : text[strlen(text) - 1] == '"' ? 1 : 3);
+}
+
+bool try_cures(const Case *mistake, const Cure *cures, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (cures[i].code == mistake->store->error.code && cures[i].advisor(mistake)) return true;
+  return false;
+}
+
+void advise(Store *store, const Node *node, const Procedure *inside) {
+  if (node->kind == NODE_BLOCK) return;
+  Value subject = store->error.subject;
+  Case mistake = {store, node, inside, is_absent(subject) ? "" : describe(store, subject)};
+  const Source *source = sources_find(&store->sources, node_place(node).offset);
+  if (source && source->notation == NOTATION_BOOK)
+    advise_in_book_terms(&mistake);
+  else if (!advise_on_names(&mistake))
+    advise_on_values(&mistake);
+}

@@ -1,0 +1,207 @@
+// Cures for values that are left over, missing or of the wrong sort; see advice.h.
+#include <ctype.h>
+
+#include "data/print.h"
+#include "diagnose/hints.h"
+#include "diagnose/messages.h"
+#include "read/tokens.h"
+
+static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
+
+static bool uses(const Case *mistake, const Procedure *procedure, const char *words) {
+  return list_mentions(mistake->store, procedure->lines, words);
+}
+
+// Values that are left over.
+
+static bool is_tight_minus(const Store *store, const Pair *token) {
+  return same(token->first, store->tight_minus) ||
+         (is_number(token->first) && as_number(token->first) < 0);
+}
+
+static bool say_tight_minus(const Case *mistake, const Node *statement) {
+  const Pair *minus = statement ? statement->start : NULL;
+  const Pair *before = minus ? token_before(statement, minus) : NULL;
+  if (!before || !is_tight_minus(mistake->store, minus)) return false;
+  if (!is_number(minus->first) && !minus->rest) return false;
+  const char *amount =
+      is_number(minus->first) ? token_text(mistake, minus) + 1 : token_text(mistake, minus->rest);
+  return say(mistake,
+             "A minus with a space only before it starts a new value. To subtract, write %s - %s",
+             token_text(mistake, before), amount);
+}
+
+// forward :n -1
+static bool for_tight_minus(const Case *mistake) {
+  return say_tight_minus(mistake, statement_of(mistake->node));
+}
+
+static bool for_extra_input(const Case *mistake) {
+  const Node *statement = statement_of(mistake->node);
+  size_t index = statement->parent ? node_index(statement) : 0;
+  const Node *before = index > 0 ? node_input(statement->parent, index - 1) : NULL;
+  if (!before || before->kind != NODE_CALL) return false;
+  Arity arity = before->procedure->arity;
+  const char *name = node_text(mistake->store, before);
+  say(mistake, "%s takes %u input%s, so this is left over.", name, arity.usual,
+      plural(arity.usual));
+  if (arity.most > before->count)
+    say(mistake, "To give it more, put the call in parentheses: (%s ...)", name);
+  return true;
+}
+
+static bool for_missing_output(const Case *mistake) {
+  return say(mistake, mistake->inside
+                          ? "To hand it back to the caller, put output before it; to see it, print."
+                          : "To see it, put print before it.");
+}
+
+// Values that are missing.
+
+bool wants_instructions(const Node *node) {
+  const Node *call = node->parent;
+  return call && call->kind == NODE_CALL &&
+         procedure_input_role(call->procedure, node_index(node), call->count) == INPUT_INSTRUCTIONS;
+}
+
+static bool is_command(const Node *node) {
+  return node->procedure && node->procedure->declaration &&
+         node->procedure->declaration->outputs == OUTPUTS_NEVER;
+}
+
+// The fault may be in an input of the command that should have been in brackets.
+bool for_missing_brackets(const Case *mistake) {
+  const Node *node = mistake->node;
+  if (mistake->store->error.code == ERROR_NO_VALUE && !is_command(node = node->parent))
+    return false;
+  return wants_instructions(node) && say(mistake, "The instructions go between [ and ]: %s",
+                                         usage_of(mistake->store, node->parent->procedure));
+}
+
+// if :a > 1 and :a < 5 [...]
+static bool for_infix_logic(const Case *mistake) {
+  return is_among("and or", span_of(mistake->word)) && is_command(mistake->node) &&
+         say(mistake, "%s comes before both of its tests, as in: if %s :x > 1 :x < 5 [...]",
+             mistake->word, mistake->word);
+}
+
+static bool for_silent_procedure(const Case *mistake) {
+  const Procedure *procedure =
+      mistake->node->kind == NODE_CALL ? mistake->node->name->procedure : NULL;
+  if (!procedure || procedure->declaration) return false;
+  const char *name = node_text(mistake->store, mistake->node);
+  if (uses(mistake, procedure, "output op"))
+    return say(mistake, "%s ended without reaching an output. Every way through it needs one.",
+               name);
+  if (uses(mistake, procedure, "print pr show type"))
+    return say(mistake, "%s prints, which only shows a value. To hand it back, use output instead.",
+               name);
+  return say(mistake, "To hand a value back, %s needs a line such as: output 42", name);
+}
+
+static bool for_command_as_input(const Case *mistake) {
+  const Node *call = mistake->node->parent;
+  return call && call->kind == NODE_CALL && mistake->node->kind == NODE_CALL &&
+         say(mistake, "%s gives no value. Is an input missing before it? The form is: %s",
+             node_text(mistake->store, mistake->node), usage_of(mistake->store, call->procedure));
+}
+
+static bool for_input_count(const Case *mistake) {
+  const Node *node = mistake->node;
+  if (node->kind != NODE_MISTAKE || token_is(node->token->first, "(")) return false;
+  if (!node->procedure || !isalpha((unsigned char)token_initial(node->token->first)))
+    return say(mistake, "An operator stands between two values, as in 3 + 4");
+  const Node *last = node->count ? node_input(node, node->count - 1) : NULL;
+  bool subtracted =
+      last && last->kind == NODE_CALL && token_is(last->token->first, "-") && last->count == 2;
+  if (node->mistake == ERROR_TOO_FEW_INPUTS && subtracted)
+    say(mistake, "Here the minus subtracts. For a negative input, leave no space after it.");
+  if (node->mistake == ERROR_TOO_MANY_INPUTS && last && is_tight_minus(mistake->store, last->token))
+    say(mistake, "A minus with a space only before it starts a new value. To subtract, put one "
+                 "after it too.");
+  return say(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
+}
+
+// Inputs of the wrong sort.
+
+// setpos [:x 5]
+static bool for_variable_in_list(const Case *mistake) {
+  Value list = mistake->store->error.subject;
+  if (!is_list(list)) return false;
+  LIST_EACH (cell, mistake->store, list) {
+    bool is_expression = token_initial(cell->first) == ':' || word_is(cell->first, "random") ||
+                         word_is(cell->first, "xcor") || word_is(cell->first, "ycor");
+    if (is_expression)
+      return say(mistake, "Nothing inside [ ] is worked out. Build the list instead: (list %.*s)",
+                 (int)strlen(mistake->word) - 2, mistake->word + 1);
+  }
+  return false;
+}
+
+static bool for_vector_arithmetic(const Case *mistake) {
+  Value list = mistake->store->error.subject;
+  return is_pair(list) && is_number(as_pair(list)->first) && as_pair(list)->rest &&
+         node_calls(mistake->node, "sum difference product quotient minus") &&
+         say(mistake, "To add and scale lists as vectors, first say: make \"allowvectors \"true");
+}
+
+static bool for_closed_quote(const Case *mistake) {
+  for (const Node *input = mistake->node->first; input; input = input->next) {
+    const char *text = node_text(mistake->store, input);
+    if (node_is_word(input) && ends_in_quote(text))
+      return say(mistake, "A quote is never closed: write %.*s, not %s", without_last_quote(text),
+                 text, text);
+  }
+  return false;
+}
+
+static bool for_quote_for_colon(const Case *mistake) {
+  Value subject = mistake->store->error.subject;
+  for (const Node *input = mistake->node->first; input; input = input->next)
+    if (node_is_word(input) && same(input->value, subject) && is_text(subject))
+      return for_missing_colon(mistake);
+  return false;
+}
+
+// repeat [forward 10] 4
+static bool for_swapped_inputs(const Case *mistake) {
+  const Node *node = mistake->node;
+  Value subject = mistake->store->error.subject;
+  if (!is_command(node) || node->count < 2 || is_number(subject)) return false;
+  for (const Node *input = node->first; input; input = input->next)
+    if (input->kind == NODE_CONSTANT && same(input->value, subject))
+      return say(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
+  return false;
+}
+
+static bool for_endless_recursion(const Case *mistake) {
+  const Procedure *procedure = mistake->inside;
+  if (!procedure || say_tight_minus(mistake, statement_of(mistake->node)->next)) return true;
+  const char *name = describe(mistake->store, procedure->name);
+  if (uses(mistake, procedure, "if ifelse test cond case"))
+    return say(
+        mistake,
+        "%s never reaches its stop. Does the test come before the call, and can it come true?",
+        name);
+  const Pair *input = as_pair(procedure->inputs);
+  return say(
+      mistake,
+      "%s needs a rule for when to stop, before it calls again, such as: if :%s < 1 [stop]", name,
+      input && is_text(input->first) ? input_name(mistake->store, input->first)->key : "size");
+}
+
+static const Cure CURES[] = {
+    {ERROR_UNUSED_VALUE, for_tight_minus},     {ERROR_UNUSED_VALUE, advise_on_habits},
+    {ERROR_UNUSED_VALUE, for_extra_input},     {ERROR_UNUSED_VALUE, for_missing_output},
+    {ERROR_UNUSED_OUTPUT, for_missing_output}, {ERROR_NO_OUTPUT, for_infix_logic},
+    {ERROR_NO_OUTPUT, for_missing_brackets},   {ERROR_NO_OUTPUT, for_silent_procedure},
+    {ERROR_NO_OUTPUT, for_command_as_input},   {ERROR_TOO_FEW_INPUTS, advise_on_habits},
+    {ERROR_TOO_FEW_INPUTS, for_input_count},   {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
+    {ERROR_TOO_MANY_INPUTS, for_input_count},  {ERROR_BAD_INPUT, for_variable_in_list},
+    {ERROR_BAD_INPUT, for_closed_quote},       {ERROR_BAD_INPUT, for_quote_for_colon},
+    {ERROR_BAD_INPUT, advise_on_habits},       {ERROR_BAD_INPUT, for_vector_arithmetic},
+    {ERROR_BAD_INPUT, for_swapped_inputs},     {ERROR_OTHER, for_closed_quote},
+    {ERROR_CANNOT_OPEN, for_closed_quote},     {ERROR_TOO_DEEP, for_endless_recursion},
+};
+
+bool advise_on_values(const Case *mistake) { return try_cures(mistake, CURES, COUNT_OF(CURES)); }

@@ -1,0 +1,236 @@
+#include "lessons/lesson.h"
+
+#include <errno.h>
+#include <strings.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "read/decode.h"
+
+#define HEADING "elsie lesson "
+#define VERSION "1"
+#define BLANKS " \t"
+
+enum { MOST_BYTES = 1 << 20, LONGEST_QUOTE = 40 };
+
+typedef struct {
+  const char *name;
+  bool is_logo, repeats;
+  bool in_opening, in_step; // where it may be
+} Label;
+
+static const Label LABELS[] = {
+    [PART_TITLE] = {"title", .in_opening = true},
+    [PART_STEP] = {"step", .in_step = true},
+    [PART_TRY] = {"try", .is_logo = true, .repeats = true, .in_step = true},
+    [PART_TASK] = {"task", .in_step = true},
+    [PART_HINT] = {"hint", .repeats = true, .in_step = true},
+    [PART_ANSWER] = {"answer", .is_logo = true, .in_step = true},
+    [PART_GIVEN] = {"given", .is_logo = true, .in_opening = true, .in_step = true},
+    [PART_SCENE] = {"scene", .is_logo = true, .in_opening = true, .in_step = true},
+    [PART_TRIAL] = {"trial", .is_logo = true, .repeats = true, .in_step = true},
+    [PART_GOAL] = {"goal", .is_logo = true, .repeats = true, .in_step = true},
+    [PART_MISS] = {"miss", .repeats = true, .in_step = true},
+    [PART_DONE] = {"done", .in_step = true},
+    [PART_SHOW] = {"show", .is_logo = true, .in_step = true},
+};
+
+typedef struct {
+  Lesson *lesson;
+  Text *error;
+  size_t line;
+  size_t last_line; // the latest that added to the part in hand
+  size_t margin;    // of that part's first indented line; 0 until it has one
+} Reading;
+
+static const Part *find_part(const Step *step, size_t from, PartKind kind) {
+  for (size_t i = from; i < step->count; i++)
+    if (step->items[i].kind == kind) return &step->items[i];
+  return NULL;
+}
+
+const Part *step_part(const Step *step, PartKind kind) { return find_part(step, 0, kind); }
+
+const Part *step_next_part(const Step *step, const Part *part) {
+  return find_part(step, (size_t)(part - step->items) + 1, part->kind);
+}
+
+const Part *lesson_scene(const Lesson *lesson, const Step *step) {
+  const Part *own = step_part(step, PART_SCENE);
+  return own ? own : step_part(&lesson->opening, PART_SCENE);
+}
+
+Span step_procedure(const Step *step) {
+  Span name = span_of("");
+  for (const char *at = part_text(step_part(step, PART_ANSWER)); *at; at += strcspn(at, "\n")) {
+    at += strspn(at, BLANKS "\n");
+    if (strncasecmp(at, "to ", strlen("to ")) != 0) continue;
+    name.bytes = at + strlen("to") + strspn(at + strlen("to"), BLANKS);
+    name.length = strcspn(name.bytes, BLANKS "\n;");
+  }
+  return name;
+}
+
+PRINTF_LIKE(3, 4) static bool refuse(const Reading *reading, size_t line, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  text_format(reading->error, "%s:%zu: ", reading->lesson->path, line);
+  text_vformat(reading->error, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+static Step *step_in_hand(const Reading *reading) {
+  Lesson *lesson = reading->lesson;
+  return lesson->steps.count ? &array_last(&lesson->steps) : &lesson->opening;
+}
+
+// Logo keeps its blank lines, so that a mistake in it can be traced to its line of the file.
+static void add_to_part(Reading *reading, const char *words) {
+  Part *part = &array_last(step_in_hand(reading));
+  size_t gap = reading->line - reading->last_line;
+  if (part->text.length == 0)
+    part->line = reading->line;
+  else if (LABELS[part->kind].is_logo)
+    text_repeat(&part->text, '\n', gap);
+  else
+    text_add_byte(&part->text, gap > 1 ? '\n' : ' ');
+  text_add(&part->text, words);
+  reading->last_line = reading->line;
+}
+
+static bool read_indented(Reading *reading, const char *line) {
+  const Step *step = step_in_hand(reading);
+  if (step->count == 0)
+    return refuse(reading, reading->line, "This line is indented, but there is no label above it");
+  size_t indent = strspn(line, BLANKS);
+  if (!reading->margin) reading->margin = indent;
+  bool keeps_shape = LABELS[array_last(step).kind].is_logo && indent > reading->margin;
+  add_to_part(reading, line + (keeps_shape ? reading->margin : indent));
+  return true;
+}
+
+static bool begin_part(Reading *reading, PartKind kind) {
+  const Label *label = &LABELS[kind];
+  if (kind == PART_STEP) array_push(&reading->lesson->steps, (Step){0});
+  Step *step = step_in_hand(reading);
+  bool is_opening = step == &reading->lesson->opening;
+  if (!(is_opening ? label->in_opening : label->in_step))
+    return refuse(reading, reading->line, "%s: belongs %s the first step:", label->name,
+                  is_opening ? "after" : "before");
+  if (!label->repeats && step_part(step, kind))
+    return refuse(reading, reading->line, "There is a second %s: here, and one is the most",
+                  label->name);
+  if (kind == PART_MISS && array_last(step).kind != PART_GOAL)
+    return refuse(reading, reading->line, "miss: belongs just after a goal:");
+  array_push(step, (Part){.kind = kind, .line = reading->line});
+  reading->margin = 0;
+  return true;
+}
+
+static bool refuse_label(const Reading *reading, const char *line, size_t length) {
+  refuse(reading, reading->line, "I don't know the label %.*s. The labels are",
+         length < LONGEST_QUOTE ? (int)length : LONGEST_QUOTE, line);
+  for (size_t i = 0; i < COUNT_OF(LABELS); i++) text_format(reading->error, " %s:", LABELS[i].name);
+  return false;
+}
+
+static bool read_labelled(Reading *reading, const char *line) {
+  size_t length = strcspn(line, ":" BLANKS);
+  if (line[length] != ':')
+    return refuse(reading, reading->line,
+                  "This line needs a label, such as task:, or else a space before it");
+  for (PartKind kind = 0; kind < COUNT_OF(LABELS); kind++) {
+    if (strlen(LABELS[kind].name) != length || strncasecmp(line, LABELS[kind].name, length) != 0)
+      continue;
+    if (!begin_part(reading, kind)) return false;
+    const char *words = line + length + 1 + strspn(line + length + 1, BLANKS);
+    if (*words) add_to_part(reading, words);
+    return true;
+  }
+  return refuse_label(reading, line, length);
+}
+
+static bool read_heading(const Reading *reading, const char *line) {
+  if (strncasecmp(line, HEADING, strlen(HEADING)) != 0)
+    return refuse(reading, 1, "The first line of a lesson must be: " HEADING VERSION);
+  return strcmp(line + strlen(HEADING), VERSION) == 0 ||
+         refuse(reading, 1, "This lesson is in format %.*s, and I know only format " VERSION,
+                LONGEST_QUOTE, line + strlen(HEADING));
+}
+
+static bool read_line(Reading *reading, char *line) {
+  for (size_t end = strlen(line); end && strchr(BLANKS, line[end - 1]);) line[--end] = '\0';
+  if (++reading->line == 1) return read_heading(reading, line);
+  if (*line == '\0' || *line == ';') return true;
+  return strchr(BLANKS, *line) ? read_indented(reading, line) : read_labelled(reading, line);
+}
+
+static bool has_no_empty_part(const Reading *reading, const Step *step) {
+  ARRAY_EACH (const Part, part, step)
+    if (part->text.length == 0)
+      return refuse(reading, part->line, "%s: has nothing after it", LABELS[part->kind].name);
+  return true;
+}
+
+static bool is_whole_step(const Reading *reading, const Step *step) {
+  if (!has_no_empty_part(reading, step)) return false;
+  const Part *answer = step_part(step, PART_ANSWER);
+  if (!answer || !step_part(step, PART_TASK))
+    return refuse(reading, step->items[0].line, "This step has no %s:", answer ? "task" : "answer");
+  return !step_part(step, PART_TRIAL) || step_procedure(step).length ||
+         refuse(reading, answer->line, "This step has a trial, so its answer must use to");
+}
+
+static bool is_whole(const Reading *reading) {
+  const Lesson *lesson = reading->lesson;
+  if (!step_part(&lesson->opening, PART_TITLE))
+    return refuse(reading, 1, "This lesson has no title:");
+  if (!has_no_empty_part(reading, &lesson->opening)) return false;
+  ARRAY_EACH (const Step, step, &lesson->steps)
+    if (!is_whole_step(reading, step)) return false;
+  return lesson->steps.count || refuse(reading, 1, "This lesson has no step:");
+}
+
+bool lesson_parse(Lesson *lesson, const char *path, Span bytes, Text *error) {
+  *lesson = (Lesson){.path = memory_string(path)};
+  Reading reading = {.lesson = lesson, .error = error};
+  Text decoded = {0};
+  const char *fault = decode_file(bytes, &decoded);
+  if (fault) text_format(error, "I can't read %s: %s", path, fault);
+  char *text = text_take(&decoded);
+  bool is_sound = !fault;
+  for (char *line = text, *end; is_sound && line; line = end ? end + 1 : NULL) {
+    end = strchr(line, '\n');
+    if (end) *end = '\0';
+    is_sound = read_line(&reading, line);
+  }
+  free(text);
+  return is_sound && is_whole(&reading);
+}
+
+bool lesson_read(Lesson *lesson, const char *path, Text *error) {
+  *lesson = (Lesson){0};
+  Text bytes = {.limit = MOST_BYTES};
+  bool was_read = file_read(path, &bytes);
+  if (!was_read)
+    text_format(error, "I can't read %s: %s", path,
+                errno == EFBIG ? "the limit for a lesson is 1 MB" : strerror(errno));
+  bool is_sound =
+      was_read && lesson_parse(lesson, path, (Span){text_string(&bytes), bytes.length}, error);
+  text_free(&bytes);
+  return is_sound;
+}
+
+static void step_free(Step *step) {
+  ARRAY_EACH (Part, part, step) text_free(&part->text);
+  array_free(step);
+}
+
+void lesson_free(Lesson *lesson) {
+  step_free(&lesson->opening);
+  ARRAY_EACH (Step, step, &lesson->steps) step_free(step);
+  array_free(&lesson->steps);
+  free(lesson->path);
+  lesson->path = NULL;
+}

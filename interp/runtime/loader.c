@@ -1,0 +1,251 @@
+#include "runtime/loader.h"
+
+#include <errno.h>
+#include <strings.h>
+
+#include "diagnose/messages.h"
+#include "read/book/book.h"
+#include "read/decode.h"
+#include "read/entries.h"
+#include "runtime/sandbox.h"
+#include "words/declare.h"
+#include "words/library.h"
+
+#define TOPIC "workspace"
+
+Notation notation_of(const char *path) {
+  return strcasecmp(file_ending(path), "tg") == 0 ? NOTATION_BOOK : NOTATION_LOGO;
+}
+
+_Noreturn static void fail_too_long(Store *store, const char *name) {
+  fail(store, ERROR_LIMIT, "%s is too long: the limit for a program is 64 MB",
+       *name ? name : "This");
+}
+
+// Outputs NULL, or why it cannot be done.
+static const char *add_source(Store *store, const char *name, Span bytes, Notation notation) {
+  Text text = {0};
+  const char *fault = decode_file(bytes, &text);
+  if (fault) text_free(&text);
+  if (!fault && !sources_add(&store->sources, name, &text, notation))
+    fault = "there is no more room for programs";
+  return fault;
+}
+
+const Source *source_from_text(Store *store, const char *name, Span bytes, Notation notation) {
+  if (bytes.length > SOURCE_BYTES_MOST) fail_too_long(store, name);
+  const char *fault = add_source(store, name, bytes, notation);
+  if (fault) fail(store, ERROR_CANNOT_OPEN, "I can't read %s: %s", *name ? name : "that", fault);
+  return array_last(&store->sources);
+}
+
+const Source *source_from_file(Store *store, const char *path, Notation notation) {
+  Text *bytes = store_scratch(store);
+  bytes->limit = SOURCE_BYTES_MOST;
+  bool was_read = file_read(path, bytes);
+  store_poll(store);
+  if (!was_read && errno == EFBIG) fail_too_long(store, path);
+  if (!was_read) fail_file(store, "open", path);
+  source_from_text(store, path, (Span){text_string(bytes), bytes->length}, notation);
+  text_free(bytes);
+  array_last(&store->sources)->is_file = true;
+  return array_last(&store->sources);
+}
+
+void define_procedure(Logo *logo, Name *name, Procedure *procedure) {
+  Store *store = logo_store(logo);
+  if (name->is_reserved && name->procedure == library_procedure(name) && !is_on(store, "redefp")) {
+    mistake_reserved(store, name, procedure ? procedure->title : (Place){0});
+    error_throw(&store->error);
+  }
+  compiler_define(&logo->machine.compiler, name, procedure);
+  logo->changes++;
+}
+
+static void define_entry(Logo *logo, const Source *source, Procedure *procedure) {
+  Store *store = logo_store(logo);
+  Name *name = name_of(store, procedure->name);
+  define_procedure(logo, name, procedure);
+  logo->changes -= source->is_file; // it is safe in its file
+  if (is_on(store, "unburyonedit")) name->flags[FLAG_BURIED][ASPECT_PROCEDURE] = false;
+  if (*source->name && is_on(store, "loadnoisily"))
+    streams_write(logo, word_span(as_word(word_format(store, "%s defined\n", name->key))));
+}
+
+enum { KEPT_SOURCE, KEPT_OFFSET, KEPT_ENTRIES, KEPT_STARTUP };
+
+// A file that gives `startup` a list has it run at the end.
+static Value finish_source(Call *call, const Source *source) {
+  Value startup = name_public(call->store, "startup")->value;
+  bool is_due = source->is_file && is_list(startup) && !same(startup, call->inputs[KEPT_STARTUP]);
+  return is_due ? run_list(call, startup) : NOTHING;
+}
+
+RESUME(run_next_entry) {
+  Value *kept = call->inputs;
+  const Source *source = handled_source(call->store, kept[KEPT_SOURCE]);
+  Reader reader = reader_for(call->store, source, (size_t)as_number(kept[KEPT_OFFSET]));
+  while (is_pair(kept[KEPT_ENTRIES]) || !reader_is_done(&reader)) {
+    if (!is_pair(kept[KEPT_ENTRIES])) {
+      kept[KEPT_ENTRIES] = read_entries(&reader);
+      kept[KEPT_OFFSET] = number_value((double)reader.at);
+      continue;
+    }
+    const Pair *entry = as_pair(kept[KEPT_ENTRIES]);
+    kept[KEPT_ENTRIES] = list_value(entry->rest);
+    bool ends_prompt = !*source->name && !entry->rest && reader_is_done(&reader);
+    if (entry_procedure(entry->first))
+      define_entry(logo_of(call), source, entry_procedure(entry->first));
+    else
+      return ends_prompt ? run_list(call, entry->first)
+                         : run_then(call, entry->first, WANT_NOTHING, run_next_entry);
+  }
+  return finish_source(call, source);
+}
+
+Value run_source(Call *call, const Source *source) {
+  call_drop_to(call, 0);
+  call_keep(call, source_handle(source));
+  call_keep(call, number_value(0));
+  call_keep(call, EMPTY_LIST);
+  call_keep(call, name_public(call->store, "startup")->value);
+  if (source->is_file) call_bind(call, logo_of(call)->running_source, call->inputs[KEPT_SOURCE]);
+  return run_next_entry(call, NOTHING);
+}
+
+COMMAND(load, "load", "file",
+        "Runs a file of Logo, or of book notation if its name ends in .tg. It looks beside the "
+        "running file too.",
+        "to hi print \"hello end\nsave \"hi.logo erall load \"hi.logo hi ; => hello") {
+  const char *path = path_to_read(call, 0);
+  const Source *source = source_from_file(call->store, path, notation_of(path));
+  set_path(&logo_of(call)->paths.last_program, string_input(call, 0));
+  return run_source(call, source);
+}
+
+// A loop that executes a few texts again and again must not fill the memory with copies of them.
+static const Source *book_source(Store *store, const char *text) {
+  enum { SOURCES_SEARCHED = 100 };
+  const Sources *sources = &store->sources;
+  for (size_t back = 1; back <= sources->count && back <= SOURCES_SEARCHED; back++) {
+    const Source *source = sources->items[sources->count - back];
+    if (source->notation == NOTATION_BOOK && !*source->name && strcmp(source->text, text) == 0)
+      return source;
+  }
+  return source_from_text(store, "", span_of(text), NOTATION_BOOK);
+}
+
+CONTROL(execute, "execute", "text",
+        "Runs text in the notation of Turtle Geometry, and outputs whatever it outputs.",
+        "execute \"|PRINT SQRT (9) + 1| ; => 4") {
+  return run_source(call, book_source(call->store, value_string(call->store, call->inputs[0])));
+}
+
+COMMAND(cslsload, "cslsload", "name",
+        "Loads one of the programs of Computer Science Logo Style, from the folder that setcslsloc "
+        "names, or else from where Berkeley Logo installs them.",
+        "savel [] \"empty setcslsloc \". cslsload \"empty") {
+  const char *folder =
+      logo_of(call)->paths.book ? logo_of(call)->paths.book : "/usr/share/ucblogo/csls";
+  call->inputs[0] =
+      word_from_string(call->store, path_in(call->store, folder, string_input(call, 0)));
+  return run_source(call, source_from_file(call->store, path_to_read(call, 0), NOTATION_LOGO));
+}
+
+COMMAND(setcslsloc, "setcslsloc", "folder", "Says where cslsload finds its programs.",
+        "setcslsloc \"programs") {
+  set_path(&logo_of(call)->paths.book, string_input(call, 0));
+  return NOTHING;
+}
+
+COMMAND(setlibloc, "setlibloc", "folder",
+        "Names a folder of files, each called after the procedure that it defines, to look in for "
+        "any that Logo does not know. A file NAME.lg in the present folder is always looked for.",
+        "to hi print \"hello end\nsave \"hi erall setlibloc \". hi ; => hello") {
+  set_path(&logo_of(call)->paths.library, string_input(call, 0));
+  compiler_new_epoch(&call->machine->compiler);
+  ARRAY_EACH (Name *, name, &call->store->names.all) (*name)->is_consulted = false;
+  return NOTHING;
+}
+
+static const char *procedure_file(Logo *logo, const Name *name) {
+  Store *store = logo_store(logo);
+  const char *path =
+      find_readable(logo, value_string(store, word_format(store, "%s.lg", name->key)));
+  if (logo->paths.library && !(path && file_is_regular(path)))
+    path = find_readable(logo, path_in(store, logo->paths.library, name->key));
+  return path && file_is_regular(path) ? path : NULL;
+}
+
+void discover_procedure(Store *store, Name *name) {
+  Logo *logo = (Logo *)store;
+  const char *path = name->is_private ? NULL : procedure_file(logo, name);
+  if (!path) return;
+  const Source *source = source_from_file(store, path, NOTATION_LOGO);
+  for (Reader reader = reader_for(store, source, 0); !reader_is_done(&reader);)
+    LIST_EACH (entry, store, read_entries(&reader))
+      if (entry_procedure(entry->first)) define_entry(logo, source, entry_procedure(entry->first));
+}
+
+// For the command.
+
+typedef struct {
+  Store *store;
+  const char *name;
+  const Span *bytes; // NULL to read the file
+  Notation notation;
+  const Source *source;
+} Request;
+
+static void fetch(void *data) {
+  Request *request = data;
+  request->source =
+      request->bytes
+          ? source_from_text(request->store, request->name, *request->bytes, request->notation)
+          : source_from_file(request->store, request->name, request->notation);
+}
+
+const Source *logo_add_file(Logo *logo, const char *path, Notation notation) {
+  Request request = {logo_store(logo), path, NULL, notation, NULL};
+  error_guard(&request.store->error, fetch, &request);
+  return request.source;
+}
+
+const Source *logo_add_text(Logo *logo, const char *name, Span bytes, Notation notation) {
+  Request request = {logo_store(logo), name, &bytes, notation, NULL};
+  error_guard(&request.store->error, fetch, &request);
+  return request.source;
+}
+
+static Value start_source(Call *call) {
+  return run_source(call, handled_source(call->store, call->inputs[0]));
+}
+
+Outcome logo_run(Logo *logo, const Source *source, Value *left_over) {
+  Outcome outcome = machine_run(&logo->machine, start_source, source_handle(source), left_over);
+  keyboard_take_lines();
+  return outcome;
+}
+
+static void read_all(void *data) {
+  for (Reader *reader = data; !reader_is_done(reader);) read_entries(reader);
+}
+
+static bool ends_in_continuation(const char *text) {
+  size_t length = strlen(text), backslashes = 0;
+  while (backslashes < length && text[length - 1 - backslashes] == '\\') backslashes++;
+  return backslashes % 2 == 1 ||
+         (length > 0 && text[length - 1] == '~' && (length < 2 || text[length - 2] != '\\'));
+}
+
+bool logo_is_unfinished(Logo *logo, const char *text, Notation notation) {
+  Store *store = logo_store(logo);
+  const Source *source = logo_add_text(logo, "", span_of(text), notation);
+  if (!source) return false;
+  Reader reader = reader_for(store, source, 0);
+  bool is_unfinished = notation == NOTATION_BOOK ? book_is_unfinished(store, source)
+                       : error_guard(&store->error, read_all, &reader) ? ends_in_continuation(text)
+                                                                       : store->error.unfinished;
+  sources_drop_last(&store->sources);
+  return is_unfinished;
+}

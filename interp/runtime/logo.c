@@ -1,0 +1,122 @@
+#include "runtime/logo.h"
+
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "runtime/loader.h"
+#include "words/library.h"
+
+static void mark_outside(Machine *machine) {
+  const Console *console = &((Logo *)machine)->console;
+  if (console->mark) console->mark(console->data, &machine->store.heap);
+  streams_mark(&((Logo *)machine)->streams, &machine->store.heap);
+  stage_mark(&((Logo *)machine)->stage, &machine->store.heap);
+}
+
+static void attend(Machine *machine) {
+  const Console *console = &((Logo *)machine)->console;
+  if (console->attend) console->attend(console->data);
+}
+
+static void print_text(Machine *machine, const Text *text) {
+  streams_write((Logo *)machine, (Span){text_string(text), text->length});
+}
+
+static void await_step(Machine *machine) {
+  Logo *logo = (Logo *)machine;
+  keyboard_read_line(logo, NULL, store_scratch(&machine->store));
+  if (!isatty(STDIN_FILENO)) streams_write(logo, span_of("\n"));
+}
+
+static void report(Machine *machine) { logo_report((Logo *)machine); }
+
+static const Host HOST = {mark_outside, attend, print_text, await_step, report};
+
+static void make_buried(Store *store, const char *key, Value value) {
+  Name *name = name_public(store, key);
+  name->value = value;
+  name->flags[FLAG_BURIED][ASPECT_VARIABLE] = true;
+}
+
+static void start(void *data) {
+  Logo *logo = data;
+  Store *store = logo_store(logo);
+  machine_init(&logo->machine, &HOST);
+  library_install(logo);
+  stage_init(&logo->stage, store, &logo->random);
+  store->discover = discover_procedure;
+  logo->test = name_private(store, "test");
+  logo->test->is_inherited = true;
+  logo->running_source = name_private(store, "running.source");
+  make_buried(store, "allowgetset", store->true_word);
+  make_buried(store, "caseignoredp", store->true_word);
+  make_buried(store, "unburyonedit", store->true_word);
+  make_buried(store, "fullprintp", store->false_word);
+  make_buried(store, "command.line", EMPTY_LIST);
+  make_buried(store, "logoversion", number_value(6.2));
+  make_buried(store, "logoplatform", word_from_string(store, "Elsie"));
+}
+
+Logo *logo_new(uint64_t seed) {
+  Logo *logo = memory_zeroed(sizeof *logo);
+  Store *store = logo_store(logo);
+  store_init(store);
+  logo->random = random_seeded(seed);
+  if (store->error.code != ERROR_NONE || !error_guard(&store->error, start, logo)) {
+    logo_free(logo);
+    return NULL;
+  }
+  return logo;
+}
+
+static void free_paths(Paths *paths) {
+  char *all[] = {paths->prefix,       paths->library,     paths->book,       paths->editor,
+                 paths->last_program, paths->last_edited, paths->safe_folder};
+  for (size_t i = 0; i < COUNT_OF(all); i++) free(all[i]);
+}
+
+bool logo_free(Logo *logo) {
+  bool written = streams_close_all(logo);
+  stage_free(&logo->stage);
+  machine_free(&logo->machine);
+  free_paths(&logo->paths);
+  text_free(&logo->last_edit);
+  ARRAY_EACH (void *, block, &logo->library_blocks) free(*block);
+  array_free(&logo->library_blocks);
+  free(logo);
+  return written;
+}
+
+bool terminal_takes_colour(FILE *stream) {
+  const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+  return isatty(fileno(stream)) && !(refusal && *refusal) &&
+         !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+void logo_report(Logo *logo) {
+  Store *store = logo_store(logo);
+  Text message = {0};
+  error_report(&store->error, &store->sources, terminal_takes_colour(stderr), &message);
+  streams_tell(logo, text_string(&message));
+  text_free(&message);
+}
+
+void logo_note(Logo *logo, const char *format, ...) {
+  Text note = {0}, line = {0};
+  va_list arguments;
+  va_start(arguments, format);
+  text_vformat(&note, format, arguments);
+  va_end(arguments);
+  text_add(&line, "elsie: ");
+  text_add_printable(&line, text_string(&note), note.length);
+  text_add_byte(&line, '\n');
+  streams_tell(logo, text_string(&line));
+  text_free(&note);
+  text_free(&line);
+}
+
+void logo_confine(Logo *logo, const char *folder) {
+  free(logo->paths.safe_folder);
+  logo->paths.safe_folder = realpath(folder, NULL);
+  if (!logo->paths.safe_folder) logo->paths.safe_folder = memory_string("/nonexistent");
+}

@@ -1,0 +1,78 @@
+// The stage: all that the turtle's words act on. It joins a world to the machine, and holds the
+// drawing, the plots and the turtles' processes.
+#ifndef ELSIE_RUNTIME_SIMULATION_H
+#define ELSIE_RUNTIME_SIMULATION_H
+
+#include "drawing/plot.h"
+#include "render/animation.h"
+#include "render/picture.h"
+#include "vm/control.h"
+#include "world/world.h"
+
+// A turtle's process.
+typedef struct {
+  Process *process;
+  TurtleId turtle;
+  uint32_t unlaunches; // the turtle's count at the launch; the launch is void once that has changed
+  uint64_t wakes;      // the first tick in which it may run
+} Launch;
+
+typedef ARRAY(Launch) Launches;
+
+typedef enum { PHASE_IDLE, PHASE_BETWEEN_TICKS, PHASE_PROCESSES, PHASE_DECIDING } Phase;
+
+#define PACE_UNSET (-1.0)
+
+typedef struct {
+  World *world;
+  Drawing *drawing;
+  Plot plot;
+  Typesetter *typesetter;
+  PictureSize size; // of the pictures that a program exports
+  const Film *film; // of the run so far, if the command keeps one
+  double pace;      // steps a second in a live view; 0 is flat out
+
+  Launches launches; // in order of launch
+  bool has_void_launches;
+  Phase phase;
+  size_t next_launch, due_launches; // in this tick
+  Table behaviour_names;            // every name that a behaviour has had
+
+  Name *turtle;  // a hidden variable: the id of the turtle in use
+  Name *outline; // another: inside `filled`, that id and then the points visited, last first
+
+  // The slots of turtles whose names were lately output, by the words' addresses; only hints.
+  uint32_t lately_named[1024];
+
+  // Working space that an error must not leak.
+  Scene scene;
+  Path path;
+  Text text;
+} Stage;
+
+void stage_init(Stage *stage, Store *store, Random *random);
+void stage_free(Stage *stage);
+void stage_mark(const Stage *stage, Heap *heap);
+
+// Marks what a world and its processes hold, whether or not they are on stage.
+void mark_cast(const World *world, const Launches *launches, Heap *heap);
+
+// The drawing and the world as they are now; good until either changes. False if memory is short.
+bool stage_picture(Stage *stage, Picture *picture);
+
+// Drops the launches that have ended or are void. Not while processes are taking their turns.
+void stage_reap(Stage *stage);
+
+static inline Turtle *launch_turtle(const Stage *stage, const Launch *launch) {
+  Turtle *turtle = world_turtle(stage->world, launch->turtle);
+  return turtle && turtle->unlaunches == launch->unlaunches ? turtle : NULL;
+}
+
+// The launch whose turn it is, or NULL.
+static inline Launch *stage_running_launch(const Stage *stage) {
+  return stage->phase == PHASE_PROCESSES && stage->next_launch
+             ? &stage->launches.items[stage->next_launch - 1]
+             : NULL;
+}
+
+#endif

@@ -1,0 +1,106 @@
+// Reading lines and characters, from the keyboard or from the file that `setread` chose.
+#include "read/decode.h"
+#include "read/reader.h"
+#include "words/declare.h"
+
+#define TOPIC "text"
+
+// What a line leaves open, which makes it run on to the next.
+typedef struct {
+  bool in_bars, is_escaped;
+  size_t brackets;
+} Openings;
+
+static void scan_openings(Openings *open, Span line) {
+  open->is_escaped = false;
+  for (size_t at = 0; at < line.length; at++) {
+    char byte = open->is_escaped ? 'a' : line.bytes[at];
+    open->is_escaped = byte == '\\';
+    open->in_bars ^= byte == '|';
+    if (!open->in_bars && (byte == '[' || byte == '{')) open->brackets++;
+    if (!open->in_bars && (byte == ']' || byte == '}') && open->brackets > 0) open->brackets--;
+  }
+}
+
+// A line with those that it runs on to; NOTHING at the end of input.
+static Value read_whole_line(Call *call, bool minds_brackets) {
+  Text *text = store_scratch(call->store);
+  Openings open = {0};
+  for (size_t start = 0; streams_read_line(logo_of(call), text); start = text->length) {
+    Span line = {text_string(text) + start, text->length - start};
+    scan_openings(&open, line);
+    bool has_tilde = line.length > 0 && line.bytes[line.length - 1] == '~' &&
+                     (line.length < 2 || line.bytes[line.length - 2] != '\\');
+    if (text->full ||
+        !(has_tilde || open.is_escaped || open.in_bars || (minds_brackets && open.brackets > 0)))
+      return word_from_text(call->store, text);
+    text_add_byte(text, '\n');
+  }
+  return text->length > 0 ? word_from_text(call->store, text) : NOTHING;
+}
+
+REPORTER(
+    readlist, "readlist rl", "",
+    "Reads a line, and outputs it as a list. At the end of the input, it outputs the empty word.",
+    "print [What is your name?] make \"name readlist") {
+  Value line = read_whole_line(call, true);
+  return same(line, NOTHING) ? call->store->empty_word
+                             : read_word_as_list(call->store, line, false);
+}
+
+REPORTER(readword, "readword rw", "",
+         "Reads a line, and outputs it as one word. At the end of the input, it outputs [].",
+         "print [Your guess?] make \"guess readword") {
+  Value line = read_whole_line(call, false);
+  if (same(line, NOTHING)) return EMPTY_LIST;
+  Span span = word_span(as_word(line));
+  Text *word = store_scratch(call->store);
+  for (size_t at = 0; at < span.length;) {
+    bool is_escaped = span.bytes[at] == '\\' && at + 1 < span.length;
+    at += is_escaped;
+    (is_escaped ? text_add_barred : text_add_character)(word, span_next(span, &at));
+  }
+  return word_from_text(call->store, word);
+}
+
+REPORTER(readrawline, "readrawline", "",
+         "Like readword, but backslashes, bars and ~ are ordinary characters.",
+         "make \"line readrawline") {
+  Text *line = store_scratch(call->store);
+  return streams_read_line(logo_of(call), line) ? word_from_text(call->store, line) : EMPTY_LIST;
+}
+
+static Value read_characters(Call *call, size_t count) {
+  Text *word = store_scratch(call->store);
+  for (int byte; count > 0 && !word->full && (byte = streams_read_byte(logo_of(call))) != EOF;
+       count--) {
+    char bytes[4] = {(char)byte};
+    size_t size = 1;
+    while (size < character_size(bytes[0]) && (byte = streams_read_byte(logo_of(call))) != EOF)
+      bytes[size++] = (char)byte;
+    decode_bytes((Span){bytes, size}, word);
+  }
+  return count > 0 && word->length == 0 ? EMPTY_LIST : word_from_text(call->store, word);
+}
+
+REPORTER(readchar, "readchar rc", "",
+         "Reads one character; from the keyboard, as soon as its key is pressed. At the end of the "
+         "input, it outputs [].",
+         "if readchar = \"f [forward 10]") {
+  return read_characters(call, 1);
+}
+
+REPORTER(readchars, "readchars rcs", "count",
+         "Like readchar, but reads that many characters as one word.", "make \"code readchars 4") {
+  return read_characters(call, count_input(call, 0));
+}
+
+REPORTER(eofp, "eofp eof?", "", "Is there nothing left to read?", "until [eofp] [print readword]") {
+  return truth_result(call, streams_at_end(logo_of(call)));
+}
+
+REPORTER(keyp, "keyp key?", "", "Has a key been pressed that readchar has not yet read?",
+         "if keyp [print readchar]") {
+  Logo *logo = logo_of(call);
+  return truth_result(call, logo->streams.reader ? !streams_at_end(logo) : keyboard_has_key(logo));
+}

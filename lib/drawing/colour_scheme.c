@@ -1,0 +1,84 @@
+#include "drawing/colour_scheme.h"
+
+static const Rgba black = {0, 0, 0, 1}, white = {1, 1, 1, 1};
+
+double rgba_lightness(Rgba colour) {
+  return 0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue;
+}
+
+Rgba rgba_mix(Rgba from, Rgba to, double t) {
+  return (Rgba){from.red + (to.red - from.red) * t, from.green + (to.green - from.green) * t,
+                from.blue + (to.blue - from.blue) * t, from.alpha + (to.alpha - from.alpha) * t};
+}
+
+Rgba scheme_colour(const Scheme *scheme, Colour colour) {
+  if (colour.form == COLOUR_UNSET) return scheme->ink;
+  double scale = colour.form == COLOUR_RGB || colour.form == COLOUR_RGBA ? scheme->scale : 255;
+  const float *parts = colour.parts;
+  return (Rgba){lesser(parts[0] / scale, 1), lesser(parts[1] / scale, 1),
+                lesser(parts[2] / scale, 1),
+                colour.form == COLOUR_RGBA ? lesser(parts[3] / scale, 1) : 1};
+}
+
+Rgba scheme_shade(const Scheme *scheme, double t) {
+  return rgba_mix(scheme->paper, scheme->ink, t);
+}
+
+// Notes a pen that paints lines; true if they would be faint on white.
+static bool note_pen(Survey *survey, const Pen *pen) {
+  if (pen->mode != PEN_PAINT || pen->colour.form == COLOUR_UNSET) return false;
+  double lightness = rgba_lightness(scheme_colour(&(Scheme){.scale = survey->scale}, pen->colour));
+  survey->white |= lightness > 0.98;
+  survey->black |= lightness < 0.1;
+  return lightness > 0.85;
+}
+
+void survey_extend(Survey *survey, const Sheet *sheet, size_t count, double scale) {
+  if (scale != survey->scale || count < survey->cursor.count)
+    *survey = (Survey){.scale = scale, .box = box_empty()};
+  uint32_t style = 0;
+  bool pale = false;
+  uint64_t number = survey->cursor.number;
+  const char *kind = NULL;
+  for (Item item = {0}; sheet_read(sheet, &survey->cursor, count, &item);) {
+    survey->reversals += item.pen.mode == PEN_REVERSE;
+    if (item.pen.mode == PEN_ERASE) {
+      survey->erases = true;
+      continue;
+    }
+    survey->box = box_join(survey->box, item_box(&item));
+    if (item.type == ITEM_AREA) {
+      survey->beneath += item.area.beneath;
+      continue;
+    }
+    if (item.type == ITEM_STROKE) {
+      survey->handovers += item.stroke.number != number || (kind && item.stroke.kind != kind);
+      number = item.stroke.number;
+      kind = item.stroke.kind;
+    }
+    if (item.type != ITEM_LABEL) survey->widest = greater(survey->widest, item.pen.width);
+    if (item.style != style) pale = note_pen(survey, &item.pen);
+    style = item.style;
+    survey->lines++;
+    survey->pale += pale;
+  }
+}
+
+Survey drawing_survey(const Drawing *drawing) {
+  Survey survey = {0};
+  survey_extend(&survey, drawing->sheet, drawing_count(drawing),
+                colouring_scale(&drawing->colouring));
+  return survey;
+}
+
+Scheme scheme_settle(const Colouring *colouring, const Survey *survey) {
+  bool needs_dark = !survey->black && (survey->white || survey->pale * 2 > survey->lines);
+  Scheme scheme = {needs_dark ? black : white, black, colouring_scale(colouring)};
+  if (colouring->paper.form != COLOUR_UNSET) {
+    Rgba paper = scheme_colour(&scheme, colouring->paper);
+    scheme.paper = rgba_mix(white, paper, paper.alpha);
+    scheme.paper.alpha = 1;
+  }
+  if (rgba_lightness(scheme.paper) < 0.5) scheme.ink = white;
+  return scheme;
+}

@@ -1,0 +1,45 @@
+// What colours look like in one picture, once its scale and its contrasts are settled.
+#ifndef ELSIE_DRAWING_COLOUR_SCHEME_H
+#define ELSIE_DRAWING_COLOUR_SCHEME_H
+
+#include "drawing/drawing.h"
+
+// Each from 0 to 1.
+typedef struct {
+  double red, green, blue, alpha;
+} Rgba;
+
+double rgba_lightness(Rgba colour);
+Rgba rgba_mix(Rgba from, Rgba to, double t);
+
+// What a renderer must know of a sheet before it starts. A zeroed one has seen nothing.
+typedef struct {
+  Cursor cursor;
+  double scale;
+  Box box;                   // of the ink
+  double widest;             // pen
+  size_t lines, pale;        // how many items are lines or labels; how many are faint on white
+  bool white, black;         // has any of them that colour?
+  size_t beneath, reversals; // how many areas lie beneath; how many items have a reversing pen
+  bool erases;
+  size_t handovers; // how often a stroke is by another turtle than the one before
+} Survey;
+
+// Takes in what a sheet has gained, up to `count` items.
+void survey_extend(Survey *survey, const Sheet *sheet, size_t count, double scale);
+Survey drawing_survey(const Drawing *drawing);
+
+typedef struct {
+  Rgba paper, ink; // the ink is that of a pen never set
+  double scale;
+} Scheme;
+
+Scheme scheme_settle(const Colouring *colouring, const Survey *survey);
+
+// The colour is not a number: see `colouring_look_up`.
+Rgba scheme_colour(const Scheme *scheme, Colour colour);
+
+// The colour `t` of the way from the paper to the ink.
+Rgba scheme_shade(const Scheme *scheme, double t);
+
+#endif

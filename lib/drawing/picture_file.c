@@ -1,0 +1,231 @@
+// One set of functions both writes and reads: each passes a field through a codec, and then checks
+// it. So the two cannot drift apart, and nothing that is read goes unchecked.
+#include "drawing/picture_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/file.h"
+#include "base/hash.h"
+
+#define SIGNATURE "Elsie picture\n"
+#define DAMAGED "it is damaged"
+#define NO_MEMORY "there is not enough memory"
+enum { VERSION = 1, SAME_STYLE = 128 };
+
+typedef struct {
+  FILE *stream;
+  bool reading;
+  const char *fault; // the first; after it, nothing more is read or written
+  uint64_t hash;     // of the bytes so far (FNV-1a)
+  Text kind, label;  // what the item that was read points to
+  ARRAY(Corner) corners;
+} Codec;
+
+static void require(Codec *codec, bool holds, const char *fault) {
+  if (!holds && !codec->fault) codec->fault = fault;
+}
+
+// Lowest byte first. What cannot be read is 0.
+static uint64_t pass_bits(Codec *codec, uint64_t bits, int bytes) {
+  uint64_t passed = 0;
+  for (int i = 0; i < bytes && !codec->fault; i++) {
+    int byte = codec->reading ? getc_unlocked(codec->stream)
+                              : putc_unlocked((int)(bits >> 8 * i & 255), codec->stream);
+    require(codec, byte != EOF, "it has been cut short");
+    codec->hash = hash_step(codec->hash, (uint8_t)byte);
+    passed |= (uint64_t)byte << 8 * i;
+  }
+  return codec->fault ? 0 : passed;
+}
+
+static uint32_t pass_below(Codec *codec, size_t value, uint32_t limit) {
+  uint64_t passed = pass_bits(codec, value, limit <= 256 ? 1 : 4);
+  require(codec, passed < limit, DAMAGED);
+  return codec->fault ? 0 : (uint32_t)passed;
+}
+
+static void pass_flag(Codec *codec, bool *flag) { *flag = pass_below(codec, *flag, 2); }
+
+static void pass_real(Codec *codec, double *real) {
+  uint64_t bits;
+  memcpy(&bits, real, sizeof bits);
+  bits = pass_bits(codec, bits, sizeof bits);
+  memcpy(real, &bits, sizeof bits);
+  require(codec, isfinite(*real), DAMAGED);
+}
+
+static void pass_within(Codec *codec, double *real, double low, double high) {
+  pass_real(codec, real);
+  require(codec, *real >= low && *real <= high, DAMAGED);
+}
+
+static void pass_point(Codec *codec, Vec *point) {
+  pass_real(codec, &point->x);
+  pass_real(codec, &point->y);
+}
+
+// It ends with a zero byte. When it is read, it is kept in `room`.
+static void pass_string(Codec *codec, const char **string, Text *room) {
+  text_truncate(room, 0);
+  for (size_t i = 0; !room->full; i++) {
+    char byte = (char)pass_bits(codec, codec->reading ? 0 : (uint8_t)(*string)[i], 1);
+    if (!byte) break;
+    if (codec->reading) text_add_byte(room, byte);
+  }
+  require(codec, !room->full, NO_MEMORY);
+  if (codec->reading) *string = text_string(room);
+}
+
+// A name is kept as its hex colour, so that the list of names is free to change.
+static void pass_colour(Codec *codec, Colour *colour) {
+  ColourForm form = colour->form == COLOUR_NAME ? COLOUR_HEX : colour->form;
+  Colour passed = {.form = (uint16_t)pass_below(codec, form, COLOUR_RGBA + 1)};
+  require(codec, passed.form != COLOUR_NUMBER && passed.form != COLOUR_NAME, DAMAGED);
+  for (size_t i = 0; passed.form != COLOUR_UNSET && i < COUNT_OF(passed.parts); i++) {
+    double part = colour->parts[i];
+    pass_within(codec, &part, 0, passed.form == COLOUR_HEX ? 255 : 65535);
+    passed.parts[i] = codec->fault ? 0 : (float)part;
+  }
+  *colour = passed;
+}
+
+static void pass_colouring(Codec *codec, Colouring *colouring) {
+  pass_within(codec, &colouring->scale, 0, INFINITY);
+  pass_flag(codec, &colouring->past_100);
+  pass_colour(codec, &colouring->paper);
+  colouring->background = colouring->paper;
+  for (size_t i = PALETTE_FIXED; i < PALETTE_SIZE; i++) pass_colour(codec, &colouring->palette[i]);
+}
+
+static void pass_stroke(Codec *codec, Stroke *stroke) {
+  pass_point(codec, &stroke->from);
+  pass_point(codec, &stroke->to);
+  pass_within(codec, &stroke->heading, 0, 360);
+  stroke->step = pass_bits(codec, stroke->step, 8);
+  stroke->number = pass_bits(codec, stroke->number, 8);
+  pass_string(codec, &stroke->kind, &codec->kind);
+}
+
+static void pass_arc(Codec *codec, Arc *arc) {
+  pass_point(codec, &arc->centre);
+  pass_point(codec, &arc->radii);
+  pass_within(codec, &arc->heading, 0, 360);
+  pass_within(codec, &arc->start, 0, 360);
+  pass_within(codec, &arc->sweep, -360, 360);
+}
+
+static void pass_label(Codec *codec, Label *label) {
+  pass_point(codec, &label->at);
+  pass_within(codec, &label->height, 0, INFINITY);
+  pass_real(codec, &label->turn);
+  pass_point(codec, &label->box.low);
+  pass_point(codec, &label->box.high);
+  pass_string(codec, &label->text, &codec->label);
+}
+
+// Room is made as the corners come, so a false count costs nothing.
+static void pass_area(Codec *codec, Area *area) {
+  pass_flag(codec, &area->outside);
+  pass_flag(codec, &area->beneath);
+  area->count = pass_below(codec, area->count, UINT32_MAX);
+  codec->corners.count = 0;
+  for (size_t i = 0; i < area->count && !codec->fault; i++) {
+    Corner corner = codec->reading ? (Corner){0} : area->corners[i];
+    pass_point(codec, &corner.at);
+    pass_flag(codec, &corner.starts_ring);
+    require(codec, array_reserve(&codec->corners, 1), NO_MEMORY);
+    if (!codec->fault) array_push(&codec->corners, corner);
+  }
+  area->corners = codec->corners.items;
+}
+
+// `item` holds the one before when it is read, and `restyled` matters only when it is written.
+static void pass_item(Codec *codec, Item *item, bool restyled) {
+  uint32_t tag = pass_below(codec, item->type | (restyled ? 0 : SAME_STYLE), 256);
+  if (codec->reading) *item = (Item){.type = (ItemType)(tag & ~SAME_STYLE), .pen = item->pen};
+  if (!(tag & SAME_STYLE)) {
+    pass_colour(codec, &item->pen.colour);
+    item->pen.mode = (PenMode)pass_below(codec, item->pen.mode, PEN_REVERSE + 1);
+    pass_within(codec, &item->pen.width, 0, INFINITY);
+  }
+  switch (item->type) {
+  case ITEM_STROKE: pass_stroke(codec, &item->stroke); break;
+  case ITEM_ARC: pass_arc(codec, &item->arc); break;
+  case ITEM_LABEL: pass_label(codec, &item->label); break;
+  case ITEM_AREA: pass_area(codec, &item->area); break;
+  default: require(codec, false, DAMAGED);
+  }
+}
+
+static void pass_heading(Codec *codec) {
+  for (const char *c = SIGNATURE; *c; c++)
+    if (pass_bits(codec, (uint8_t)*c, 1) != (uint8_t)*c)
+      codec->fault = "it is not a picture that savepict wrote";
+  uint64_t version = pass_bits(codec, VERSION, 4);
+  require(codec, version == VERSION, version ? "it was saved by a newer Elsie" : DAMAGED);
+}
+
+// Writes the sheet, or reads into it. Gives the fault, or NULL.
+static const char *pass_drawing(FILE *stream, bool reading, Sheet *sheet, Colouring *colouring,
+                                Cancel cancel) {
+  Codec codec = {.stream = stream, .reading = reading, .hash = HASH_START};
+  pass_heading(&codec);
+  pass_colouring(&codec, colouring);
+  size_t count = pass_below(&codec, sheet_end(sheet).count, DRAWING_MOST_ITEMS + 1);
+  Cursor cursor = {0};
+  Item item = {0};
+  for (size_t i = 0; i < count && !codec.fault; i++) {
+    uint32_t style = item.style;
+    if (!reading) sheet_read(sheet, &cursor, count, &item);
+    pass_item(&codec, &item, item.style != style);
+    if (reading && !codec.fault) require(&codec, sheet_add(sheet, &item) == DRAW_OK, NO_MEMORY);
+    require(&codec, !is_cancelled(cancel), "I was stopped");
+  }
+  uint64_t hash = codec.hash;
+  require(&codec, pass_bits(&codec, hash, 8) == hash, DAMAGED);
+  text_free(&codec.kind);
+  text_free(&codec.label);
+  array_free(&codec.corners);
+  return codec.fault;
+}
+
+const char *drawing_read(Drawing *drawing, FILE *stream, Cancel cancel) {
+  Sheet *sheet = sheet_new();
+  Colouring colouring = {0};
+  const char *fault = pass_drawing(stream, true, sheet, &colouring, cancel);
+  sheet_release(fault ? sheet : drawing->sheet);
+  if (fault) return ferror(stream) ? strerror(errno) : fault;
+  drawing->sheet = sheet;
+  drawing->colouring = colouring;
+  drawing->scale_noted |= colouring.past_100;
+  return NULL;
+}
+
+static bool report(const char *verb, const char *path, const char *fault, Text *error) {
+  if (!fault) return true;
+  text_format(error, "I can't %s the picture ", verb);
+  text_add_printable(error, path, strlen(path));
+  text_format(error, ": %s", fault);
+  return false;
+}
+
+bool drawing_load(Drawing *drawing, const char *path, Cancel cancel, Text *error) {
+  FILE *stream = fopen(path, "rb");
+  const char *fault = stream ? drawing_read(drawing, stream, cancel) : strerror(errno);
+  if (stream) fclose(stream);
+  return report("load", path, fault, error);
+}
+
+bool drawing_save(const Drawing *drawing, const char *path, Cancel cancel, Text *error) {
+  WholeFile file;
+  if (!whole_file_open(&file, path)) return report("save", path, strerror(errno), error);
+  Colouring colouring = drawing->colouring;
+  const char *fault = pass_drawing(file.stream, false, drawing->sheet, &colouring, cancel);
+  if (fault && !ferror(file.stream))
+    whole_file_abandon(&file);
+  else if (!whole_file_commit(&file))
+    fault = strerror(errno);
+  return report("save", path, fault, error);
+}

@@ -1,0 +1,38 @@
+// Straight pieces of ink, indexed so as to find which parts of a line none of them comes near.
+#ifndef ELSIE_DRAWING_SEGMENT_INDEX_H
+#define ELSIE_DRAWING_SEGMENT_INDEX_H
+
+#include "base/array.h"
+#include "drawing/item.h"
+
+typedef struct {
+  Vec from, to;
+  const char *text; // a label is a point with its text, and is near only the same text
+  uint64_t key;     // its place along a curve that winds through the plane
+  float reach;      // how far from it counts as near
+  uint32_t order;   // of the item that it came from
+} Thread;
+
+// Part of a line, as fractions of the way along it.
+typedef struct {
+  double start, end;
+} Span;
+
+// A zeroed one is empty. Add to `all`, then index it, then ask.
+typedef struct {
+  ARRAY(Thread) all;
+  Box bounds;
+  Box *tree; // a binary heap of boxes, whose leaves each hold a few threads
+  size_t leaves;
+  ARRAY(Span) near, gaps; // of the last line that was asked about
+} Threads;
+
+// False if memory is short.
+bool threads_index(Threads *threads);
+
+// Sets `gaps` to the parts of a line that are near no thread of the order `since` or later.
+void threads_find_gaps(Threads *threads, const Thread *line, uint32_t since);
+
+void threads_free(Threads *threads);
+
+#endif

@@ -1,0 +1,15 @@
+// Finds the lines that later ones paint over. A runaway program goes round one figure a million
+// times, or floods a wrapping world with ink, and only its last coat need be painted.
+#ifndef ELSIE_RENDER_PAINT_OVERDRAW_H
+#define ELSIE_RENDER_PAINT_OVERDRAW_H
+
+#include "render/paint/painter.h"
+
+// False for a small drawing, or a small addition to one, which is as quickly painted whole.
+bool overdraw_is_likely(Cursor from, size_t count);
+
+// Sets `hidden[i]` for such items, from the cursor up to `count`. It may miss some.
+void overdraw_find(const Painter *painter, const Sheet *sheet, Cursor from, size_t count,
+                   bool *hidden);
+
+#endif

@@ -1,0 +1,102 @@
+#include "render/paint/scenery.h"
+
+#define WALL_SHADE 0.68
+
+// Past these many cells a map is sampled pixel by pixel, not drawn as rectangles.
+enum { MOST_IMAGE_CELLS = 128 * 128, MOST_VECTOR_CELLS = 1024 * 1024 };
+
+static Vec map_corner(const Painter *painter, size_t column, size_t row) {
+  const SceneMap *map = &painter->scene->map;
+  Vec size = box_size(map->box);
+  return view_pixel(painter->view,
+                    (Vec){map->box.low.x + size.x / (double)map->columns * (double)column,
+                          map->box.high.y - size.y / (double)map->rows * (double)row});
+}
+
+static void path_rectangle(cairo_t *cr, Vec corner, Vec opposite) {
+  cairo_rectangle(cr, corner.x, corner.y, opposite.x - corner.x, opposite.y - corner.y);
+}
+
+// All in one path, so that no seams show between the rows.
+static void outline_map(const Painter *painter, const SceneMap *map) {
+  for (size_t row = 0; row < map->rows; row++) {
+    const uint8_t *cells = map->blocked + row * map->columns;
+    for (size_t start = 0, end = 0; start < map->columns; start = end) {
+      while (end < map->columns && !cells[end] == !cells[start]) end++;
+      if (cells[start])
+        path_rectangle(painter->cr, map_corner(painter, start, row),
+                       map_corner(painter, end, row + 1));
+    }
+  }
+  cairo_fill(painter->cr);
+}
+
+static void sample_map(const Painter *painter, const SceneMap *map) {
+  PictureSize size = painter->view->size;
+  Vec corner = map_corner(painter, 0, 0);
+  Vec extent = vec_sub(map_corner(painter, map->columns, map->rows), corner);
+  Vec cells = {(double)map->columns / extent.x, (double)map->rows / extent.y}; // to a pixel
+  cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, size.width, size.height);
+  uint8_t *data = cairo_image_surface_get_data(mask);
+  size_t stride = (size_t)cairo_image_surface_get_stride(mask);
+  for (int y = 0; data && y < 2 * size.height && !is_cancelled(painter->cancel); y++) {
+    double row = ((y + 0.5) / 2 - corner.y) * cells.y;
+    if (!(row >= 0 && row < (double)map->rows)) continue;
+    for (int x = 0; x < 2 * size.width; x++) {
+      double column = ((x + 0.5) / 2 - corner.x) * cells.x;
+      if (column >= 0 && column < (double)map->columns &&
+          map->blocked[(size_t)row * map->columns + (size_t)column])
+        data[(size_t)(y / 2) * stride + (size_t)(x / 2)] += x % 2 && y % 2 ? 63 : 64;
+    }
+  }
+  cairo_surface_mark_dirty(mask);
+  cairo_mask_surface(painter->cr, mask, 0, 0);
+  cairo_surface_destroy(mask);
+}
+
+static void brush_box(Brush *brush, Box box) {
+  Vec corners[] = {box.low, {box.low.x, box.high.y}, box.high, {box.high.x, box.low.y}};
+  for (int i = 0; i < 4; i++) brush_line(brush, corners[i], corners[(i + 1) % 4]);
+}
+
+// An edge that can be crossed is dashed.
+static void brush_dashed_box(Brush *brush, Box box) {
+  enum { DASHES = 40 };
+  for (int i = 0; i <= DASHES; i++) {
+    Vec from = vec_between(box.low, box.high, greater(i - 0.25, 0) / DASHES);
+    Vec to = vec_between(box.low, box.high, lesser(i + 0.25, DASHES) / DASHES);
+    for (int side = 0; side < 2; side++) {
+      Vec edge = side ? box.high : box.low;
+      brush_line(brush, (Vec){from.x, edge.y}, (Vec){to.x, edge.y});
+      brush_line(brush, (Vec){edge.x, from.y}, (Vec){edge.x, to.y});
+    }
+  }
+}
+
+void paint_scenery(const Painter *painter) {
+  const Scene *scene = painter->scene;
+  const SceneMap *map = &scene->map;
+  if (!map->blocked && !scene->walls.count && scene->edge == SCENE_WINDOW) return;
+  Rgba colour = scheme_shade(painter->scheme, WALL_SHADE);
+  double width = lesser(painter->view->size.width, painter->view->size.height) / 200.0;
+  Brush brush;
+  brush_open(&brush, painter->cr, painter->view);
+  if (map->blocked) {
+    use_colour(painter->cr, colour);
+    if (map->columns * map->rows > (brush.on_image ? MOST_IMAGE_CELLS : MOST_VECTOR_CELLS))
+      sample_map(painter, map);
+    else
+      outline_map(painter, map);
+    brush_dip(&brush, colour, width / 2, false);
+    brush_box(&brush, map->box);
+  }
+  if (scene->edge == SCENE_WRAP) {
+    brush_dip(&brush, scheme_shade(painter->scheme, 0.35), width / 3, false);
+    brush_dashed_box(&brush, scene->world);
+  }
+  brush_dip(&brush, colour, scene->walls.count > 2000 ? width / 3 : width, false);
+  if (scene->edge == SCENE_FENCE) brush_box(&brush, scene->world);
+  for (size_t i = 0; i < scene->walls.count && !is_cancelled(painter->cancel); i++)
+    brush_line(&brush, scene->walls.items[i].from, scene->walls.items[i].to);
+  brush_close(&brush);
+}

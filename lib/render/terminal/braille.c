@@ -1,0 +1,92 @@
+#include "render/terminal/braille.h"
+
+#include <string.h>
+
+enum { MOST_SYMBOLS = 150, MOST_LABELS = 200 };
+#define BIGGEST_SYMBOL 3.0 // dots of radius; a bigger figure is drawn in dots
+
+static void put_text_at(Cells *grid, const View *view, Vec at, const char *text, Rgba colour) {
+  Vec dot = view_pixel(view, at);
+  cells_put_text(grid, (int)floor(dot.x / DOTS_ACROSS), (int)floor(dot.y / DOTS_DOWN), text,
+                 cells_colour(grid, colour));
+}
+
+static void put_labels(Cells *grid, const Painter *painter, const Easel *easel) {
+  size_t shapes = easel->mark.end.shapes;
+  for (size_t i = shapes > MOST_LABELS ? shapes - MOST_LABELS : 0; i < shapes; i++) {
+    const Item *item = sheet_shape(easel->mark.sheet, i);
+    if (item->type != ITEM_LABEL) continue;
+    Text text = {0};
+    if (item->pen.mode == PEN_ERASE)
+      text_repeat(&text, ' ', strlen(item->label.text));
+    else
+      text_add(&text, item->label.text);
+    Vec middle = {item->label.at.x, item->label.at.y + item->label.height / 3};
+    put_text_at(grid, painter->view, middle, text_string(&text),
+                scheme_colour(painter->scheme, item->pen.colour));
+    text_free(&text);
+  }
+}
+
+// A figure a few dots wide would be a smudge, so it is a character.
+static const char *figure_symbol(const Figure *figure) {
+  static const char *const arrows[] = {"▲", "◥", "►", "◢", "▼", "◣", "◄", "◤"};
+  switch (figure->shape) {
+  case FIGURE_LIGHT: return "☼";
+  case FIGURE_FOOD: return "●";
+  case FIGURE_DOT: return "•";
+  default: return arrows[(int)(angle_normal(figure->heading + 22.5) / 45) % 8];
+  }
+}
+
+static bool is_symbol(const Painter *painter, const Figure *figure) {
+  return painter->scene->figures.count <= MOST_SYMBOLS &&
+         (figure->lone || figure->radius * painter->view->zoom < BIGGEST_SYMBOL);
+}
+
+static void paint_discs(const Painter *painter, const Colouring *colouring) {
+  ARRAY_EACH (const Figure, figure, &painter->scene->figures) {
+    if (is_symbol(painter, figure) || is_cancelled(painter->cancel)) continue;
+    Vec at = view_pixel(painter->view, figure->at);
+    double radius = figure->radius * painter->view->zoom;
+    if (radius < 1)
+      cairo_rectangle(painter->cr, floor(at.x), floor(at.y), 1, 1);
+    else
+      path_circle(painter->cr, at, lesser(radius, 1e5));
+    fill_with(painter->cr, figure_colour(figure, painter->scheme, colouring));
+  }
+}
+
+void braille_compose(Cells *grid, const Painter *painter, const Easel *easel, const Easel *target) {
+  const Colouring *colouring = &easel->mark.colouring;
+  grid->ink = painter->scheme->ink;
+  if (grid->in_colour && colouring->paper.form != COLOUR_UNSET)
+    grid->paper = terminal_colour(painter->scheme->paper);
+  if (target->ink) cells_put_dots(grid, 0, 0, image_pixels(target->ink), true);
+  wipe_with(painter->cr, (Rgba){0, 0, 0, 0});
+  easel_show(easel, painter->cr);
+  paint_scenery(painter);
+  paint_discs(painter, colouring);
+  cells_put_dots(grid, 0, 0, image_pixels(painter->cr), false);
+  put_labels(grid, painter, easel);
+  ARRAY_EACH (const Figure, figure, &painter->scene->figures)
+    if (is_symbol(painter, figure))
+      put_text_at(grid, painter->view, figure->at, figure_symbol(figure),
+                  figure_colour(figure, painter->scheme, colouring));
+}
+
+static bool cells_match(const Cells *a, const Cells *b, int row, int column) {
+  return memcmp(cells_row(a, row) + column, cells_row(b, row) + column, sizeof(Cell)) == 0;
+}
+
+void braille_send(const Cells *grid, const Cells *shown, int top, int left, Text *out) {
+  bool whole = !shown->cells || shown->paper != grid->paper;
+  for (int row = 0; row < grid->rows; row++) {
+    int first = 0, end = grid->columns;
+    while (!whole && first < end && cells_match(grid, shown, row, first)) first++;
+    while (!whole && first < end && cells_match(grid, shown, row, end - 1)) end--;
+    if (first == end) continue;
+    text_format(out, "\033[%d;%dH", top + row, left + first);
+    cells_send(grid, row, first, end, out);
+  }
+}

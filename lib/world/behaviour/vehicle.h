@@ -1,0 +1,21 @@
+// Braitenberg's vehicles: two eyes, the signals that they get, and the behaviours that drive two
+// wheels. A pair of numbers for the left and the right is a Vec's x and y.
+#ifndef ELSIE_WORLD_BEHAVIOUR_VEHICLE_H
+#define ELSIE_WORLD_BEHAVIOUR_VEHICLE_H
+
+#include "world/tick.h"
+
+Vec vehicle_eye(const World *world, Turtle *turtle, Side side);
+bool vehicle_signals(World *world, Turtle *turtle, Target target, Vec *signals);
+
+// What a wheel behaviour adds to the wheels: speeds that are known now, and those that hang on the
+// answers to its questions.
+typedef struct {
+  Vec speeds;
+  Question questions[2];
+  size_t question_count;
+} Push;
+
+bool vehicle_push(World *world, Turtle *turtle, const Behaviour *behaviour, Push *push);
+
+#endif

@@ -1,0 +1,44 @@
+// A world's caches and working space, for lib/world alone. All can be made again from the world, so
+// a copy starts with none, and no answer depends on what they hold.
+#ifndef ELSIE_WORLD_CACHES_H
+#define ELSIE_WORLD_CACHES_H
+
+#include "world/behaviour/vehicle.h"
+#include "world/paths/astar.h"
+#include "world/spatial/flock_cache.h"
+#include "world/spatial/nearby.h"
+
+// A turtle that has behaviours, and what it has decided in this tick.
+typedef struct {
+  TurtleId id;
+  Vec wish; // wheel speeds, or a velocity
+  enum { UNDECIDED, DECIDED_WHEELS, DECIDED_VELOCITY } decision;
+} Actor;
+
+// How far the deciding phase has got.
+typedef struct {
+  size_t actor, behaviour;
+  Push push;    // of the behaviour before that one
+  size_t asked; // of its questions
+} Deciding;
+
+struct Scratch {
+  ARRAY(QuadSpot) spots; // by slot
+  Stimuli sources;
+  ARRAY(uint32_t) wall_ids;
+  ARRAY(Vec) wall_offsets;
+
+  ARRAY(Actor) actors;
+  ARRAY(TurtleId) solids;
+  bool actors_listed, solids_listed; // false once a turtle may be missing from that list
+  Deciding deciding;
+  ARRAY(Census) censuses;
+  Members members;
+  Mates mates;
+
+  Map grid; // for paths: the map, or the world in cells, with the walls drawn in
+  size_t grid_walls;
+  Search search;
+};
+
+#endif

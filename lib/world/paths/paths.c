@@ -1,0 +1,234 @@
+#include "world/paths/paths.h"
+
+#include "base/hash.h"
+#include "world/caches.h"
+#include "world/walls/walls.h"
+
+static const double CELL_SIDE = 10;
+
+// The root of 2 to 32 binary places. Sums of it are exact, so ways of one length tie exactly.
+static const double DIAGONAL = 0x1.6a09e668p0;
+
+static bool start_grid(World *world, Map *grid) {
+  const Map *map = &world->map;
+  Vec cells = {ceil(world->space.size.x / CELL_SIDE), ceil(world->space.size.y / CELL_SIDE)};
+  if (!map_exists(map) && greater(cells.x, cells.y) > MAP_LARGEST_SIDE)
+    return world_fail(world, FAULT_LARGE_GRID);
+  if (!(map_exists(map) ? map_copy(grid, map) : map_start(grid, (int)cells.x, (int)cells.y))) {
+    map_free(grid);
+    return world_fail(world, FAULT_NO_MEMORY);
+  }
+  if (!map_exists(map)) grid->side = CELL_SIDE;
+  world->scratch->grid_walls = 0;
+  return true;
+}
+
+const Map *paths_grid(World *world) {
+  Scratch *scratch = world->scratch;
+  if (map_exists(&world->map) && !world->walls.list.count) return &world->map;
+  if (!map_exists(&scratch->grid) && !start_grid(world, &scratch->grid)) return NULL;
+  for (; scratch->grid_walls < world->walls.list.count; scratch->grid_walls++) {
+    if (!world_may_go_on(world)) return NULL;
+    map_block_along(&scratch->grid, world->walls.list.items[scratch->grid_walls]);
+  }
+  return &scratch->grid;
+}
+
+// What A* needs to know of a graph.
+typedef struct Graph Graph;
+struct Graph {
+  const void *nodes;
+  size_t node_count;
+  uint32_t start, goal;
+  double weight;
+  Vec (*place)(const Graph *graph, uint32_t node);
+  void (*open_neighbours)(const Graph *graph, Search *search, uint32_t node);
+};
+
+static bool trace_back(const Graph *graph, const Search *search, Path *path) {
+  size_t count = 0;
+  for (uint32_t node = graph->goal; node != NO_INDEX; node = search->visits[node].parent) count++;
+  if (!array_reserve(path, count)) return false;
+  path->count = count;
+  for (uint32_t node = graph->goal; node != NO_INDEX; node = search->visits[node].parent)
+    path->items[--count] = graph->place(graph, node);
+  return true;
+}
+
+static bool find_way(World *world, const Graph *graph, Path *path) {
+  Search *search = &world->scratch->search;
+  if (!search_start(search, graph->node_count)) return world_fail(world, FAULT_NO_MEMORY);
+  search_open(search, graph->start, NO_INDEX, 0, 0);
+  for (uint32_t node; (node = search_close(search)) != NO_INDEX;) {
+    if (!world_may_go_on(world)) return false;
+    if (!array_reserve(&world->searched, 1)) return world_fail(world, FAULT_NO_MEMORY);
+    array_push(&world->searched, graph->place(graph, node));
+    if (node == graph->goal)
+      return trace_back(graph, search, path) || world_fail(world, FAULT_NO_MEMORY);
+    graph->open_neighbours(graph, search, node);
+  }
+  return !search->short_of_memory || world_fail(world, FAULT_NO_MEMORY);
+}
+
+static Cell cell_of(const Map *grid, uint32_t node) {
+  return (Cell){(int)(node % (uint32_t)grid->columns), (int)(node / (uint32_t)grid->columns)};
+}
+
+static Vec cell_place(const Graph *graph, uint32_t node) {
+  Cell cell = cell_of(graph->nodes, node);
+  return map_centre(graph->nodes, (Vec){cell.column, cell.row});
+}
+
+// The length of the best way between two cells if nothing is blocked.
+static double octile_distance(Cell a, Cell b) {
+  double across = abs(a.column - b.column), down = abs(a.row - b.row);
+  return greater(across, down) + (DIAGONAL - 1) * lesser(across, down);
+}
+
+// False if the cell is blocked.
+static inline bool try_cell(const Graph *graph, Search *search, uint32_t from, Cell cell,
+                            double step) {
+  const Map *grid = graph->nodes;
+  if (map_is_blocked(grid, cell)) return false;
+  double cost = search->visits[from].cost + step;
+  if (search_improves(search, map_index(grid, cell), cost))
+    search_open(search, map_index(grid, cell), from, cost,
+                graph->weight * octile_distance(cell, cell_of(grid, graph->goal)));
+  return true;
+}
+
+static void open_cells(const Graph *graph, Search *search, uint32_t node) {
+  Cell cell = cell_of(graph->nodes, node);
+  int column = cell.column, row = cell.row;
+  bool east = try_cell(graph, search, node, (Cell){column + 1, row}, 1);
+  bool west = try_cell(graph, search, node, (Cell){column - 1, row}, 1);
+  for (int next = row - 1; next <= row + 1; next += 2) {
+    if (!try_cell(graph, search, node, (Cell){column, next}, 1)) continue;
+    if (east) try_cell(graph, search, node, (Cell){column + 1, next}, DIAGONAL);
+    if (west) try_cell(graph, search, node, (Cell){column - 1, next}, DIAGONAL);
+  }
+}
+
+bool paths_over_grid(World *world, Vec from, Vec to, double weight, Path *path) {
+  path->count = world->searched.count = 0;
+  const Map *grid = paths_grid(world);
+  if (!grid) return false;
+  Cell start = map_cell_at(grid, from), goal = map_cell_at(grid, to);
+  if (map_is_blocked(grid, start) || map_is_blocked(grid, goal)) return true;
+  Graph graph = {
+      grid,       grid->blocked.count, map_index(grid, start), map_index(grid, goal), weight,
+      cell_place, open_cells};
+  return find_way(world, &graph, path);
+}
+
+// Two places with one hash take neighbouring keys. NO_INDEX if memory is short.
+static uint32_t waypoint_at(Waypoints *waypoints, Vec at) {
+  at = vec_add(at, (Vec){0, 0}); // -0 is 0
+  uint64_t key = hash_bytes(1, &at, sizeof at);
+  for (uint32_t found; (found = table_get(&waypoints->by_place, key)) != NO_INDEX; key++)
+    if (vec_equal(waypoints->points.items[found].at, at)) return found;
+  uint32_t index = (uint32_t)waypoints->points.count;
+  if (!array_reserve(&waypoints->points, 1) || !table_put(&waypoints->by_place, key, index))
+    return NO_INDEX;
+  array_push(&waypoints->points, (Waypoint){at, NO_INDEX});
+  return index;
+}
+
+static void set_way(Waypoints *waypoints, uint32_t from, uint32_t to, double cost) {
+  Waypoint *point = &waypoints->points.items[from];
+  for (uint32_t way = point->first_way; way != NO_INDEX; way = waypoints->ways.items[way].next)
+    if (waypoints->ways.items[way].to == to) {
+      waypoints->ways.items[way].cost = cost;
+      return;
+    }
+  array_push(&waypoints->ways, (Way){to, point->first_way, cost});
+  point->first_way = (uint32_t)waypoints->ways.count - 1;
+}
+
+bool paths_connect(World *world, Vec a, Vec b, double cost) {
+  Waypoints *waypoints = &world->waypoints;
+  if (waypoints->ways.count >= 2 * (size_t)MOST_LINKS) return world_fail(world, FAULT_MANY_LINKS);
+  uint32_t first = waypoint_at(waypoints, a), second = waypoint_at(waypoints, b);
+  if (first == NO_INDEX || second == NO_INDEX || !array_reserve(&waypoints->ways, 2))
+    return world_fail(world, FAULT_NO_MEMORY);
+  set_way(waypoints, first, second, cost);
+  set_way(waypoints, second, first, cost);
+  double length = vec_distance(a, b);
+  if (cost < waypoints->cheapest * length) waypoints->cheapest = cost / length;
+  return true;
+}
+
+static Vec waypoint_place(const Graph *graph, uint32_t node) {
+  return ((const World *)graph->nodes)->waypoints.points.items[node].at;
+}
+
+static void open_ways(const Graph *graph, Search *search, uint32_t node) {
+  const World *world = graph->nodes;
+  const Waypoints *waypoints = &world->waypoints;
+  for (uint32_t at = waypoints->points.items[node].first_way; at != NO_INDEX;) {
+    Way way = waypoints->ways.items[at];
+    at = way.next;
+    double cost = search->visits[node].cost + way.cost;
+    if (!search_improves(search, way.to, cost)) continue;
+    Vec rest =
+        space_way(&world->space, waypoint_place(graph, way.to), waypoint_place(graph, graph->goal));
+    search_open(search, way.to, node, cost, graph->weight * vec_length(rest));
+  }
+}
+
+static uint32_t nearest_waypoint(const World *world, Vec point) {
+  uint32_t nearest = 0;
+  double least = INFINITY;
+  for (uint32_t i = 0; i < world->waypoints.points.count; i++) {
+    double square =
+        vec_square(space_way(&world->space, point, world->waypoints.points.items[i].at));
+    if (square < least) nearest = i, least = square;
+  }
+  return nearest;
+}
+
+// Where links cost less than their length the estimate shrinks too, or it could be too high.
+bool paths_over_links(World *world, Vec from, Vec to, double weight, Path *path) {
+  path->count = world->searched.count = 0;
+  if (!world->waypoints.points.count) return true;
+  Graph graph = {world,
+                 world->waypoints.points.count,
+                 nearest_waypoint(world, from),
+                 nearest_waypoint(world, to),
+                 weight * world->waypoints.cheapest,
+                 waypoint_place,
+                 open_ways};
+  return find_way(world, &graph, path);
+}
+
+double paths_length(const World *world, const Vec *points, size_t count) {
+  double length = 0;
+  for (size_t i = 1; i < count; i++)
+    length += vec_length(space_way(&world->space, points[i - 1], points[i]));
+  return length;
+}
+
+static bool is_clear(World *world, Vec from, Vec to) {
+  return !walls_hide(world, space_fold(&world->space, from), space_way(&world->space, from, to));
+}
+
+// From each point that is kept, goes on to the last that is in plain view. With `onward` the search
+// for it stops at the first that is not, which is quick.
+static bool skip_points(World *world, Path *path, bool onward) {
+  Vec *points = path->items;
+  size_t kept = 1, last = path->count - 1;
+  for (size_t at = 0; at < last;) {
+    if (!world_may_go_on(world)) return false;
+    size_t next = onward ? at + 1 : last;
+    while (onward ? next < last && is_clear(world, points[at], points[next + 1])
+                  : next > at + 1 && !is_clear(world, points[at], points[next]))
+      next = onward ? next + 1 : next - 1;
+    points[kept++] = points[at = next];
+  }
+  path->count = kept;
+  return true;
+}
+
+bool paths_smooth(World *world, Path *path) {
+  return path->count < 3 || (skip_points(world, path, true) && skip_points(world, path, false));
+}

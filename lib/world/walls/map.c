@@ -1,0 +1,164 @@
+#include "world/walls/map.h"
+
+#include <string.h>
+
+enum { MOST_LEVELS = 13 }; // squares of 1, 2, 4 ... MAP_LARGEST_SIDE cells
+
+bool map_start(Map *map, int columns, int rows) {
+  *map = (Map){.columns = columns, .rows = rows, .side = 1};
+  size_t count = (size_t)columns * (size_t)rows;
+  if (!array_reserve(&map->blocked, count)) return false;
+  memset(map->blocked.items, 0, map->blocked.count = count);
+  return true;
+}
+
+bool map_copy(Map *to, const Map *from) {
+  *to = (Map){.columns = from->columns, .rows = from->rows, .side = from->side};
+  return array_copy(&to->blocked, &from->blocked) && array_copy(&to->edged, &from->edged);
+}
+
+void map_free(Map *map) {
+  array_free(&map->blocked);
+  array_free(&map->edged);
+  *map = (Map){0};
+}
+
+// The point at a place measured in cells from the map's top left corner, and the reverse.
+static Vec point_at(const Map *map, double across, double down) {
+  return (Vec){(across - map->columns / 2.0) * map->side, (map->rows / 2.0 - down) * map->side};
+}
+
+static Vec in_cells(const Map *map, Vec point) {
+  return (Vec){point.x / map->side + map->columns / 2.0, map->rows / 2.0 - point.y / map->side};
+}
+
+Vec map_centre(const Map *map, Vec cell) { return point_at(map, cell.x + 0.5, cell.y + 0.5); }
+
+Vec map_locate(const Map *map, Vec point) {
+  Vec place = in_cells(map, point);
+  return (Vec){floor(place.x), floor(place.y)};
+}
+
+Cell map_cell_at(const Map *map, Vec point) {
+  Vec cell = map_locate(map, point);
+  return (Cell){(int)clamp(cell.x, -1, map->columns), (int)clamp(cell.y, -1, map->rows)};
+}
+
+// The first and last of `count` lanes that touch the stretch from a to b.
+static int first_lane(double a, double b, int count) {
+  return (int)clamp(ceil(lesser(a, b) - 1e-9) - 1, 0, count);
+}
+
+static int last_lane(double a, double b, int count) {
+  return (int)clamp(floor(greater(a, b) + 1e-9), -1, count - 1);
+}
+
+void map_block_along(Map *map, Wall wall) {
+  Vec a = in_cells(map, wall.from), b = in_cells(map, wall.to);
+  for (int row = first_lane(a.y, b.y, map->rows); row <= last_lane(a.y, b.y, map->rows); row++) {
+    double enter = a.x, leave = b.x;
+    if (a.y != b.y) {
+      enter = vec_between(a, b, clamp((row - a.y) / (b.y - a.y), 0, 1)).x;
+      leave = vec_between(a, b, clamp((row + 1 - a.y) / (b.y - a.y), 0, 1)).x;
+    }
+    int last = last_lane(enter, leave, map->columns);
+    for (int column = first_lane(enter, leave, map->columns); column <= last; column++)
+      map->blocked.items[map_index(map, (Cell){column, row})] = true;
+  }
+}
+
+// At each level the map is cut into squares with twice the side of those below.
+typedef struct {
+  size_t start;
+  int columns, rows;
+} Level;
+
+typedef struct {
+  const Map *map;
+  Level levels[MOST_LEVELS];
+  int top;
+} Pyramid;
+
+static Pyramid pyramid_of(const Map *map) {
+  Pyramid pyramid = {map, {{0, map->columns, map->rows}}, 0};
+  for (Level *level = pyramid.levels; level->columns > 1 || level->rows > 1; level++, pyramid.top++)
+    level[1] = (Level){level->start + (size_t)(level->columns * level->rows),
+                       (level->columns + 1) / 2, (level->rows + 1) / 2};
+  return pyramid;
+}
+
+static uint8_t *mark_of(const Pyramid *pyramid, int level, Cell square) {
+  Level of = pyramid->levels[level];
+  return &pyramid->map->edged.items[of.start + (size_t)(square.row * of.columns + square.column)];
+}
+
+// Anticlockwise round a cell: the neighbour beyond each edge, and the corner at which it starts.
+static const Cell BEYOND[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+static const Cell CORNERS[4] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
+
+// A bit for each edge of a free cell that has a wall beyond it.
+static uint8_t edges_of(const Map *map, Cell cell) {
+  if (map_is_blocked(map, cell)) return 0;
+  uint8_t edges = 0;
+  for (int i = 0; i < 4; i++)
+    edges |= map_is_blocked(map, (Cell){cell.column + BEYOND[i].column, cell.row + BEYOND[i].row})
+             << i;
+  return edges;
+}
+
+bool map_find_edges(Map *map) {
+  Pyramid pyramid = pyramid_of(map);
+  size_t count = pyramid.levels[pyramid.top].start + 1;
+  if (!array_reserve(&map->edged, count)) return false;
+  memset(map->edged.items, 0, map->edged.count = count);
+  for (int row = 0; row < map->rows; row++)
+    for (int column = 0; column < map->columns; column++) {
+      uint8_t edges = edges_of(map, (Cell){column, row});
+      for (int level = 0; edges && level <= pyramid.top; level++) {
+        uint8_t *mark = mark_of(&pyramid, level, (Cell){column >> level, row >> level});
+        if (*mark) break;
+        *mark = edges;
+      }
+    }
+  return true;
+}
+
+static Vec corner_of(const Map *map, Cell cell, int corner) {
+  return point_at(map, cell.column + CORNERS[corner % 4].column,
+                  cell.row + CORNERS[corner % 4].row);
+}
+
+static double distance_to_square(const Pyramid *pyramid, int level, Cell square,
+                                 const Probe *probe) {
+  Level of = pyramid->levels[level];
+  if (square.column >= of.columns || square.row >= of.rows || !*mark_of(pyramid, level, square))
+    return INFINITY;
+  Box box = {point_at(pyramid->map, square.column << level, (square.row + 1) << level),
+             point_at(pyramid->map, (square.column + 1) << level, square.row << level)};
+  return probe->distance(probe, box);
+}
+
+static void probe_square(const Pyramid *pyramid, int level, Cell square, Cell near, Probe *probe) {
+  if (!probe_reaches(probe, distance_to_square(pyramid, level, square, probe))) return;
+  if (level == 0) {
+    const Map *map = pyramid->map;
+    for (int i = 0; i < 4; i++)
+      if (*mark_of(pyramid, 0, square) >> i & 1)
+        probe->meet(probe, (Wall){corner_of(map, square, i), corner_of(map, square, i + 1)},
+                    MAP_EDGE);
+    return;
+  }
+  Cell first = {2 * square.column, 2 * square.row};
+  int nearest = (near.column >= (first.column + 1) << (level - 1)) +
+                2 * (near.row >= (first.row + 1) << (level - 1));
+  for (int i = 0; i < 4; i++) {
+    Cell quarter = {first.column + ((nearest ^ i) & 1), first.row + ((nearest ^ i) >> 1)};
+    probe_square(pyramid, level - 1, quarter, near, probe);
+  }
+}
+
+void map_probe(const Map *map, Probe *probe) {
+  if (!map_exists(map)) return;
+  Pyramid pyramid = pyramid_of(map);
+  probe_square(&pyramid, pyramid.top, (Cell){0, 0}, map_cell_at(map, probe->from), probe);
+}

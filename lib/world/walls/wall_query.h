@@ -1,0 +1,28 @@
+// A question put to an index of walls, such as "which is nearest?" or "which does this ray hit?".
+#ifndef ELSIE_WORLD_WALLS_WALL_QUERY_H
+#define ELSIE_WORLD_WALLS_WALL_QUERY_H
+
+#include <stdint.h>
+
+#include "base/vec.h"
+
+typedef struct {
+  Vec from, to;
+} Wall;
+
+// The id of every edge of a map. Unlike other walls these have one face, on their left.
+#define MAP_EDGE (UINT32_MAX - 1)
+
+typedef struct Probe Probe;
+struct Probe {
+  Vec from;
+  double limit; // boxes further than this are passed over; `meet` may lower it
+  double (*distance)(const Probe *probe, Box box); // infinite if the box does not matter
+  void (*meet)(Probe *probe, Wall wall, uint32_t id);
+};
+
+static inline bool probe_reaches(const Probe *probe, double distance) {
+  return distance <= probe->limit && distance < INFINITY;
+}
+
+#endif
