@@ -68,7 +68,7 @@ static bool name_kind(ElsieWorld *elsie, const char *name, Target *target) {
 ElsieWorld *elsie_new(uint64_t seed) {
   ElsieWorld *elsie = memory_zeroed(sizeof *elsie);
   elsie->random = random_seeded(seed);
-  elsie->world = world_new((Surroundings){.drawing = drawing_new(), .random = &elsie->random});
+  elsie->world = world_new((WorldContext){.drawing = drawing_new(), .random = &elsie->random});
   world_turtle(elsie->world, FIRST_TURTLE)->shown = false; // the caller has no use for it
   return elsie;
 }

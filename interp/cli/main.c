@@ -18,7 +18,7 @@ static void enlarge_stack(void) {
 
 static Status list_examples(void) {
   if (examples_list()) return STATUS_OK;
-  complain("I can't find the examples: they belong in share/elsie/examples, beside my folder");
+  print_error("I can't find the examples: they belong in share/elsie/examples, beside my folder");
   return STATUS_FAILED;
 }
 
@@ -45,12 +45,12 @@ int main(int count, char **words) {
   if (options_read(&options, words + (count > 0), &error)) {
     status = perform(&options);
   } else {
-    complain("%s", text_string(&error));
+    print_error("%s", text_string(&error));
     fputs("  elsie --help lists the flags.\n", stderr);
   }
   // A reader such as `head` may have had all that it wants.
   if (fflush(stdout) != 0 && errno != EPIPE && status == STATUS_OK) {
-    complain("I can't write to standard output: %s", strerror(errno));
+    print_error("I can't write to standard output: %s", strerror(errno));
     status = STATUS_FAILED;
   }
   text_free(&error);

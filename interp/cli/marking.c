@@ -41,14 +41,15 @@ Status check_programs(const Options *options) {
 }
 
 // Nobody watches it, or types to it.
-static Outcome run_unseen(Desk *desk, Program program) {
+static Outcome run_unseen(Session *session, Program program) {
   Text printed = {.limit = 1};
-  Streams *streams = &desk->logo->streams;
+  Streams *streams = &session->logo->streams;
   streams->capture = &printed;
   streams->has_no_keyboard = true;
-  signals_set_timeout(desk->options->timeout);
-  Outcome outcome = desk_run(desk, workspace_add(desk->logo, desk->options, program), &(Value){0});
-  signals_calm();
+  signals_set_timeout(session->options->timeout);
+  Outcome outcome =
+      session_run(session, workspace_add(session->logo, session->options, program), &(Value){0});
+  signals_reset();
   streams->capture = NULL;
   streams->column = 0;
   text_free(&printed);
@@ -73,11 +74,11 @@ static void add_error(Store *store, Text *verdict) {
   text_format(verdict, ": %s", text_string(&store->error.message));
 }
 
-static bool add_likeness(const Desk *desk, const Drawing *model, Text *verdict) {
+static bool add_likeness(const Session *session, const Drawing *model, Text *verdict) {
   Text how = {0};
-  signals_set_timeout(greater(desk->options->timeout, USUAL_TIMEOUT));
-  Likeness likeness =
-      drawing_compare(model, desk->logo->stage.drawing, &logo_store(desk->logo)->interrupt, &how);
+  signals_set_timeout(greater(session->options->timeout, USUAL_TIMEOUT));
+  Likeness likeness = drawing_compare(model, session->logo->simulation.drawing,
+                                      &logo_store(session->logo)->interrupt, &how);
   if (likeness == LIKENESS_SAME)
     text_add(verdict, "same");
   else if (likeness == LIKENESS_UNKNOWN)
@@ -89,13 +90,13 @@ static bool add_likeness(const Desk *desk, const Drawing *model, Text *verdict) 
 }
 
 static int judge(const Options *options, const Drawing *model, Program program) {
-  Desk desk;
-  if (!desk_open(&desk, options)) return STATUS_MISUSED;
-  Outcome outcome = run_unseen(&desk, program);
+  Session session;
+  if (!session_open(&session, options)) return STATUS_MISUSED;
+  Outcome outcome = run_unseen(&session, program);
   if (outcome == OUTCOME_INTERRUPTED) return STATUS_INTERRUPTED;
   Text verdict = {0};
-  if (outcome == OUTCOME_FAILED) add_error(logo_store(desk.logo), &verdict);
-  bool is_same = outcome != OUTCOME_FAILED && add_likeness(&desk, model, &verdict);
+  if (outcome == OUTCOME_FAILED) add_error(logo_store(session.logo), &verdict);
+  bool is_same = outcome != OUTCOME_FAILED && add_likeness(&session, model, &verdict);
   print_verdict(program, text_string(&verdict));
   text_free(&verdict);
   return is_same ? VERDICT_SAME : VERDICT_NOT;
@@ -120,17 +121,17 @@ static bool is_judged_same(const Options *options, const Drawing *model, Program
 
 // Swaps the model's drawing into `*model`.
 static Status draw_model(const Options *options, Drawing **model) {
-  Desk desk;
-  if (!desk_open(&desk, options)) return STATUS_MISUSED;
-  Outcome outcome = run_unseen(&desk, (Program){PROGRAM_FILE, options->model});
+  Session session;
+  if (!session_open(&session, options)) return STATUS_MISUSED;
+  Outcome outcome = run_unseen(&session, (Program){PROGRAM_FILE, options->model});
   if (outcome == OUTCOME_FAILED) {
-    logo_report(desk.logo);
-    complain("The model must run without an error, so nothing was compared");
+    logo_report(session.logo);
+    print_error("The model must run without an error, so nothing was compared");
   }
-  Drawing *drawn = desk.logo->stage.drawing;
-  desk.logo->stage.drawing = *model;
+  Drawing *drawn = session.logo->simulation.drawing;
+  session.logo->simulation.drawing = *model;
   *model = drawn;
-  desk_close(&desk);
+  session_close(&session);
   return status_of(outcome);
 }
 

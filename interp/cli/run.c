@@ -6,30 +6,30 @@
 #include "cli/terminal/signals.h"
 #include "cli/workspace.h"
 
-static void record(Desk *desk, const Source *source, bool has_worked) {
+static void record(Session *session, const Source *source, bool has_worked) {
   Text text = {0};
   char *path = source->is_file ? realpath(source->name, NULL) : NULL;
-  if (path && !desk->options->is_book) {
+  if (path && !session->options->is_book) {
     text_add(&text, "load \"");
     for (const char *at = path; *at; at++) {
       if (strchr(" \t\n[](){};~|\\", *at)) text_add_byte(&text, '\\');
       text_add_byte(&text, *at);
     }
   }
-  desk_record(desk, !has_worked ? NULL : text.length ? text_string(&text) : source->text);
+  session_record(session, !has_worked ? NULL : text.length ? text_string(&text) : source->text);
   text_free(&text);
   free(path);
 }
 
 // Counts in `*started` those that could be read.
-static Outcome run_each(Desk *desk, size_t *started) {
-  const Options *options = desk->options;
+static Outcome run_each(Session *session, size_t *started) {
+  const Options *options = session->options;
   while (*started < options->programs.count) {
-    const Source *source = workspace_add(desk->logo, options, options->programs.items[*started]);
-    Outcome outcome = desk_run(desk, source, &(Value){0});
+    const Source *source = workspace_add(session->logo, options, options->programs.items[*started]);
+    Outcome outcome = session_run(session, source, &(Value){0});
     if (!source) return outcome;
     if (++*started < options->programs.count || options->prompts)
-      record(desk, source, outcome == OUTCOME_DONE);
+      record(session, source, outcome == OUTCOME_DONE);
     if (outcome != OUTCOME_DONE && outcome != OUTCOME_STOPPED) return outcome;
   }
   return OUTCOME_DONE;
@@ -38,7 +38,8 @@ static Outcome run_each(Desk *desk, size_t *started) {
 // The last procedure that was defined, if nothing was run, printed or drawn.
 static const Name *only_defined(Logo *logo) {
   const Name *last = NULL;
-  if (logo->streams.row || logo->streams.column || !picture_is_blank(&logo->stage)) return NULL;
+  if (logo->streams.row || logo->streams.column || !picture_is_blank(&logo->simulation))
+    return NULL;
   ARRAY_EACH (Name *, name, &logo_store(logo)->names.all) {
     if (!is_own_procedure(*name)) continue;
     if ((*name)->procedure->code) return NULL;
@@ -55,36 +56,36 @@ static void explain_silence(Logo *logo) {
 }
 
 // Ctrl-C may still come while the picture is being made.
-static Status finish(Desk *desk, Status status) {
-  if (desk->options->outputs.count == 0 && !signals_are_ending())
-    display_print_picture(&desk->display);
-  bool written = desk_write_pictures(desk);
-  if (logo_store(desk->logo)->interrupt) return STATUS_INTERRUPTED;
+static Status finish(Session *session, Status status) {
+  if (session->options->outputs.count == 0 && !signals_are_ending())
+    live_view_print_picture(&session->view);
+  bool written = session_write_pictures(session);
+  if (logo_store(session->logo)->interrupt) return STATUS_INTERRUPTED;
   return written || status != STATUS_OK ? status : STATUS_FAILED;
 }
 
-static Status converse(Desk *desk) {
-  bool written = prompt_run(desk, (Guide){0});
-  if (!desk->display.is_live && desk->options->outputs.count == 0 && !signals_are_ending())
-    display_print_picture(&desk->display);
+static Status converse(Session *session) {
+  bool written = prompt_run(session, (Guide){0});
+  if (!session->view.is_live && session->options->outputs.count == 0 && !signals_are_ending())
+    live_view_print_picture(&session->view);
   return written ? STATUS_OK : STATUS_FAILED;
 }
 
 // If there was no program to run, the picture of an earlier run is left alone.
-static Status work_at(Desk *desk) {
+static Status work_at(Session *session) {
   size_t started = 0;
-  signals_set_timeout(desk->options->timeout);
-  Outcome outcome = run_each(desk, &started);
-  signals_calm();
+  signals_set_timeout(session->options->timeout);
+  Outcome outcome = run_each(session, &started);
+  signals_reset();
   if (outcome == OUTCOME_FAILED && started == 0) return STATUS_FAILED;
-  if (desk->options->prompts && outcome != OUTCOME_BYE) return converse(desk);
-  if (outcome == OUTCOME_DONE) explain_silence(desk->logo);
-  return finish(desk, status_of(outcome));
+  if (session->options->prompts && outcome != OUTCOME_BYE) return converse(session);
+  if (outcome == OUTCOME_DONE) explain_silence(session->logo);
+  return finish(session, status_of(outcome));
 }
 
 Status run_programs(const Options *options) {
-  Desk desk;
-  if (!desk_open(&desk, options)) return STATUS_MISUSED;
-  Status status = work_at(&desk);
-  return desk_close(&desk) || status != STATUS_OK ? status : STATUS_FAILED;
+  Session session;
+  if (!session_open(&session, options)) return STATUS_MISUSED;
+  Status status = work_at(&session);
+  return session_close(&session) || status != STATUS_OK ? status : STATUS_FAILED;
 }

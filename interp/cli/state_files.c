@@ -32,7 +32,7 @@ void state_set_aside(StateFile file) {
     text_format(&aside, "%s.damaged-%d", path, number);
   }
   if (rename(path, text_string(&aside)) == 0)
-    complain("I can't read %s, so I have set it aside as %s", path, text_string(&aside));
+    print_error("I can't read %s, so I have set it aside as %s", path, text_string(&aside));
   text_free(&aside);
   free(path);
 }

@@ -11,7 +11,7 @@
 #include "read/reader.h"
 #include "runtime/loader.h"
 
-void complain(const char *format, ...) {
+void print_error(const char *format, ...) {
   Text message = {0}, shown = {0};
   va_list arguments;
   va_start(arguments, format);
@@ -71,15 +71,15 @@ Logo *workspace_new(const Options *options) {
   if (!logo) memory_exhausted();
   Store *store = logo_store(logo);
   memory_keep_spare(&store->heap.trap);
-  signals_aim(store);
+  signals_set_target(store);
   obey_switches(&logo->machine);
-  logo->stage.size = options->size;
+  logo->simulation.size = options->size;
   store->timeout = options->timeout;
   if (options->memory) store->heap.limit = options->memory;
-  if (options->is_safe) logo_confine(logo, ".");
+  if (options->is_safe) logo_sandbox(logo, ".");
   if (error_guard(&store->error, make_variables, &(Setting){store, options})) return logo;
   const char *message = text_string(&store->error.message);
-  complain("I can't read the value of -D: %.*s", (int)strcspn(message, "\n"), message);
+  print_error("I can't read the value of -D: %.*s", (int)strcspn(message, "\n"), message);
   workspace_free(logo);
   return NULL;
 }
@@ -96,7 +96,7 @@ static void drop_drafts(Streams *streams) {
 
 bool workspace_free(Logo *logo) {
   if (signals_are_ending()) drop_drafts(&logo->streams);
-  signals_aim(NULL);
+  signals_set_target(NULL);
   memory_release_spare();
   return logo_free(logo);
 }
@@ -104,7 +104,7 @@ bool workspace_free(Logo *logo) {
 static const Source *add_file(Logo *logo, const Options *options, const char *path) {
   if (options->is_safe) {
     char *folder = file_folder(path);
-    logo_confine(logo, folder);
+    logo_sandbox(logo, folder);
     free(folder);
   }
   return logo_add_file(logo, path, options->is_book ? NOTATION_BOOK : notation_of(path));

@@ -26,6 +26,6 @@ static inline Status status_of(Outcome outcome) {
 }
 
 // Shows a message about the command itself, on standard error.
-void complain(const char *format, ...) PRINTF_LIKE(1, 2);
+void print_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

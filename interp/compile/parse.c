@@ -89,7 +89,7 @@ static Node *check_count(Node *call) {
 double slot_number(Value token) {
   double number;
   return token_initial(token) == '?' &&
-                 number_parse(span_from(word_span(as_word(token)), 1), &number)
+                 number_parse(span_from(word_span(as_text(token)), 1), &number)
              ? number
              : 0;
 }
@@ -97,7 +97,7 @@ double slot_number(Value token) {
 // slot = "?" number, which is (? number)
 static Node *parse_slot(Parser *parser) {
   const Pair *token = take(parser);
-  bool is_private = as_word(token->first)->is_private;
+  bool is_private = as_text(token->first)->is_private;
   Node *call =
       new_call(parser, token, (is_private ? name_private : name_public)(parser->store, "?"));
   add_child(call, &(Node *){NULL},
@@ -188,7 +188,7 @@ static Node *parse_negation(Parser *parser) {
 // Truth values become the store's own words, which the machine knows at a glance.
 static Value quoted_value(Store *store, Value token) {
   Value word = token_body(store, token);
-  Span span = word_span(as_word(word));
+  Span span = word_span(as_text(word));
   if (span.length == 4 && memcmp(span.bytes, "true", 4) == 0) return store->true_word;
   return span.length == 5 && memcmp(span.bytes, "false", 5) == 0 ? store->false_word : word;
 }

@@ -1,4 +1,4 @@
-// The parse of a list of instructions. Compiling, --check and the cures in messages all work from
+// The parse of a list of instructions. Compiling, --check and the hints in messages all work from
 // it, so it lives as long as the code that was made from it.
 #ifndef ELSIE_COMPILE_TREE_H
 #define ELSIE_COMPILE_TREE_H

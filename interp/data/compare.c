@@ -35,7 +35,7 @@ static bool words_equal(const Store *store, Value a, Value b) {
   double x, y;
   if (to_number(a, &x)) return to_number(b, &y) && x == y;
   if (is_number(b)) return false;
-  const Word *first = as_word(a), *second = as_word(b);
+  const Word *first = as_text(a), *second = as_text(b);
   if (first->is_ascii && second->is_ascii && first->length != second->length) return false;
   Span one = word_span(first), other = word_span(second);
   return (one.length == other.length && memcmp(one.bytes, other.bytes, one.length) == 0) ||
@@ -46,7 +46,7 @@ static bool words_equal(const Store *store, Value a, Value b) {
 uint64_t value_hash(Value value) {
   double number;
   if (to_number(value, &number)) return number_value(number + 0.0).bits;
-  Span span = is_text(value) ? word_span(as_word(value)) : span_of("");
+  Span span = is_text(value) ? word_span(as_text(value)) : span_of("");
   uint64_t hash = 0;
   for (size_t at = 0; at < span.length;)
     hash = hash * 131 + (uint64_t)character_lower(span_next(span, &at));

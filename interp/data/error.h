@@ -54,10 +54,10 @@ typedef enum {
 
 typedef struct {
   ErrorCode code;
-  Text message; // what is wrong on the first line, and the cure on any others
+  Text message; // what is wrong on the first line, and the hint on any others
   Text context; // a line for each call that led to it
   Place place;
-  Value subject;   // the value or name at fault, for working out a cure; else NOTHING
+  Value subject;   // the value or name at fault, for working out a hint; else NOTHING
   bool unfinished; // the text ended too soon: at the prompt, more lines may mend it
   jmp_buf *handler;
 } Error;
@@ -66,14 +66,14 @@ void error_set(Error *error, ErrorCode code, const char *format, ...) PRINTF_LIK
 void error_vset(Error *error, ErrorCode code, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 
-// Adds a line of cure.
+// Adds a line of hint.
 void error_advise(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 _Noreturn void error_throw(Error *error);
 
 // Calls `attempt`; false if it threw.
 bool error_guard(Error *error, void (*attempt)(void *), void *data);
 
-// The whole message: place, line, mark, words, cure and calls.
+// The whole message: place, line, mark, words, hint and calls.
 void error_report(const Error *error, const Sources *sources, bool in_colour, Text *report);
 void error_free(Error *error);
 

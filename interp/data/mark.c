@@ -19,7 +19,7 @@ void heap_mark_object(Heap *heap, const void *object) {
 
 void heap_mark(Heap *heap, Value value) {
   if (is_text(value)) {
-    const Word *word = as_word(value);
+    const Word *word = as_text(value);
     if (mark_cell(word) && word->length > WORD_HELD_MOST)
       heap_mark_object(heap, word->shared.owner);
   } else if (is_pair(value)) {

@@ -28,7 +28,7 @@ bool number_parse_plain(Span span, double *number);
 // Most words are told from numbers by their first letter.
 static inline bool text_to_number(Value value, double *number) {
   if (!is_text(value)) return false;
-  Span span = word_span(as_word(value));
+  Span span = word_span(as_text(value));
   return span.length > 0 && (signed char)span.bytes[0] <= '9' && number_parse(span, number);
 }
 

@@ -55,7 +55,7 @@ static void print_word(const Printer *printer, Value word) {
     text_add(printer->text, digits);
     return;
   }
-  Span whole = word_span(as_word(word)), span = whole;
+  Span whole = word_span(as_text(word)), span = whole;
   if (printer->style.limit_width) {
     size_t left = printer->style.width < LEAST_WORD_WIDTH ? LEAST_WORD_WIDTH : printer->style.width;
     for (span.length = 0; left > 0 && span.length < whole.length; left--)
@@ -131,7 +131,7 @@ void print_literal(Store *store, Text *text, Value value, bool exact) {
     print_value(store, text, value, (PrintStyle){.readable = true, .exact = exact});
     return;
   }
-  Span span = word_span(as_word(value));
+  Span span = word_span(as_text(value));
   if (!number_parse_plain(span, &(double){0})) text_add_byte(text, '"');
   add_readably(text, span, " \t\n[]{}();~|\\");
 }
@@ -141,7 +141,7 @@ static const char *string_from(Store *store, const Text *text) {
 }
 
 const char *value_string(Store *store, Value value) {
-  if (is_text(value)) return span_string(store, word_span(as_word(value)));
+  if (is_text(value)) return span_string(store, word_span(as_text(value)));
   Text *text = store_scratch(store);
   print_value(store, text, value, (PrintStyle){.bare = true});
   if (text->full) heap_fail_limit(&store->heap);
@@ -149,7 +149,7 @@ const char *value_string(Store *store, Value value) {
 }
 
 const char *describe(Store *store, Value value) {
-  if (is_text(value) && as_word(value)->length == 0) return "||";
+  if (is_text(value) && as_text(value)->length == 0) return "||";
   Text *text = store_scratch(store);
   text->limit = DESCRIBED_BYTES;
   print_value(store, text, value, (PrintStyle){.limit_width = true, .width = DESCRIBED_BYTES / 4});

@@ -37,7 +37,7 @@ void store_init(Store *store);
 void store_free(Store *store);
 void store_mark(Store *store);
 
-// The first line of the message says what is wrong, and any others the cure. A value goes into it
+// The first line of the message says what is wrong, and any others the hint. A value goes into it
 // through `describe`.
 _Noreturn void fail(Store *store, ErrorCode code, const char *format, ...) PRINTF_LIKE(3, 4);
 _Noreturn void fail_at(Store *store, Place place, ErrorCode code, const char *format, ...)

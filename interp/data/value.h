@@ -68,7 +68,7 @@ static inline void *as_pointer(Value value) {
   return (void *)(uintptr_t)(value.bits & (((uint64_t)1 << TAG_SHIFT) - 1));
 }
 
-static inline Word *as_word(Value value) { return as_pointer(value); }
+static inline Word *as_text(Value value) { return as_pointer(value); }
 static inline Pair *as_pair(Value value) { return as_pointer(value); } // NULL for the empty list
 static inline Array *as_array(Value value) { return as_pointer(value); }
 static inline Name *as_name(Value value) { return as_pointer(value); }

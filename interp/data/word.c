@@ -87,9 +87,9 @@ Value word_format(Store *store, const char *format, ...) {
 }
 
 Word *word_of(Store *store, Value word) {
-  if (!is_number(word)) return as_word(word);
+  if (!is_number(word)) return as_text(word);
   char digits[NUMBER_TEXT_SIZE];
-  return as_word(copied_word(store, (Span){digits, number_format(as_number(word), digits)}, true));
+  return as_text(copied_word(store, (Span){digits, number_format(as_number(word), digits)}, true));
 }
 
 Value word_slice(Store *store, const Word *word, size_t from, size_t to) {
@@ -124,10 +124,10 @@ Value word_join(Store *store, Value *parts, size_t count) {
     length += part->length;
     is_ascii &= part->is_ascii;
   }
-  Word *word = longer_word(store, as_word(parts[0]), length, is_ascii);
-  char *end = writable(word) + as_word(parts[0])->length;
+  Word *word = longer_word(store, as_text(parts[0]), length, is_ascii);
+  char *end = writable(word) + as_text(parts[0])->length;
   for (size_t i = 1; i < count; i++) {
-    Span span = word_span(as_word(parts[i]));
+    Span span = word_span(as_text(parts[i]));
     memcpy(end, span.bytes, span.length);
     end += span.length;
   }
@@ -151,7 +151,7 @@ const char *span_string(Store *store, Span span) {
 
 bool word_is(Value value, const char *lower) {
   if (!is_text(value)) return false;
-  Span span = word_span(as_word(value));
+  Span span = word_span(as_text(value));
   return span.length == strlen(lower) && strncasecmp(span.bytes, lower, span.length) == 0;
 }
 

@@ -1,4 +1,4 @@
-// Cures for mistakes in book notation, written as the book would write them.
+// Hints for mistakes in book notation, written as the book would write them.
 #include <ctype.h>
 
 #include "data/number.h"
@@ -73,7 +73,7 @@ static bool for_endless_recursion(const Case *mistake) {
                       "IF LEVEL = 0 THEN RETURN");
 }
 
-static const Cure CURES[] = {
+static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_later_definition},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_operator},
     {ERROR_UNKNOWN_PROCEDURE, for_name_left_to_the_reader},
@@ -86,4 +86,4 @@ static const Cure CURES[] = {
     {ERROR_TOO_DEEP, for_endless_recursion},
 };
 
-void advise_in_book_terms(const Case *mistake) { try_cures(mistake, CURES, COUNT_OF(CURES)); }
+void advise_in_book_terms(const Case *mistake) { try_hints(mistake, HINTS, COUNT_OF(HINTS)); }

@@ -14,7 +14,7 @@ typedef struct {
   Walk walk; // first, so that a visitor can find the rest
   Compiler *compiler;
   CheckHost host;
-  Survey survey;
+  FirstPass first_pass;
   const Source *source;
 } Checker;
 
@@ -54,7 +54,7 @@ static void skip_broken(Checker *checker, Reader *reader) {
     }
     reader->at++;
   } while (!reader_is_done(reader) && !starts_with_word(text + reader->at, "to"));
-  checker->survey.passes_outputs = true;
+  checker->first_pass.passes_outputs = true;
 }
 
 static Value read_program(Checker *checker, const Source *source) {
@@ -80,9 +80,9 @@ static void define_all(Checker *checker, Value entries) {
 }
 
 // Outputs the entries of the source, having surveyed them and those of all that it loads.
-static Value survey_program(Checker *checker) {
+static Value scan_program(Checker *checker) {
   Store *store = checker->walk.store;
-  Survey *survey = &checker->survey;
+  FirstPass *first_pass = &checker->first_pass;
   Value own = EMPTY_LIST;
   const Pair *file = NULL;
   const Source *source = checker->source;
@@ -90,13 +90,13 @@ static Value survey_program(Checker *checker) {
     Value entries = read_program(checker, source);
     if (count == 0) own = entries;
     define_all(checker, entries);
-    LIST_EACH (entry, store, entries) walk_entry(&survey->walk, entry->first);
-    file = file ? file->rest : survey->files.first;
+    LIST_EACH (entry, store, entries) walk_entry(&first_pass->walk, entry->first);
+    file = file ? file->rest : first_pass->files.first;
     if (!file) return own;
     source =
         checker->host.open(checker->host.data, checker->source, value_string(store, file->first));
   }
-  survey->makes_any_variable = survey->defines_any_procedure = true;
+  first_pass->makes_any_variable = first_pass->defines_any_procedure = true;
   return own;
 }
 
@@ -131,7 +131,7 @@ static Outputs outputs_of(const Checker *checker, const Node *node) {
   if (node_calls(node, "stop output .maybeoutput")) // as in: if :done stop
     return node->parent->kind == NODE_BLOCK ? OUTPUTS_SOMETIMES : OUTPUTS_NEVER;
   if (procedure->run) return procedure->declaration->outputs;
-  if (checker->survey.passes_outputs) return OUTPUTS_SOMETIMES;
+  if (checker->first_pass.passes_outputs) return OUTPUTS_SOMETIMES;
   Procedure *judged = node->name->procedure;
   if (!judged->is_judged) judged->outputs = judge_outputs(checker->walk.store, judged);
   judged->is_judged = true;
@@ -143,7 +143,7 @@ static void check_value(Checker *checker, const Node *node, Want want) {
   if (want == WANT_EITHER ||
       outputs_of(checker, node) != (want == WANT_VALUE ? OUTPUTS_NEVER : OUTPUTS_ALWAYS))
     return;
-  if (checker->walk.inside && survey_guards(&checker->survey, checker->walk.inside)) return;
+  if (checker->walk.inside && first_pass_guards(&checker->first_pass, checker->walk.inside)) return;
   const char *text = node_text(store, node);
   if (want == WANT_VALUE)
     mistake_no_output(store, text,
@@ -164,7 +164,7 @@ static void report_unknown(Checker *checker, const Node *node) {
 }
 
 static bool may_be_defined(const Checker *checker, const Name *name) {
-  return name->is_defined || checker->survey.defines_any_procedure;
+  return name->is_defined || checker->first_pass.defines_any_procedure;
 }
 
 // A word that no procedure has may get or set a variable, but a getter is never a whole
@@ -173,7 +173,8 @@ static void check_unknown(Checker *checker, const Node *node, Want want) {
   if (may_be_defined(checker, name_of(checker->walk.store, node->token->first))) return;
   bool may_get = node->count == 0 &&
                  (want != WANT_NOTHING || (checker->walk.is_unsure && node != node->parent->first));
-  if ((may_get || node->kind == NODE_SETTER) && survey_may_make(&checker->survey, node->name))
+  if ((may_get || node->kind == NODE_SETTER) &&
+      first_pass_may_make(&checker->first_pass, node->name))
     return;
   checker->walk.is_unsure = true;
   report_unknown(checker, node);
@@ -189,7 +190,7 @@ static bool is_defined_later(const Checker *checker, const Node *call) {
 static bool is_doubtful(const Checker *checker, const Node *node) {
   if (node->kind == NODE_UNKNOWN || node->kind == NODE_SETTER)
     return may_be_defined(checker, name_of(checker->walk.store, node->token->first)) ||
-           !survey_may_make(&checker->survey, node->name);
+           !first_pass_may_make(&checker->first_pass, node->name);
   if (!node->procedure || node->name->is_reserved || node->name->is_private) return false;
   return may_be_defined(checker, node->name) || is_defined_later(checker, node);
 }
@@ -223,9 +224,10 @@ static void check_call(Checker *checker, const Node *call) {
 static void check_variable(Checker *checker, const Node *node) {
   Store *store = checker->walk.store;
   const Procedure *inside = checker->walk.inside;
-  if (survey_may_make(&checker->survey, node->name)) return;
-  bool is_for_prompt = inside && name_of(store, inside->name)->stamp != checker->survey.called;
-  if (is_for_prompt && checker->survey.makes_globals && !nearest_variable(store, node->name->key))
+  if (first_pass_may_make(&checker->first_pass, node->name)) return;
+  bool is_for_prompt = inside && name_of(store, inside->name)->stamp != checker->first_pass.called;
+  if (is_for_prompt && checker->first_pass.makes_globals &&
+      !nearest_variable(store, node->name->key))
     return;
   mistake_no_value(store, node->value);
   report(checker, node);
@@ -260,14 +262,15 @@ static bool check_node(Walk *walk, const Node *node, Want want) {
 static void check_title(Checker *checker, const Procedure *procedure) {
   Store *store = checker->walk.store;
   const Name *name = name_of(store, procedure->name);
-  if (!name->is_reserved || survey_may_make(&checker->survey, name_public(store, "redefp"))) return;
+  if (!name->is_reserved || first_pass_may_make(&checker->first_pass, name_public(store, "redefp")))
+    return;
   mistake_reserved(store, name, procedure->title);
   checker->host.report(checker->host.data);
 }
 
 static void check_all(void *data) {
   Checker *checker = data;
-  LIST_EACH (entry, checker->walk.store, survey_program(checker)) {
+  LIST_EACH (entry, checker->walk.store, scan_program(checker)) {
     if (entry_procedure(entry->first)) check_title(checker, entry_procedure(entry->first));
     walk_entry(&checker->walk, entry->first);
   }
@@ -276,8 +279,8 @@ static void check_all(void *data) {
 void check_source(Compiler *compiler, const Source *source, CheckHost host) {
   Store *store = compiler->store;
   Checker checker = {
-      {.store = store, .visit = check_node}, compiler, host, survey_new(store), source};
+      {.store = store, .visit = check_node}, compiler, host, first_pass_new(store), source};
   if (!error_guard(&store->error, check_all, &checker)) host.report(host.data);
   tree_free(&checker.walk.tree);
-  tree_free(&checker.survey.walk.tree);
+  tree_free(&checker.first_pass.walk.tree);
 }

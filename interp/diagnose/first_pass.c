@@ -10,60 +10,60 @@
 static void note_binding(Walk *walk, Value name) { name_of(walk->store, name)->is_made = true; }
 
 static bool word_among(Value word, const char *words) {
-  return is_text(word) && is_among(words, word_span(as_word(word)));
+  return is_text(word) && is_among(words, word_span(as_text(word)));
 }
 
 // A word that is only named may be applied to anything.
-static void note_named(Survey *survey, Value word) {
-  survey->makes_any_variable |= word_among(word, "make localmake local global " LOADERS);
-  survey->defines_any_procedure |= word_among(word, DEFINERS " " LOADERS);
-  survey->passes_outputs |= word_among(word, "output op .maybeoutput stop");
+static void note_named(FirstPass *first_pass, Value word) {
+  first_pass->makes_any_variable |= word_among(word, "make localmake local global " LOADERS);
+  first_pass->defines_any_procedure |= word_among(word, DEFINERS " " LOADERS);
+  first_pass->passes_outputs |= word_among(word, "output op .maybeoutput stop");
 }
 
 // Data may yet be run. Then each word in it could be a variable's name, but since most such lists
 // are prose, a maker in it counts only if its next word is not a plain or quoted name.
-static void note_data_cells(Survey *survey, Value list, size_t depth_left) {
-  Store *store = survey->walk.store;
+static void note_data_cells(FirstPass *first_pass, Value list, size_t depth_left) {
+  Store *store = first_pass->walk.store;
   LIST_EACH (cell, store, tokenize(store, list)) {
     Value token = cell->first, next = cell->rest ? cell->rest->first : EMPTY_LIST;
-    if (is_list(token) && depth_left > 0) note_data_cells(survey, token, depth_left - 1);
+    if (is_list(token) && depth_left > 0) note_data_cells(first_pass, token, depth_left - 1);
     if (is_list(token) && depth_left == 0)
-      survey->makes_any_variable = survey->defines_any_procedure = true;
+      first_pass->makes_any_variable = first_pass->defines_any_procedure = true;
     if (!is_word(token) || token_initial(token) == ':') continue;
     Value word = token_initial(token) == '"' ? token_body(store, token) : token;
-    note_binding(&survey->walk, word);
+    note_binding(&first_pass->walk, word);
     bool is_settled =
         word_among(token, MAKERS) && token_initial(next) != ':' && !word_among(next, "? word ( ,");
-    if (!is_settled) note_named(survey, word);
+    if (!is_settled) note_named(first_pass, word);
   }
 }
 
 static void note_data(Walk *walk, Value list) {
   enum { DEPTH_SEARCHED = 100 };
-  Survey *survey = (Survey *)walk;
-  list_add(walk->store, &survey->data, list);
-  note_data_cells(survey, list, DEPTH_SEARCHED);
+  FirstPass *first_pass = (FirstPass *)walk;
+  list_add(walk->store, &first_pass->data, list);
+  note_data_cells(first_pass, list, DEPTH_SEARCHED);
 }
 
 // make word "slot :n
-static void note_variable_name(Survey *survey, const Node *name) {
-  Store *store = survey->walk.store;
+static void note_variable_name(FirstPass *first_pass, const Node *name) {
+  Store *store = first_pass->walk.store;
   const Node *last =
       node_calls(name, "word") && name->count > 0 ? node_input(name, name->count - 1) : NULL;
   if (node_is_word(name))
-    note_binding(&survey->walk, name->value);
+    note_binding(&first_pass->walk, name->value);
   else if (last && node_is_word(name->first))
-    list_add(store, &survey->prefixes, name_value(name_of(store, name->first->value)));
+    list_add(store, &first_pass->prefixes, name_value(name_of(store, name->first->value)));
   else if (last && node_is_word(last))
-    list_add(store, &survey->suffixes, name_value(name_of(store, last->value)));
+    list_add(store, &first_pass->suffixes, name_value(name_of(store, last->value)));
   else if (!node_is_list(name) && name->kind != NODE_UNKNOWN) // a list is seen as data
-    survey->makes_any_variable = true;
+    first_pass->makes_any_variable = true;
 }
 
-static void note_definition(Survey *survey, const Node *call) {
-  Store *store = survey->walk.store;
+static void note_definition(FirstPass *first_pass, const Node *call) {
+  Store *store = first_pass->walk.store;
   if (!node_is_word(call->first)) {
-    survey->defines_any_procedure = true;
+    first_pass->defines_any_procedure = true;
     return;
   }
   Name *name = name_of(store, call->first->value);
@@ -71,56 +71,56 @@ static void note_definition(Survey *survey, const Node *call) {
   if (node_calls(call, "own"))
     name_of(store, word_format(store, "set%s", name->key))->is_defined = true;
   if (node_calls(call, "copydef") && node_is_word(call->first->next))
-    note_named(survey, call->first->next->value);
+    note_named(first_pass, call->first->next->value);
 }
 
-static void note_call(Survey *survey, const Node *call) {
-  Store *store = survey->walk.store;
-  call->name->stamp = survey->called;
-  survey->makes_globals |= !survey->walk.inside && node_calls(call, "make");
-  if (node_calls(call, "make localmake default")) note_variable_name(survey, call->first);
-  if (node_calls(call, "name")) note_variable_name(survey, call->first->next);
-  if (node_calls(call, "for") && !node_is_list(call->first)) survey->makes_any_variable = true;
+static void note_call(FirstPass *first_pass, const Node *call) {
+  Store *store = first_pass->walk.store;
+  call->name->stamp = first_pass->called;
+  first_pass->makes_globals |= !first_pass->walk.inside && node_calls(call, "make");
+  if (node_calls(call, "make localmake default")) note_variable_name(first_pass, call->first);
+  if (node_calls(call, "name")) note_variable_name(first_pass, call->first->next);
+  if (node_calls(call, "for") && !node_is_list(call->first)) first_pass->makes_any_variable = true;
   if (node_calls(call, "local global"))
     for (const Node *input = call->first; input; input = input->next)
-      note_variable_name(survey, input);
-  if (node_calls(call, DEFINERS)) note_definition(survey, call);
+      note_variable_name(first_pass, input);
+  if (node_calls(call, DEFINERS)) note_definition(first_pass, call);
   if (node_calls(call, "load") && node_is_word(call->first))
-    list_add(store, &survey->files, call->first->value);
+    list_add(store, &first_pass->files, call->first->value);
   else if (node_calls(call, LOADERS))
-    survey->makes_any_variable = survey->defines_any_procedure = true;
+    first_pass->makes_any_variable = first_pass->defines_any_procedure = true;
   if (node_calls(call, "catch") && word_is(call->first->value, "error")) {
-    survey->catches_any_list |= !node_is_list(call->first->next);
+    first_pass->catches_any_list |= !node_is_list(call->first->next);
     if (node_is_list(call->first->next))
-      list_add(store, &survey->guarded, call->first->next->value);
+      list_add(store, &first_pass->guarded, call->first->next->value);
   }
 }
 
 static bool note_node(Walk *walk, const Node *node, Want want) {
-  Survey *survey = (Survey *)walk;
+  FirstPass *first_pass = (FirstPass *)walk;
   (void)want;
-  if (node->kind == NODE_CALL) note_call(survey, node);
+  if (node->kind == NODE_CALL) note_call(first_pass, node);
   if (node_is_word(node) && !node_calls(node->parent, "print type show equalp label"))
-    note_named(survey, node->value);
+    note_named(first_pass, node->value);
   if (node_is_word(node) && node_calls(node->parent, "list sentence fput lput namep"))
     note_binding(walk, node->value);
   return true;
 }
 
-Survey survey_new(Store *store) {
-  return (Survey){.walk = {.store = store,
-                           .visit = note_node,
-                           .visit_data = note_data,
-                           .visit_binding = note_binding},
-                  .called = names_new_stamp(&store->names)};
+FirstPass first_pass_new(Store *store) {
+  return (FirstPass){.walk = {.store = store,
+                              .visit = note_node,
+                              .visit_data = note_data,
+                              .visit_binding = note_binding},
+                     .called = names_new_stamp(&store->names)};
 }
 
-bool survey_may_make(const Survey *survey, const Name *name) {
-  if (survey->makes_any_variable || name->is_made || !same(name->value, NOTHING)) return true;
-  for (const Pair *cell = survey->prefixes.first; cell; cell = cell->rest)
+bool first_pass_may_make(const FirstPass *first_pass, const Name *name) {
+  if (first_pass->makes_any_variable || name->is_made || !same(name->value, NOTHING)) return true;
+  for (const Pair *cell = first_pass->prefixes.first; cell; cell = cell->rest)
     if (strncmp(name->key, as_name(cell->first)->key, as_name(cell->first)->length) == 0)
       return true;
-  for (const Pair *cell = survey->suffixes.first; cell; cell = cell->rest) {
+  for (const Pair *cell = first_pass->suffixes.first; cell; cell = cell->rest) {
     const Name *suffix = as_name(cell->first);
     if (suffix->length <= name->length &&
         strcmp(name->key + name->length - suffix->length, suffix->key) == 0)
@@ -129,9 +129,10 @@ bool survey_may_make(const Survey *survey, const Name *name) {
   return false;
 }
 
-bool survey_guards(const Survey *survey, const Procedure *procedure) {
-  Store *store = survey->walk.store;
+bool first_pass_guards(const FirstPass *first_pass, const Procedure *procedure) {
+  Store *store = first_pass->walk.store;
   const char *name = value_string(store, procedure->name);
-  return list_mentions(store, list_finish(&survey->guarded), name) ||
-         (survey->catches_any_list && list_mentions(store, list_finish(&survey->data), name));
+  return list_mentions(store, list_finish(&first_pass->guarded), name) ||
+         (first_pass->catches_any_list &&
+          list_mentions(store, list_finish(&first_pass->data), name));
 }

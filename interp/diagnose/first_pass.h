@@ -15,14 +15,14 @@ typedef struct {
   ListBuilder prefixes, suffixes; // of the variables whose names are put together
   ListBuilder files;              // that it loads
   ListBuilder guarded, data;      // lists that `catch "error` runs, and lists that anything may
-} Survey;
+} FirstPass;
 
-Survey survey_new(Store *store);
+FirstPass first_pass_new(Store *store);
 
 // Could a variable of this name exist while the program runs?
-bool survey_may_make(const Survey *survey, const Name *name);
+bool first_pass_may_make(const FirstPass *first_pass, const Name *name);
 
 // Is it called where its errors are caught, and so perhaps meant?
-bool survey_guards(const Survey *survey, const Procedure *procedure);
+bool first_pass_guards(const FirstPass *first_pass, const Procedure *procedure);
 
 #endif

@@ -1,4 +1,4 @@
-// Cures for the habits of other languages, and of plain English; see advice.h.
+// Hints for the habits of other languages, and of plain English; see advice.h.
 #include <ctype.h>
 
 #include "data/print.h"
@@ -6,7 +6,7 @@
 #include "read/tokens.h"
 
 static const struct {
-  const char *words, *cure;
+  const char *words, *hint;
 } FOREIGN_WORDS[] = {
     {"else then elif elseif endif",
      "A choice is written: ifelse test [instructions] [other instructions]"},
@@ -37,7 +37,7 @@ static bool for_foreign_word(const Case *mistake) {
   for (size_t i = 0; i < COUNT_OF(FOREIGN_WORDS); i++)
     if (is_among(FOREIGN_WORDS[i].words,
                  span_of(name_of(mistake->store, mistake->node->token->first)->key)))
-      return say(mistake, "%s", FOREIGN_WORDS[i].cure);
+      return say(mistake, "%s", FOREIGN_WORDS[i].hint);
   return false;
 }
 
@@ -129,7 +129,7 @@ static bool for_counter_with_colon(const Case *mistake) {
              mistake->word);
 }
 
-static const Cure CURES[] = {
+static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_foreign_sign},
     {ERROR_UNKNOWN_PROCEDURE, for_commas},
     {ERROR_UNKNOWN_PROCEDURE, for_foreign_comment},
@@ -148,4 +148,4 @@ static const Cure CURES[] = {
     {ERROR_BAD_INPUT, for_commas_in_list},
 };
 
-bool advise_on_habits(const Case *mistake) { return try_cures(mistake, CURES, COUNT_OF(CURES)); }
+bool advise_on_habits(const Case *mistake) { return try_hints(mistake, HINTS, COUNT_OF(HINTS)); }

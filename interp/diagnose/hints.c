@@ -69,9 +69,9 @@ int without_last_quote(const char *text) {
   return (int)strlen(text) - (!ends_in_quote(text) ? 0 : text[strlen(text) - 1] == '"' ? 1 : 3);
 }
 
-bool try_cures(const Case *mistake, const Cure *cures, size_t count) {
+bool try_hints(const Case *mistake, const Hint *hints, size_t count) {
   for (size_t i = 0; i < count; i++)
-    if (cures[i].code == mistake->store->error.code && cures[i].advisor(mistake)) return true;
+    if (hints[i].code == mistake->store->error.code && hints[i].advisor(mistake)) return true;
   return false;
 }
 

@@ -1,4 +1,4 @@
-// Cures for the mistakes that beginners make. Each `for_...` looks for one mistake, and outputs
+// Hints for the mistakes that beginners make. Each `for_...` looks for one mistake, and outputs
 // whether it gave advice; they are tried from the most certain to the least. name_advice.c,
 // value_advice.c and habit_advice.c speak of Logo, and book_advice.c of book notation.
 #ifndef ELSIE_DIAGNOSE_HINTS_H
@@ -16,9 +16,9 @@ typedef struct {
 typedef struct {
   ErrorCode code;
   bool (*advisor)(const Case *mistake);
-} Cure;
+} Hint;
 
-bool try_cures(const Case *mistake, const Cure *cures, size_t count);
+bool try_hints(const Case *mistake, const Hint *hints, size_t count);
 bool advise_on_names(const Case *mistake);
 bool advise_on_values(const Case *mistake);
 bool advise_on_habits(const Case *mistake);
@@ -49,7 +49,7 @@ const char *token_text(const Case *mistake, const Pair *token);
 bool ends_in_quote(const char *text);
 int without_last_quote(const char *text);
 
-// The cures that serve in more than one file.
+// The hints that serve in more than one file.
 bool for_later_definition(const Case *mistake);
 bool for_missing_brackets(const Case *mistake);
 bool for_missing_colon(const Case *mistake);

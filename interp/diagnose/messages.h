@@ -14,7 +14,7 @@ void mistake_no_output(Store *store, const char *producer, const char *consumer)
 void mistake_reserved(Store *store, const Name *name, Place title);
 void mistake_unused(Store *store, ErrorCode code, const char *value);
 
-// Adds the likely cure, if there is one, for the error that was set at `node`. It may be slow, so
+// Adds the likely hint, if there is one, for the error that was set at `node`. It may be slow, so
 // it is kept for errors that a person will see. `inside` is the procedure that was running, or
 // NULL.
 void advise(Store *store, const Node *node, const Procedure *inside);

@@ -1,4 +1,4 @@
-// Cures for procedures that are not known, and for variables with no value; see advice.h.
+// Hints for procedures that are not known, and for variables with no value; see advice.h.
 #include <strings.h>
 
 #include "data/number.h"
@@ -152,7 +152,7 @@ static bool for_unset_variable(const Case *mistake) {
   return say(mistake, "Give it one first: make \"%s value", mistake->word);
 }
 
-static const Cure CURES[] = {
+static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_quoted_sentence},
     {ERROR_UNKNOWN_PROCEDURE, for_space_after_quote},
     {ERROR_UNKNOWN_PROCEDURE, for_name_of_two_words},
@@ -172,4 +172,4 @@ static const Cure CURES[] = {
     {ERROR_NO_VALUE, for_unset_variable},
 };
 
-bool advise_on_names(const Case *mistake) { return try_cures(mistake, CURES, COUNT_OF(CURES)); }
+bool advise_on_names(const Case *mistake) { return try_hints(mistake, HINTS, COUNT_OF(HINTS)); }

@@ -1,4 +1,4 @@
-// Cures for values that are left over, missing or of the wrong sort; see advice.h.
+// Hints for values that are left over, missing or of the wrong sort; see advice.h.
 #include <ctype.h>
 
 #include "data/print.h"
@@ -190,7 +190,7 @@ static bool for_endless_recursion(const Case *mistake) {
       input && is_text(input->first) ? input_name(mistake->store, input->first)->key : "size");
 }
 
-static const Cure CURES[] = {
+static const Hint HINTS[] = {
     {ERROR_UNUSED_VALUE, for_tight_minus},     {ERROR_UNUSED_VALUE, advise_on_habits},
     {ERROR_UNUSED_VALUE, for_extra_input},     {ERROR_UNUSED_VALUE, for_missing_output},
     {ERROR_UNUSED_OUTPUT, for_missing_output}, {ERROR_NO_OUTPUT, for_infix_logic},
@@ -204,4 +204,4 @@ static const Cure CURES[] = {
     {ERROR_CANNOT_OPEN, for_closed_quote},     {ERROR_TOO_DEEP, for_endless_recursion},
 };
 
-bool advise_on_values(const Case *mistake) { return try_cures(mistake, CURES, COUNT_OF(CURES)); }
+bool advise_on_values(const Case *mistake) { return try_hints(mistake, HINTS, COUNT_OF(HINTS)); }

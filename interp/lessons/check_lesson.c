@@ -4,14 +4,14 @@
 #include "lessons/judge.h"
 
 static bool show_runs(const Exercise *exercise) {
-  Rehearsal model;
-  rehearsal_open(&model, exercise, 1);
+  TrialRun model;
+  trial_open(&model, exercise, 1);
   if (step_part(exercise->step, PART_TRIAL))
-    rehearse(&model, step_part(exercise->step, PART_ANSWER));
-  rehearse_in_scene(&model, exercise, step_part(exercise->step, PART_SHOW));
+    trial_run_part(&model, step_part(exercise->step, PART_ANSWER));
+  trial_run_in_scene(&model, exercise, step_part(exercise->step, PART_SHOW));
   bool has_failed = model.outcome == OUTCOME_FAILED;
-  if (has_failed) logo_report(model.desk.logo);
-  drawing_free(rehearsal_close(&model));
+  if (has_failed) logo_report(model.session.logo);
+  drawing_free(trial_close(&model));
   return !has_failed;
 }
 
@@ -19,7 +19,7 @@ Status check_lesson(const Options *options, const char *path) {
   Lesson lesson;
   Text error = {0};
   bool is_read = lesson_read(&lesson, path, &error), is_right = is_read;
-  if (!is_read) complain("%s", text_string(&error));
+  if (!is_read) print_error("%s", text_string(&error));
   for (size_t i = 0; is_right && i < lesson.steps.count; i++) {
     Judge judge;
     is_right = judge_open(&judge, (Exercise){options, &lesson, &lesson.steps.items[i]}) &&

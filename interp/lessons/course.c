@@ -61,7 +61,7 @@ static bool open_as(Reached *reached, const Syllabus *course, const char *path, 
   text_add_printable(&one_line, name, strlen(name));
   reached->name = text_take(&one_line);
   bool is_open = lesson_read(&reached->lesson, path, &error);
-  if (!is_open) complain("%s", text_string(&error));
+  if (!is_open) print_error("%s", text_string(&error));
   size_t step = progress_find(&course->progress, reached->name).step;
   reached->step = step < reached->lesson.steps.count ? step : 0;
   text_free(&error);
@@ -71,13 +71,13 @@ static bool open_as(Reached *reached, const Syllabus *course, const char *path, 
 static bool open_at(Reached *reached, const Syllabus *course, size_t index) {
   if (index < course->names.count)
     return open_as(reached, course, course->files.gl_pathv[index], course->names.items[index]);
-  complain("I can't find the lessons: they belong in share/elsie/examples, beside my folder");
+  print_error("I can't find the lessons: they belong in share/elsie/examples, beside my folder");
   return false;
 }
 
 static bool open_file(Reached *reached, const Syllabus *course, const char *path) {
   char *whole = realpath(path, NULL);
-  if (!whole) complain("There is no lesson or file called %s. elsie --lessons lists them", path);
+  if (!whole) print_error("There is no lesson or file called %s. elsie --lessons lists them", path);
   bool is_open = whole && open_as(reached, course, path, whole);
   free(whole);
   return is_open;

@@ -12,146 +12,148 @@ static bool replace(Text *old, Text fresh) {
   return differs;
 }
 
-static bool procedures_have_changed(Watch *watch) {
+static bool procedures_have_changed(Feedback *feedback) {
   Text fresh = {0};
-  write_procedures(watch->logo, NULL, &fresh);
-  return replace(&watch->procedures, fresh);
+  write_procedures(feedback->logo, NULL, &fresh);
+  return replace(&feedback->procedures, fresh);
 }
 
-static bool variables_have_changed(Watch *watch) {
+static bool variables_have_changed(Feedback *feedback) {
   Text fresh = {0};
-  write_variables(watch->logo, &fresh);
-  return replace(&watch->variables, fresh);
+  write_variables(feedback->logo, &fresh);
+  return replace(&feedback->variables, fresh);
 }
 
-static bool world_has_changed(Watch *watch) {
-  uint64_t now = moment_fingerprint(&watch->logo->stage);
-  bool differs = now != watch->fingerprint;
-  watch->fingerprint = now;
+static bool world_has_changed(Feedback *feedback) {
+  uint64_t now = snapshot_fingerprint(&feedback->logo->simulation);
+  bool differs = now != feedback->fingerprint;
+  feedback->fingerprint = now;
   return differs;
 }
 
-static void forget_printing(Watch *watch) {
-  text_free(&watch->printed);
-  watch->printed.limit = MOST_PRINTED;
-  watch->starts.count = 0;
-  array_push(&watch->starts, 0);
+static void forget_printing(Feedback *feedback) {
+  text_free(&feedback->printed);
+  feedback->printed.limit = MOST_PRINTED;
+  feedback->starts.count = 0;
+  array_push(&feedback->starts, 0);
 }
 
-void watch_begin(Watch *watch, Logo *logo, const Judge *judge) {
-  watch_end(watch);
-  *watch = (Watch){.logo = logo, .judge = judge, .ticks = logo->stage.world->ticks};
-  forget_printing(watch);
-  procedures_have_changed(watch);
-  variables_have_changed(watch);
-  world_has_changed(watch);
+void feedback_begin(Feedback *feedback, Logo *logo, const Judge *judge) {
+  feedback_end(feedback);
+  *feedback = (Feedback){.logo = logo, .judge = judge, .ticks = logo->simulation.world->ticks};
+  forget_printing(feedback);
+  procedures_have_changed(feedback);
+  variables_have_changed(feedback);
+  world_has_changed(feedback);
 }
 
-void watch_end(Watch *watch) {
-  text_free(&watch->printed);
-  array_free(&watch->starts);
-  text_free(&watch->procedures);
-  text_free(&watch->variables);
-  text_free(&watch->how);
+void feedback_end(Feedback *feedback) {
+  text_free(&feedback->printed);
+  array_free(&feedback->starts);
+  text_free(&feedback->procedures);
+  text_free(&feedback->variables);
+  text_free(&feedback->how);
 }
 
-void watch_overhear(Watch *watch, Span text) {
-  if (watch->judge && watch->judge->test == TEST_PRINTING)
-    text_add_bytes(&watch->printed, text.bytes, text.length);
+void feedback_note_output(Feedback *feedback, Span text) {
+  if (feedback->judge && feedback->judge->test == TEST_PRINTING)
+    text_add_bytes(&feedback->printed, text.bytes, text.length);
 }
 
 typedef struct {
-  Watch *watch;
+  Feedback *feedback;
   Value value;
 } Hearing;
 
 static void hear_value(void *data) {
   const Hearing *hearing = data;
-  print_value(logo_store(hearing->watch->logo), &hearing->watch->printed, hearing->value,
+  print_value(logo_store(hearing->feedback->logo), &hearing->feedback->printed, hearing->value,
               (PrintStyle){0});
 }
 
 // A value that is left over is as good as printed.
-static bool has_printed(Watch *watch, Value left_over) {
+static bool has_printed(Feedback *feedback, Value left_over) {
   if (!same(left_over, NOTHING))
-    error_guard(&logo_store(watch->logo)->error, hear_value, &(Hearing){watch, left_over});
-  if (watch->printed.full) forget_printing(watch);
-  if (watch->printed.length == array_last(&watch->starts)) return false;
-  text_add_byte(&watch->printed, '\n');
-  array_push(&watch->starts, watch->printed.length);
+    error_guard(&logo_store(feedback->logo)->error, hear_value, &(Hearing){feedback, left_over});
+  if (feedback->printed.full) forget_printing(feedback);
+  if (feedback->printed.length == array_last(&feedback->starts)) return false;
+  text_add_byte(&feedback->printed, '\n');
+  array_push(&feedback->starts, feedback->printed.length);
   return true;
 }
 
 // What is wanted may have been printed by her last line, or by her last few together.
-static Mark judge_latest_printing(Watch *watch) {
-  const char *printed = text_string(&watch->printed);
-  size_t lines = watch->starts.count - 1;
+static Mark judge_latest_printing(Feedback *feedback) {
+  const char *printed = text_string(&feedback->printed);
+  size_t lines = feedback->starts.count - 1;
   for (size_t joined = 2; joined <= lines && joined <= MOST_LINES_JOINED; joined++)
-    if (same_words(printed + watch->starts.items[lines - joined],
-                   watch->judge->results.items[0].printed))
+    if (same_words(printed + feedback->starts.items[lines - joined],
+                   feedback->judge->results.items[0].printed))
       return MARK_RIGHT;
-  return judge_printing(watch->judge, printed + (lines ? watch->starts.items[lines - 1] : 0),
-                        &watch->how);
+  return judge_printing(feedback->judge, printed + (lines ? feedback->starts.items[lines - 1] : 0),
+                        &feedback->how);
 }
 
-Mark watch_judge(Watch *watch) {
-  text_free(&watch->how);
-  switch (watch->judge->test) {
-  case TEST_DRAWING: return judge_drawing(watch->judge, watch->logo, &watch->how);
-  case TEST_GOALS: return judge_goals(watch->judge, watch->logo, &watch->how);
-  case TEST_TRIALS: return judge_trials(watch->judge, watch->logo, &watch->how);
-  default: return judge_latest_printing(watch);
+Mark feedback_judge(Feedback *feedback) {
+  text_free(&feedback->how);
+  switch (feedback->judge->test) {
+  case TEST_DRAWING: return judge_drawing(feedback->judge, feedback->logo, &feedback->how);
+  case TEST_GOALS: return judge_goals(feedback->judge, feedback->logo, &feedback->how);
+  case TEST_TRIALS: return judge_trials(feedback->judge, feedback->logo, &feedback->how);
+  default: return judge_latest_printing(feedback);
   }
 }
 
-static bool was_suggested(const Watch *watch, const char *line) {
-  PART_EACH (trying, watch->judge->exercise.step, PART_TRY)
+static bool was_suggested(const Feedback *feedback, const char *line) {
+  PART_EACH (trying, feedback->judge->exercise.step, PART_TRY)
     if (same_words(line, part_text(trying))) return true;
   return false;
 }
 
 // What she was told to try may have left ink that would spoil the figure.
-static News after_suggestion(Watch *watch, Mark mark) {
-  if (watch->judge->test != TEST_DRAWING || mark == MARK_UNFINISHED) return NEWS_NONE;
-  text_free(&watch->how);
-  text_add(&watch->how, "Play as long as you like. `again` wipes the picture for the task.");
-  watch->told = MARK_ASTRAY;
+static News after_suggestion(Feedback *feedback, Mark mark) {
+  if (feedback->judge->test != TEST_DRAWING || mark == MARK_UNFINISHED) return NEWS_NONE;
+  text_free(&feedback->how);
+  text_add(&feedback->how, "Play as long as you like. `again` wipes the picture for the task.");
+  feedback->told = MARK_ASTRAY;
   return NEWS_REMARK;
 }
 
 // Has she done something that bears on the task?
-static bool has_acted(Watch *watch, Value left_over) {
-  switch (watch->judge->test) {
-  case TEST_PRINTING: return has_printed(watch, left_over);
-  case TEST_TRIALS: return procedures_have_changed(watch);
-  default: return world_has_changed(watch);
+static bool has_acted(Feedback *feedback, Value left_over) {
+  switch (feedback->judge->test) {
+  case TEST_PRINTING: return has_printed(feedback, left_over);
+  case TEST_TRIALS: return procedures_have_changed(feedback);
+  default: return world_has_changed(feedback);
   }
 }
 
 // A value, a definition or a run of the clock is an attempt, where a move may be only a move.
-static bool is_worth_telling(const Watch *watch, Mark mark, bool has_simulated) {
-  bool is_first = watch->told == MARK_RIGHT;
-  switch (watch->judge->test) {
+static bool is_worth_telling(const Feedback *feedback, Mark mark, bool has_simulated) {
+  bool is_first = feedback->told == MARK_RIGHT;
+  switch (feedback->judge->test) {
   case TEST_DRAWING:
-    return mark == MARK_UNFINISHED ? is_first && drawing_count(watch->logo->stage.drawing) > 0
-                                   : mark != watch->told;
-  case TEST_GOALS: return has_simulated || mark != watch->told;
+    return mark == MARK_UNFINISHED
+               ? is_first && drawing_count(feedback->logo->simulation.drawing) > 0
+               : mark != feedback->told;
+  case TEST_GOALS: return has_simulated || mark != feedback->told;
   default: return mark == MARK_WRONG;
   }
 }
 
-News watch_line(Watch *watch, const char *line, Outcome outcome, Value left_over) {
-  TestKind test = watch->judge->test;
-  bool has_simulated = watch->logo->stage.world->ticks > watch->ticks;
-  watch->ticks = watch->logo->stage.world->ticks;
-  bool is_attempt = has_acted(watch, left_over);
-  bool may_be_right = test == TEST_GOALS || (test == TEST_TRIALS && variables_have_changed(watch));
+News feedback_after_line(Feedback *feedback, const char *line, Outcome outcome, Value left_over) {
+  TestKind test = feedback->judge->test;
+  bool has_simulated = feedback->logo->simulation.world->ticks > feedback->ticks;
+  feedback->ticks = feedback->logo->simulation.world->ticks;
+  bool is_attempt = has_acted(feedback, left_over);
+  bool may_be_right =
+      test == TEST_GOALS || (test == TEST_TRIALS && variables_have_changed(feedback));
   if (!is_attempt && !may_be_right) return NEWS_NONE;
-  Mark mark = watch_judge(watch);
+  Mark mark = feedback_judge(feedback);
   if (mark == MARK_RIGHT) return NEWS_RIGHT;
   if (!is_attempt || outcome != OUTCOME_DONE) return NEWS_NONE;
-  if (was_suggested(watch, line)) return after_suggestion(watch, mark);
-  bool is_told = is_worth_telling(watch, mark, has_simulated);
-  if (is_told || watch->told != MARK_RIGHT) watch->told = mark;
+  if (was_suggested(feedback, line)) return after_suggestion(feedback, mark);
+  bool is_told = is_worth_telling(feedback, mark, has_simulated);
+  if (is_told || feedback->told != MARK_RIGHT) feedback->told = mark;
   return is_told ? NEWS_REMARK : NEWS_NONE;
 }

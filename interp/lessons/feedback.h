@@ -15,20 +15,20 @@ typedef struct {
   uint64_t fingerprint, ticks; // of her world, then
   Mark told;                   // the latest mark that she has heard of; MARK_RIGHT for none
   Text how;                    // the latest verdict
-} Watch;
+} Feedback;
 
-void watch_begin(Watch *watch, Logo *logo, const Judge *judge);
-void watch_end(Watch *watch);
+void feedback_begin(Feedback *feedback, Logo *logo, const Judge *judge);
+void feedback_end(Feedback *feedback);
 
 // To be told of all that she prints.
-void watch_overhear(Watch *watch, Span text);
+void feedback_note_output(Feedback *feedback, Span text);
 
 // Judges her work as it stands. Unless it is right, `how` says why.
-Mark watch_judge(Watch *watch);
+Mark feedback_judge(Feedback *feedback);
 
 typedef enum { NEWS_NONE, NEWS_RIGHT, NEWS_REMARK } News;
 
 // After a line of hers. The remark is in `how`.
-News watch_line(Watch *watch, const char *line, Outcome outcome, Value left_over);
+News feedback_after_line(Feedback *feedback, const char *line, Outcome outcome, Value left_over);
 
 #endif

@@ -51,7 +51,7 @@ static bool evaluate(const Judge *judge, Logo *logo, size_t line, Span code, Tex
   const Source *source = part_source(logo, judge->exercise.lesson, line, text_string(&program));
   signals_set_timeout(exercise_patience(&judge->exercise));
   bool has_worked = source && logo_run(logo, source, &(Value){0}) == OUTCOME_DONE;
-  signals_calm();
+  signals_reset();
   logo->streams.capture = before.capture;
   logo->streams.column = before.column;
   ARRAY_EACH (Stream *, open, &logo->streams.open)
@@ -98,9 +98,9 @@ Mark judge_goals(const Judge *judge, Logo *logo, Text *how) {
 
 static Likeness compare(const Judge *judge, const Result *model, Logo *logo, Text *phrase) {
   signals_set_timeout(exercise_patience(&judge->exercise));
-  Likeness likeness =
-      drawing_compare(model->drawing, logo->stage.drawing, &logo_store(logo)->interrupt, phrase);
-  signals_calm();
+  Likeness likeness = drawing_compare(model->drawing, logo->simulation.drawing,
+                                      &logo_store(logo)->interrupt, phrase);
+  signals_reset();
   return likeness;
 }
 
@@ -118,7 +118,7 @@ static Mark mark_of(Likeness likeness, const Result *model, Logo *logo) {
   case LIKENESS_DIFFERENT:
   case LIKENESS_UNKNOWN: return MARK_ASTRAY;
   default:
-    return drawing_is_within(model->drawing, logo->stage.drawing, &logo_store(logo)->interrupt)
+    return drawing_is_within(model->drawing, logo->simulation.drawing, &logo_store(logo)->interrupt)
                ? MARK_UNFINISHED
                : MARK_WRONG;
   }
@@ -128,7 +128,7 @@ Mark judge_drawing(const Judge *judge, Logo *logo, Text *how) {
   Text phrase = {0};
   const Result *model = judge->results.items;
   Mark mark = mark_of(compare(judge, model, logo, &phrase), model, logo);
-  if (mark == MARK_UNFINISHED && drawing_count(logo->stage.drawing) == 0) {
+  if (mark == MARK_UNFINISHED && drawing_count(logo->simulation.drawing) == 0) {
     text_add(how, "Nothing is drawn yet.");
   } else if (mark == MARK_UNFINISHED) {
     text_format(how, "So far, so good. There is more to draw: %s.", text_string(&phrase));
@@ -148,9 +148,9 @@ Mark judge_printing(const Judge *judge, const char *printed, Text *how) {
   return same_words(printed, "") ? MARK_UNFINISHED : MARK_WRONG;
 }
 
-static bool does_as_model(const Judge *judge, Rehearsal *hers, const Result *model, Text *how) {
+static bool does_as_model(const Judge *judge, TrialRun *hers, const Result *model, Text *how) {
   Text phrase = {0};
-  bool draws = compare(judge, model, hers->desk.logo, &phrase) == LIKENESS_SAME;
+  bool draws = compare(judge, model, hers->session.logo, &phrase) == LIKENESS_SAME;
   if (!draws) add_not_yet(how, &phrase);
   text_free(&phrase);
   const char *printed = text_string(&hers->printed);
@@ -165,17 +165,17 @@ static bool does_as_model(const Judge *judge, Rehearsal *hers, const Result *mod
 
 static bool passes_trial(const Judge *judge, const char *work, const Part *trial, size_t number,
                          Text *how) {
-  Rehearsal hers;
-  rehearsal_open(&hers, &judge->exercise, number + 1);
-  rehearse_text(&hers, work);
-  bool passes = rehearse_in_scene(&hers, &judge->exercise, trial);
+  TrialRun hers;
+  trial_open(&hers, &judge->exercise, number + 1);
+  trial_run_text(&hers, work);
+  bool passes = trial_run_in_scene(&hers, &judge->exercise, trial);
   if (!passes)
-    rehearsal_explain(&hers, how);
+    trial_explain(&hers, how);
   else if (step_part(judge->exercise.step, PART_GOAL))
-    passes = judge_goals(judge, hers.desk.logo, how) == MARK_RIGHT;
+    passes = judge_goals(judge, hers.session.logo, how) == MARK_RIGHT;
   else
     passes = does_as_model(judge, &hers, &judge->results.items[number], how);
-  drawing_free(rehearsal_close(&hers));
+  drawing_free(trial_close(&hers));
   return passes;
 }
 
@@ -197,30 +197,32 @@ Mark judge_trials(const Judge *judge, Logo *logo, Text *how) {
   return trial ? MARK_WRONG : MARK_RIGHT;
 }
 
-static bool is_sound(const Judge *judge, Rehearsal *model, const Part *part) {
+static bool is_sound(const Judge *judge, TrialRun *model, const Part *part) {
   const char *path = judge->exercise.lesson->path;
   bool has_failed = model->outcome == OUTCOME_FAILED || model->outcome == OUTCOME_INTERRUPTED;
   bool has_ended = model->outcome == OUTCOME_DONE;
-  const Part *goal = has_ended ? missed_goal(judge, model->desk.logo, &has_failed) : NULL;
+  const Part *goal = has_ended ? missed_goal(judge, model->session.logo, &has_failed) : NULL;
   if (has_failed)
-    logo_report(model->desk.logo);
+    logo_report(model->session.logo);
   else if (goal)
-    complain("%s:%zu: The answer misses this goal, after line %zu", path, goal->line, part->line);
+    print_error("%s:%zu: The answer misses this goal, after line %zu", path, goal->line,
+                part->line);
   else if (!has_ended)
-    complain("%s:%zu: This does not come to its end", path, part->line);
+    print_error("%s:%zu: This does not come to its end", path, part->line);
   return has_ended && !goal;
 }
 
 // `part` is a trial, or the answer itself.
 static bool add_result(Judge *judge, const Part *part) {
-  Rehearsal model;
-  rehearsal_open(&model, &judge->exercise, judge->results.count + 1);
-  if (part->kind == PART_TRIAL) rehearse(&model, step_part(judge->exercise.step, PART_ANSWER));
-  rehearse_in_scene(&model, &judge->exercise, part);
-  model.desk.logo->streams.column = 0;
+  TrialRun model;
+  trial_open(&model, &judge->exercise, judge->results.count + 1);
+  if (part->kind == PART_TRIAL)
+    trial_run_part(&model, step_part(judge->exercise.step, PART_ANSWER));
+  trial_run_in_scene(&model, &judge->exercise, part);
+  model.session.logo->streams.column = 0;
   bool has_worked = is_sound(judge, &model, part);
   char *printed = memory_string(text_string(&model.printed));
-  array_push(&judge->results, (Result){rehearsal_close(&model), printed});
+  array_push(&judge->results, (Result){trial_close(&model), printed});
   return has_worked;
 }
 
@@ -229,8 +231,9 @@ static bool has_something_to_test(const Judge *judge) {
   ARRAY_EACH (const Result, result, &judge->results)
     if (*result->printed || drawing_count(result->drawing)) return true;
   if (step_part(step, PART_GOAL)) return true;
-  complain("%s:%zu: This answer draws nothing and prints nothing, so it needs a trial: or a goal:",
-           judge->exercise.lesson->path, step_part(step, PART_ANSWER)->line);
+  print_error(
+      "%s:%zu: This answer draws nothing and prints nothing, so it needs a trial: or a goal:",
+      judge->exercise.lesson->path, step_part(step, PART_ANSWER)->line);
   return false;
 }
 

@@ -24,77 +24,77 @@ const Source *part_source(Logo *logo, const Lesson *lesson, size_t line, const c
   return source;
 }
 
-static bool run(Rehearsal *rehearsal, const Source *source) {
-  signals_set_timeout(rehearsal->options.timeout);
-  rehearsal->outcome = desk_run(&rehearsal->desk, source, &(Value){0});
-  signals_calm();
-  if (rehearsal->outcome == OUTCOME_STOPPED && rehearsal->desk.steps <= MOST_STEPS)
-    rehearsal->outcome = OUTCOME_DONE; // it threw to the top level, which is one way to stop
-  return rehearsal->outcome == OUTCOME_DONE;
+static bool run(TrialRun *trial, const Source *source) {
+  signals_set_timeout(trial->options.timeout);
+  trial->outcome = session_run(&trial->session, source, &(Value){0});
+  signals_reset();
+  if (trial->outcome == OUTCOME_STOPPED && trial->session.steps <= MOST_STEPS)
+    trial->outcome = OUTCOME_DONE; // it threw to the top level, which is one way to stop
+  return trial->outcome == OUTCOME_DONE;
 }
 
-bool rehearse(Rehearsal *rehearsal, const Part *part) {
-  if (rehearsal->outcome != OUTCOME_DONE) return false;
-  Logo *logo = rehearsal->desk.logo;
-  return !part || run(rehearsal, part_source(logo, rehearsal->lesson, part->line, part_text(part)));
+bool trial_run_part(TrialRun *trial, const Part *part) {
+  if (trial->outcome != OUTCOME_DONE) return false;
+  Logo *logo = trial->session.logo;
+  return !part || run(trial, part_source(logo, trial->lesson, part->line, part_text(part)));
 }
 
-bool rehearse_text(Rehearsal *rehearsal, const char *text) {
-  return rehearsal->outcome == OUTCOME_DONE &&
-         run(rehearsal, logo_add_text(rehearsal->desk.logo, "", span_of(text), NOTATION_LOGO));
+bool trial_run_text(TrialRun *trial, const char *text) {
+  return trial->outcome == OUTCOME_DONE &&
+         run(trial, logo_add_text(trial->session.logo, "", span_of(text), NOTATION_LOGO));
 }
 
-bool rehearse_in_scene(Rehearsal *rehearsal, const Exercise *exercise, const Part *part) {
-  rehearse(rehearsal, lesson_scene(exercise->lesson, exercise->step));
-  text_truncate(&rehearsal->printed, 0);
-  return rehearse(rehearsal, part);
+bool trial_run_in_scene(TrialRun *trial, const Exercise *exercise, const Part *part) {
+  trial_run_part(trial, lesson_scene(exercise->lesson, exercise->step));
+  text_truncate(&trial->printed, 0);
+  return trial_run_part(trial, part);
 }
 
-void rehearsal_open(Rehearsal *rehearsal, const Exercise *exercise, uint64_t seed) {
-  *rehearsal = (Rehearsal){.options = {.task = TASK_COMPARE,
-                                       .seed = seed,
-                                       .most_steps = MOST_STEPS,
-                                       .timeout = exercise_patience(exercise),
-                                       .memory = MOST_MEMORY},
-                           .lesson = exercise->lesson,
-                           .outer = signals_aim(NULL),
-                           .printed = {.limit = MOST_TEXT}};
-  if (!desk_open(&rehearsal->desk, &rehearsal->options)) memory_exhausted();
-  Logo *logo = rehearsal->desk.logo;
+void trial_open(TrialRun *trial, const Exercise *exercise, uint64_t seed) {
+  *trial = (TrialRun){.options = {.task = TASK_COMPARE,
+                                  .seed = seed,
+                                  .most_steps = MOST_STEPS,
+                                  .timeout = exercise_patience(exercise),
+                                  .memory = MOST_MEMORY},
+                      .lesson = exercise->lesson,
+                      .outer = signals_set_target(NULL),
+                      .printed = {.limit = MOST_TEXT}};
+  if (!session_open(&trial->session, &trial->options)) memory_exhausted();
+  Logo *logo = trial->session.logo;
   char *folder = file_folder(exercise->lesson->path);
-  logo_confine(logo, folder);
+  logo_sandbox(logo, folder);
   free(folder);
-  logo->streams.capture = &rehearsal->printed;
+  logo->streams.capture = &trial->printed;
   logo->streams.has_no_keyboard = true;
 
-  rehearse(rehearsal, step_part(&exercise->lesson->opening, PART_GIVEN));
+  trial_run_part(trial, step_part(&exercise->lesson->opening, PART_GIVEN));
   for (const Step *step = exercise->lesson->steps.items; step <= exercise->step; step++) {
-    rehearse(rehearsal, step_part(step, PART_GIVEN));
+    trial_run_part(trial, step_part(step, PART_GIVEN));
     if (step < exercise->step && step_part(step, PART_TRIAL))
-      rehearse(rehearsal, step_part(step, PART_ANSWER));
+      trial_run_part(trial, step_part(step, PART_ANSWER));
   }
 }
 
-Drawing *rehearsal_close(Rehearsal *rehearsal) {
-  Stage *stage = &rehearsal->desk.logo->stage;
-  Drawing *drawn = stage->drawing;
-  stage->drawing = drawing_new();
-  desk_close(&rehearsal->desk);
-  text_free(&rehearsal->printed);
-  signals_aim(rehearsal->outer);
-  if (rehearsal->outer) memory_keep_spare(&rehearsal->outer->heap.trap);
-  signals_calm();
+Drawing *trial_close(TrialRun *trial) {
+  Simulation *simulation = &trial->session.logo->simulation;
+  Drawing *drawn = simulation->drawing;
+  simulation->drawing = drawing_new();
+  session_close(&trial->session);
+  text_free(&trial->printed);
+  signals_set_target(trial->outer);
+  if (trial->outer) memory_keep_spare(&trial->outer->heap.trap);
+  signals_reset();
   return drawn;
 }
 
-void rehearsal_explain(const Rehearsal *rehearsal, Text *why) {
-  const Error *error = &logo_store(rehearsal->desk.logo)->error;
+void trial_explain(const TrialRun *trial, Text *why) {
+  const Error *error = &logo_store(trial->session.logo)->error;
   const char *message = text_string(&error->message);
-  if (rehearsal->outcome == OUTCOME_INTERRUPTED)
+  if (trial->outcome == OUTCOME_INTERRUPTED)
     text_add(why, "You stopped it before it had finished.");
-  else if (rehearsal->outcome == OUTCOME_BYE)
+  else if (trial->outcome == OUTCOME_BYE)
     text_add(why, "It said bye before it had finished.");
-  else if (rehearsal->outcome == OUTCOME_STOPPED || error->code == HALT_FAILED ||
+  else if (trial->outcome == OUTCOME_STOPPED || error->code == HALT_FAILED ||
            error->code == ERROR_TOO_DEEP || error->code == ERROR_LIMIT)
     text_add(why, "It went on and on, so I stopped it. What should make it stop?");
   else

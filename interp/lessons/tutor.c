@@ -20,11 +20,11 @@ typedef enum {
 } Standing;
 
 typedef struct {
-  Desk desk;       // first, so that the console's pointer to it is a pointer to this
-  Console console; // as the desk made it
+  Session session; // first, so that the console's pointer to it is a pointer to this
+  Console console; // as the session made it
   Reached reached;
   Judge judge;
-  Watch watch;
+  Feedback feedback;
   Standing standing;
   const Part *hint; // the last one given
   bool has_warned;  // that progress cannot be kept
@@ -45,19 +45,19 @@ static bool is_last_step(const Tutor *tutor) {
 }
 
 static void say(Tutor *tutor, const char *lead, const char *prose) {
-  say_prose(tutor->desk.logo, lead, prose);
+  say_prose(tutor->session.logo, lead, prose);
 }
 
 // Runs in her workspace, as if she had typed it, but leaves her nothing more to save.
 static void run_for_her(Tutor *tutor, size_t line, const char *text) {
-  Desk *desk = &tutor->desk;
-  size_t changes = desk->logo->changes;
-  const Source *source = part_source(desk->logo, &tutor->reached.lesson, line, text);
-  signals_set_timeout(desk->options->timeout);
-  Outcome outcome = desk_run(desk, source, &(Value){0});
-  signals_calm();
-  desk_record(desk, outcome == OUTCOME_DONE ? text : NULL);
-  desk->logo->changes = changes;
+  Session *session = &tutor->session;
+  size_t changes = session->logo->changes;
+  const Source *source = part_source(session->logo, &tutor->reached.lesson, line, text);
+  signals_set_timeout(session->options->timeout);
+  Outcome outcome = session_run(session, source, &(Value){0});
+  signals_reset();
+  session_record(session, outcome == OUTCOME_DONE ? text : NULL);
+  session->logo->changes = changes;
 }
 
 static void run_part(Tutor *tutor, const Part *part) {
@@ -66,11 +66,11 @@ static void run_part(Tutor *tutor, const Part *part) {
 
 // Whatever the step builds on and she lacks, as after a resume or an `erase`.
 static void supply_procedures(Tutor *tutor) {
-  Rehearsal model;
+  TrialRun model;
   Text lacking = {0};
-  rehearsal_open(&model, &tutor->judge.exercise, 1);
-  write_procedures(model.desk.logo, tutor->desk.logo, &lacking);
-  drawing_free(rehearsal_close(&model));
+  trial_open(&model, &tutor->judge.exercise, 1);
+  write_procedures(model.session.logo, tutor->session.logo, &lacking);
+  drawing_free(trial_close(&model));
   if (lacking.length) run_for_her(tutor, 1, text_string(&lacking));
   text_free(&lacking);
 }
@@ -81,24 +81,24 @@ static void set_scene(Tutor *tutor) {
 }
 
 static void present_step(Tutor *tutor) {
-  Desk *desk = &tutor->desk;
+  Session *session = &tutor->session;
   supply_procedures(tutor);
   set_scene(tutor);
-  diary_forget_turnings(&desk->diary);
-  display_set_target(&desk->display, judge_target(&tutor->judge));
-  display_show(&desk->display);
-  say_step(tutor->desk.logo, &tutor->reached.lesson, tutor->reached.step);
-  watch_begin(&tutor->watch, desk->logo, &tutor->judge);
+  undo_forget_steps(&session->undo_history);
+  live_view_set_target(&session->view, judge_target(&tutor->judge));
+  live_view_show(&session->view);
+  say_step(tutor->session.logo, &tutor->reached.lesson, tutor->reached.step);
+  feedback_begin(&tutor->feedback, session->logo, &tutor->judge);
   tutor->standing = STANDING_AT_WORK;
 }
 
 static void end_step(Tutor *tutor) {
-  display_set_target(&tutor->desk.display, NULL);
+  live_view_set_target(&tutor->session.view, NULL);
   judge_close(&tutor->judge);
 }
 
 static void begin_step(Tutor *tutor) {
-  Exercise exercise = {tutor->desk.options, &tutor->reached.lesson, step_of(tutor)};
+  Exercise exercise = {tutor->session.options, &tutor->reached.lesson, step_of(tutor)};
   tutor->standing = STANDING_BROKEN;
   tutor->hint = NULL;
   if (!judge_open(&tutor->judge, exercise)) return;
@@ -115,11 +115,11 @@ static void begin_lesson(Tutor *tutor) {
 
 static void note_step_behind(Tutor *tutor) {
   bool is_last = is_last_step(tutor);
-  if (tutor->desk.options->is_safe ||
+  if (tutor->session.options->is_safe ||
       progress_note(tutor->reached.name, is_last ? 0 : tutor->reached.step + 1, is_last))
     return;
   if (!tutor->has_warned)
-    logo_note(tutor->desk.logo, "I can't keep your place for next time: %s", strerror(errno));
+    logo_note(tutor->session.logo, "I can't keep your place for next time: %s", strerror(errno));
   tutor->has_warned = true;
 }
 
@@ -128,7 +128,7 @@ static void go_on(Tutor *tutor) {
   if (!is_last_step(tutor)) {
     tutor->reached.step++;
     begin_step(tutor);
-  } else if (!tutor->desk.options->lesson && course_go_on(&tutor->reached)) {
+  } else if (!tutor->session.options->lesson && course_go_on(&tutor->reached)) {
     tutor->standing = STANDING_BROKEN;
     if (tutor->reached.lesson.steps.count) begin_lesson(tutor);
   } else {
@@ -144,27 +144,27 @@ static void give_show(Tutor *tutor) {
   const Part *show = step_part(step_of(tutor), PART_SHOW);
   if (!show) show = step_part(step_of(tutor), PART_TRIAL);
   if (!show) return;
-  say_logo(tutor->desk.logo, "Now watch: ", part_text(show));
+  say_logo(tutor->session.logo, "Now watch: ", part_text(show));
   if (tutor->judge.test == TEST_DRAWING) run_for_her(tutor, 1, "wait 75");
   set_scene(tutor);
   run_part(tutor, show);
-  display_show(&tutor->desk.display);
+  live_view_show(&tutor->session.view);
 }
 
 static void pass(Tutor *tutor) {
   const Part *done = step_part(step_of(tutor), PART_DONE);
   tutor->standing = STANDING_PASSED;
   note_step_behind(tutor);
-  display_set_target(&tutor->desk.display, NULL);
+  live_view_set_target(&tutor->session.view, NULL);
   give_show(tutor);
   say(tutor, "Yes! ", done ? part_text(done) : "");
-  display_murmur(&tutor->desk.display, is_last_step(tutor)
-                                           ? "That ends this lesson. Play on, or press Enter."
-                                           : "Play on, or press Enter for the next step.");
+  live_view_say_dim(&tutor->session.view, is_last_step(tutor)
+                                              ? "That ends this lesson. Play on, or press Enter."
+                                              : "Play on, or press Enter for the next step.");
 }
 
 static void turn_page(Tutor *tutor) {
-  if (tutor->desk.display.screen.canvas) run_for_her(tutor, 1, "cleartext");
+  if (tutor->session.view.screen.canvas) run_for_her(tutor, 1, "cleartext");
   go_on(tutor);
 }
 
@@ -189,10 +189,10 @@ static void give_hint(Tutor *tutor) {
 static void check(Tutor *tutor) {
   if (tutor->standing == STANDING_PASSED)
     say(tutor, "", "You have done this step. Press Enter to go on.");
-  else if (watch_judge(&tutor->watch) == MARK_RIGHT)
+  else if (feedback_judge(&tutor->feedback) == MARK_RIGHT)
     pass(tutor);
   else
-    say(tutor, "", text_string(&tutor->watch.how));
+    say(tutor, "", text_string(&tutor->feedback.how));
 }
 
 static bool obey(void *data, size_t command) {
@@ -204,12 +204,12 @@ static bool obey(void *data, size_t command) {
   switch ((Request)command) {
   case ASK_HINT: give_hint(tutor); break;
   case ASK_ANSWER:
-    say_logo(tutor->desk.logo, "One way: ", part_text(step_part(step_of(tutor), PART_ANSWER)));
+    say_logo(tutor->session.logo, "One way: ", part_text(step_part(step_of(tutor), PART_ANSWER)));
     break;
   case ASK_AGAIN: present_step(tutor); break;
   case ASK_SKIP: skip(tutor); break;
   case ASK_CHECK: check(tutor); break;
-  case ASK_TASK: say_step(tutor->desk.logo, &tutor->reached.lesson, tutor->reached.step); break;
+  case ASK_TASK: say_step(tutor->session.logo, &tutor->reached.lesson, tutor->reached.step); break;
   case ASK_NEXT:
     if (tutor->standing == STANDING_PASSED) turn_page(tutor);
     break;
@@ -220,45 +220,46 @@ static bool obey(void *data, size_t command) {
 static void after_line(void *data, const char *line, Outcome outcome, Value left_over) {
   Tutor *tutor = data;
   if (tutor->standing != STANDING_AT_WORK) return;
-  News news = watch_line(&tutor->watch, line, outcome, left_over);
+  News news = feedback_after_line(&tutor->feedback, line, outcome, left_over);
   if (news == NEWS_RIGHT) pass(tutor);
   if (news != NEWS_REMARK) return;
-  display_wipe_row(&tutor->desk.display); // she may have stopped a trial
-  say(tutor, "", text_string(&tutor->watch.how));
+  live_view_wipe_row(&tutor->session.view); // she may have stopped a trial
+  say(tutor, "", text_string(&tutor->feedback.how));
 }
 
 static void greet(void *data) {
-  display_murmur(&((Tutor *)data)->desk.display,
-                 "At any step you can type: hint, answer, check, task, again, skip or bye.");
+  live_view_say_dim(&((Tutor *)data)->session.view,
+                    "At any step you can type: hint, answer, check, task, again, skip or bye.");
 }
 
 static void overhear(void *data, Span text, bool is_message) {
   Tutor *tutor = data;
-  if (!is_message && tutor->standing == STANDING_AT_WORK) watch_overhear(&tutor->watch, text);
+  if (!is_message && tutor->standing == STANDING_AT_WORK)
+    feedback_note_output(&tutor->feedback, text);
   if (tutor->console.overhear) tutor->console.overhear(data, text, is_message);
 }
 
 static bool teach(Tutor *tutor) {
-  Desk *desk = &tutor->desk;
-  tutor->console = desk->logo->console;
-  desk->logo->console.overhear = overhear;
-  desk->display.screen.least_text_rows = TEXT_ROWS;
+  Session *session = &tutor->session;
+  tutor->console = session->logo->console;
+  session->logo->console.overhear = overhear;
+  session->view.screen.least_text_rows = TEXT_ROWS;
   begin_lesson(tutor);
   Guide guide = {
       .greet = greet, .commands = REQUESTS, .obey = obey, .after_line = after_line, .data = tutor};
-  bool is_written = tutor->standing != STANDING_BROKEN && prompt_run(desk, guide);
-  screen_set_target(&desk->display.screen, NULL);
+  bool is_written = tutor->standing != STANDING_BROKEN && prompt_run(session, guide);
+  screen_set_target(&session->view.screen, NULL);
   judge_close(&tutor->judge);
-  watch_end(&tutor->watch);
+  feedback_end(&tutor->feedback);
   return is_written && tutor->standing != STANDING_BROKEN;
 }
 
 Status run_lessons(const Options *options) {
   Tutor tutor = {0};
   Status status = STATUS_FAILED;
-  if (course_open(&tutor.reached, options->lesson) && desk_open(&tutor.desk, options)) {
+  if (course_open(&tutor.reached, options->lesson) && session_open(&tutor.session, options)) {
     bool has_gone_well = teach(&tutor);
-    if (desk_close(&tutor.desk) && has_gone_well) status = STATUS_OK;
+    if (session_close(&tutor.session) && has_gone_well) status = STATUS_OK;
   }
   course_close(&tutor.reached);
   return status;

@@ -144,7 +144,7 @@ static void check_name(Store *store, const Pair *to) {
 static void refuse_punctuation(const Definition *definition) {
   Store *store = definition->reader->store;
   LIST_EACH (cell, store, list_prepend(store, definition->name->first, definition->inputs)) {
-    Span span = is_text(cell->first) ? word_span(as_word(cell->first)) : span_of("");
+    Span span = is_text(cell->first) ? word_span(as_text(cell->first)) : span_of("");
     if (memchr(span.bytes, '(', span.length) ||
         (span.length > 1 && span.bytes[span.length - 1] == ','))
       fail_at(store, pair_place(pair_place(cell).offset ? cell : definition->name), ERROR_BAD_INPUT,

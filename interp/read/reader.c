@@ -168,8 +168,8 @@ static Value read_word(Reader *reader, Level *level) {
   }
   Value word = word_or_number(reader->store, spelling, backslashed || barred);
   if (is_text(word)) {
-    as_word(word)->is_backslashed = backslashed && !barred;
-    as_word(word)->is_private = reader->source && reader->source->is_library;
+    as_text(word)->is_backslashed = backslashed && !barred;
+    as_text(word)->is_private = reader->source && reader->source->is_library;
   }
   return word;
 }

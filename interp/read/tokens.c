@@ -11,7 +11,7 @@ typedef struct {
 } Splitter;
 
 char token_initial(Value token) {
-  return is_text(token) && as_word(token)->length > 0 ? word_span(as_word(token)).bytes[0] : '\0';
+  return is_text(token) && as_text(token)->length > 0 ? word_span(as_text(token)).bytes[0] : '\0';
 }
 
 bool token_is(Value token, const char *text) {
@@ -21,13 +21,13 @@ bool token_is(Value token, const char *text) {
 // A word that keeps the marks of the one that it was cut from.
 static Value part_of(Store *store, const Word *whole, Span span) {
   Value part = word_new(store, span);
-  as_word(part)->is_backslashed = whole->is_backslashed;
-  as_word(part)->is_private = whole->is_private;
+  as_text(part)->is_backslashed = whole->is_backslashed;
+  as_text(part)->is_private = whole->is_private;
   return part;
 }
 
 Value token_body(Store *store, Value token) {
-  const Word *word = as_word(token);
+  const Word *word = as_text(token);
   Span body = span_from(word_span(word), 1);
   if (!word->is_backslashed) return part_of(store, word, body);
   Text *plain = store_scratch(store);
@@ -74,7 +74,7 @@ static size_t plain_size(Span text) {
 
 static void add_token(Splitter *splitter, Value token, size_t from, size_t size) {
   Place place = pair_place(splitter->cell);
-  if (from + size <= place.width && size < as_word(splitter->cell->first)->length)
+  if (from + size <= place.width && size < as_text(splitter->cell->first)->length)
     place = (Place){place.offset + (uint32_t)from, (uint32_t)size};
   list_add_placed(splitter->store, &splitter->tokens, token, place);
 }
@@ -97,15 +97,15 @@ static Value spell_token(Store *store, Value word, Span span) {
     Text *straight = store_scratch(store);
     text_add_byte(straight, '"');
     text_add_bytes(straight, span.bytes + quote, span.length - quote);
-    return part_of(store, as_word(word), (Span){text_string(straight), straight->length});
+    return part_of(store, as_text(word), (Span){text_string(straight), straight->length});
   }
   if (minus_size(span) > 1) return store->characters['-'];
-  return span.length == as_word(word)->length ? word : part_of(store, as_word(word), span);
+  return span.length == as_text(word)->length ? word : part_of(store, as_text(word), span);
 }
 
 static void split_word(Splitter *splitter) {
   Value word = splitter->cell->first;
-  Span text = word_span(as_word(word));
+  Span text = word_span(as_text(word));
   for (size_t at = split_tight_minus(splitter, text), size; at < text.length; at += size) {
     Span rest = span_from(text, at);
     size = quote_size(rest) ? quoted_size(rest) : operator_size(rest);
@@ -118,7 +118,7 @@ Value tokenize(Store *store, Value list) {
   Splitter splitter = {.store = store};
   LIST_EACH (cell, store, list) {
     splitter.cell = cell;
-    if (is_text(cell->first) && as_word(cell->first)->length > 1)
+    if (is_text(cell->first) && as_text(cell->first)->length > 1)
       split_word(&splitter);
     else
       list_add_placed(store, &splitter.tokens, cell->first, pair_place(cell));
@@ -129,7 +129,7 @@ Value tokenize(Store *store, Value list) {
 static bool mentions(Store *store, Value list, const char *words, size_t depth_left) {
   store_poll(store);
   LIST_EACH (cell, store, tokenize(store, list)) {
-    if (is_text(cell->first) && is_among(words, word_span(as_word(cell->first)))) return true;
+    if (is_text(cell->first) && is_among(words, word_span(as_text(cell->first)))) return true;
     if (is_list(cell->first) &&
         (depth_left == 0 || mentions(store, cell->first, words, depth_left - 1)))
       return true;

@@ -69,7 +69,7 @@ static void define_entry(Logo *logo, const Source *source, Procedure *procedure)
   logo->changes -= source->is_file; // it is safe in its file
   if (is_on(store, "unburyonedit")) name->flags[FLAG_BURIED][ASPECT_PROCEDURE] = false;
   if (*source->name && is_on(store, "loadnoisily"))
-    streams_write(logo, word_span(as_word(word_format(store, "%s defined\n", name->key))));
+    streams_write(logo, word_span(as_text(word_format(store, "%s defined\n", name->key))));
 }
 
 enum { KEPT_SOURCE, KEPT_OFFSET, KEPT_ENTRIES, KEPT_STARTUP };

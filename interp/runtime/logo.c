@@ -10,7 +10,7 @@ static void mark_outside(Machine *machine) {
   const Console *console = &((Logo *)machine)->console;
   if (console->mark) console->mark(console->data, &machine->store.heap);
   streams_mark(&((Logo *)machine)->streams, &machine->store.heap);
-  stage_mark(&((Logo *)machine)->stage, &machine->store.heap);
+  simulation_mark(&((Logo *)machine)->simulation, &machine->store.heap);
 }
 
 static void attend(Machine *machine) {
@@ -43,7 +43,7 @@ static void start(void *data) {
   Store *store = logo_store(logo);
   machine_init(&logo->machine, &HOST);
   library_install(logo);
-  stage_init(&logo->stage, store, &logo->random);
+  simulation_init(&logo->simulation, store, &logo->random);
   store->discover = discover_procedure;
   logo->test = name_private(store, "test");
   logo->test->is_inherited = true;
@@ -77,7 +77,7 @@ static void free_paths(Paths *paths) {
 
 bool logo_free(Logo *logo) {
   bool written = streams_close_all(logo);
-  stage_free(&logo->stage);
+  simulation_free(&logo->simulation);
   machine_free(&logo->machine);
   free_paths(&logo->paths);
   text_free(&logo->last_edit);
@@ -115,7 +115,7 @@ void logo_note(Logo *logo, const char *format, ...) {
   text_free(&line);
 }
 
-void logo_confine(Logo *logo, const char *folder) {
+void logo_sandbox(Logo *logo, const char *folder) {
   free(logo->paths.safe_folder);
   logo->paths.safe_folder = realpath(folder, NULL);
   if (!logo->paths.safe_folder) logo->paths.safe_folder = memory_string("/nonexistent");

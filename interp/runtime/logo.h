@@ -29,7 +29,8 @@ typedef struct {
   void (*lend_terminal)(void *data, bool is_lent);
 
   // Called just before each step: a tick or, outside one, a `forward`, `back` or `wheels`. It is
-  // safe to draw, and to fail with HALT_QUIETLY. The stage's phase is idle unless it is a tick.
+  // safe to draw, and to fail with HALT_QUIETLY. The simulation's phase is idle unless it is a
+  // tick.
   void (*step)(void *data);
 
   // Marks the values that the command holds, during a collection.
@@ -54,7 +55,7 @@ struct Logo {
   Streams streams;
   Paths paths;
   Random random;
-  Stage stage;
+  Simulation simulation;
   Text last_edit;               // what `edit` with no input opens otherwise
   ARRAY(void *) library_blocks; // the declarations of the words that are written in Logo
   size_t changes;               // definitions made since the last `save`
@@ -89,7 +90,7 @@ void logo_report(Logo *logo);
 void logo_note(Logo *logo, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // From now on, as --safe. `folder` is the program's.
-void logo_confine(Logo *logo, const char *folder);
+void logo_sandbox(Logo *logo, const char *folder);
 
 // Is it a terminal, and is colour allowed there?
 bool terminal_takes_colour(FILE *stream);

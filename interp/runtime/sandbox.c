@@ -7,8 +7,8 @@
 #include "runtime/loader.h"
 #include "words/declare.h"
 
-void refuse_if_confined(Call *call, const char *deed) {
-  if (is_confined(logo_of(call)))
+void refuse_if_sandboxed(Call *call, const char *deed) {
+  if (is_sandboxed(logo_of(call)))
     fail(call->store, ERROR_FILE, "%s can't %s under --safe", call_name(call), deed);
 }
 
@@ -40,7 +40,7 @@ static const char *file_name_input(Call *call, size_t index) {
 }
 
 const char *path_to_write(Call *call, size_t index) {
-  refuse_if_confined(call, "write or erase files");
+  refuse_if_sandboxed(call, "write or erase files");
   return path_in(call->store, logo_of(call)->paths.prefix, file_name_input(call, index));
 }
 
@@ -52,7 +52,7 @@ static bool is_inside(const char *path, const char *folder) {
 // Links are followed first. A device or a pipe could keep the program waiting, so is refused.
 static bool is_readable(const Logo *logo, const char *path) {
   if (access(path, F_OK) != 0) return false;
-  if (!is_confined(logo)) return true;
+  if (!is_sandboxed(logo)) return true;
   char *real = realpath(path, NULL);
   bool allowed = real && is_inside(real, logo->paths.safe_folder) && file_is_regular(real);
   free(real);
@@ -75,7 +75,7 @@ const char *find_readable(Logo *logo, const char *name) {
   if (is_readable(logo, path)) return path;
   const char *beside = beside_running_file(logo, path);
   if (is_readable(logo, beside)) return beside;
-  return is_confined(logo) ? NULL : path;
+  return is_sandboxed(logo) ? NULL : path;
 }
 
 const char *path_to_read(Call *call, size_t index) {

@@ -5,10 +5,10 @@
 
 #include "runtime/logo.h"
 
-static inline bool is_confined(const Logo *logo) { return logo->paths.safe_folder != NULL; }
+static inline bool is_sandboxed(const Logo *logo) { return logo->paths.safe_folder != NULL; }
 
 // Fails under --safe. `deed` completes "... can't", as in "write files".
-void refuse_if_confined(Call *call, const char *deed);
+void refuse_if_sandboxed(Call *call, const char *deed);
 
 // The path for the file that an input names, with the prefix. Each fails if --safe forbids it.
 const char *path_to_write(Call *call, size_t index);

@@ -1,5 +1,5 @@
-// The stage: all that the turtle's words act on. It joins a world to the machine, and holds the
-// drawing, the plots and the turtles' processes.
+// The simulation: all that the turtle's words act on. It joins a world to the machine, and holds
+// the drawing, the plots and the turtles' processes.
 #ifndef ELSIE_RUNTIME_SIMULATION_H
 #define ELSIE_RUNTIME_SIMULATION_H
 
@@ -28,9 +28,9 @@ typedef struct {
   Drawing *drawing;
   Plot plot;
   Typesetter *typesetter;
-  PictureSize size; // of the pictures that a program exports
-  const Film *film; // of the run so far, if the command keeps one
-  double pace;      // steps a second in a live view; 0 is flat out
+  PictureSize size;           // of the pictures that a program exports
+  const Animation *animation; // of the run so far, if the command keeps one
+  double pace;                // steps a second in a live view; 0 is flat out
 
   Launches launches; // in order of launch
   bool has_void_launches;
@@ -48,30 +48,30 @@ typedef struct {
   Scene scene;
   Path path;
   Text text;
-} Stage;
+} Simulation;
 
-void stage_init(Stage *stage, Store *store, Random *random);
-void stage_free(Stage *stage);
-void stage_mark(const Stage *stage, Heap *heap);
+void simulation_init(Simulation *simulation, Store *store, Random *random);
+void simulation_free(Simulation *simulation);
+void simulation_mark(const Simulation *simulation, Heap *heap);
 
-// Marks what a world and its processes hold, whether or not they are on stage.
-void mark_cast(const World *world, const Launches *launches, Heap *heap);
+// Marks what a world and its processes hold, whether or not they are on simulation.
+void mark_world_and_launches(const World *world, const Launches *launches, Heap *heap);
 
 // The drawing and the world as they are now; good until either changes. False if memory is short.
-bool stage_picture(Stage *stage, Picture *picture);
+bool simulation_picture(Simulation *simulation, Picture *picture);
 
 // Drops the launches that have ended or are void. Not while processes are taking their turns.
-void stage_reap(Stage *stage);
+void simulation_drop_ended_launches(Simulation *simulation);
 
-static inline Turtle *launch_turtle(const Stage *stage, const Launch *launch) {
-  Turtle *turtle = world_turtle(stage->world, launch->turtle);
+static inline Turtle *launch_turtle(const Simulation *simulation, const Launch *launch) {
+  Turtle *turtle = world_turtle(simulation->world, launch->turtle);
   return turtle && turtle->unlaunches == launch->unlaunches ? turtle : NULL;
 }
 
 // The launch whose turn it is, or NULL.
-static inline Launch *stage_running_launch(const Stage *stage) {
-  return stage->phase == PHASE_PROCESSES && stage->next_launch
-             ? &stage->launches.items[stage->next_launch - 1]
+static inline Launch *simulation_running_launch(const Simulation *simulation) {
+  return simulation->phase == PHASE_PROCESSES && simulation->next_launch
+             ? &simulation->launches.items[simulation->next_launch - 1]
              : NULL;
 }
 

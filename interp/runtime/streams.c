@@ -125,7 +125,7 @@ bool streams_close_all(Logo *logo) {
   bool written = true;
   while (streams->open.count > 0) {
     Stream *stream = array_last(&streams->open);
-    Span name = is_text(stream->name) ? word_span(as_word(stream->name)) : span_of("a file");
+    Span name = is_text(stream->name) ? word_span(as_text(stream->name)) : span_of("a file");
     if (stream_close(streams, stream)) continue;
     logo_note(logo, "I can't write %.*s: %s", (int)name.length, name.bytes, strerror(errno));
     written = false;

@@ -67,7 +67,7 @@ bool complete_word(Logo *logo, Span line, size_t start, const char *const *extra
   if (mark == ':') {
     offer_names(&search, store, is_variable);
   } else if (is_quoted && !is_help(taker)) {
-    offer_kinds(&search, logo->stage.world);
+    offer_kinds(&search, logo->simulation.world);
     offer_names(&search, store, is_variable);
     offer_names(&search, store, is_own_procedure);
     return words->count > 0;

@@ -5,11 +5,11 @@
 
 #define TOPIC "workspace"
 
-static Diary *diary_of(Call *call) {
-  Desk *desk = desk_of(logo_of(call));
-  if (!desk || !desk->diary.before.drawing.sheet)
+static UndoHistory *undo_history_of(Call *call) {
+  Session *session = session_of(logo_of(call));
+  if (!session || !session->undo_history.before.drawing.display_list)
     fail(call->store, ERROR_OTHER, "%s is for use at the prompt", call_name(call));
-  return &desk->diary;
+  return &session->undo_history;
 }
 
 COMMAND(undo, "undo", "(lines)",
@@ -18,11 +18,11 @@ COMMAND(undo, "undo", "(lines)",
         "forward 100 undo show pos ; => [0 0]") {
   Logo *logo = logo_of(call);
   size_t wanted = call->count ? count_input(call, 0) : 1, done = 0;
-  if (logo->stage.phase != PHASE_IDLE)
+  if (logo->simulation.phase != PHASE_IDLE)
     fail(call->store, ERROR_OTHER, "Can't undo while the world is running");
-  while (done < wanted && diary_undo(diary_of(call), logo)) done++;
+  while (done < wanted && undo_last_step(undo_history_of(call), logo)) done++;
   if (done == wanted) return NOTHING;
-  diary_of(call)->is_aside = true;
+  undo_history_of(call)->is_aside = true;
   streams_tell(logo, done ? "That is as far back as I can go.\n" : "There is nothing to undo.\n");
   return NOTHING;
 }
@@ -31,7 +31,7 @@ COMMAND(savesession, "savesession", "file",
         "Writes the seed and the lines that worked, as a program that does it all again.",
         "savesession \"today.logo") {
   const char *path = path_to_write(call, 0);
-  if (!diary_save(diary_of(call), logo_of(call), path)) fail_file(call->store, "write", path);
+  if (!undo_save(undo_history_of(call), logo_of(call), path)) fail_file(call->store, "write", path);
   logo_of(call)->changes = 0;
   return NOTHING;
 }

@@ -8,10 +8,11 @@
 
 // Leaves out what merely asking a question can change, such as a cached name or direction.
 static uint64_t hash_settings(uint64_t hash, const Turtle *turtle) {
-  const Mind *mind = turtle->mind;
-  size_t thoughts = mind ? mind->symbols.count + mind->rules.count + mind->effectors.count : 0;
+  const RuleSet *rule_set = turtle->rule_set;
+  size_t thoughts =
+      rule_set ? rule_set->symbols.count + rule_set->rules.count + rule_set->effectors.count : 0;
   uint64_t facts[] = {turtle->pen_down,  turtle->solid, turtle->shown,  turtle->shape,
-                      turtle->processes, thoughts,      !turtle->course};
+                      turtle->processes, thoughts,      !turtle->follower};
   double sizes[] = {turtle->radius,   turtle->vision,   turtle->max_speed, turtle->max_force,
                     turtle->max_turn, turtle->strength, turtle->axle,      turtle->ahead};
   Eye eyes[] = {turtle_eye(turtle, SIDE_LEFT), turtle_eye(turtle, SIDE_RIGHT)};
@@ -35,51 +36,53 @@ static uint64_t hash_surroundings(uint64_t hash, const World *world) {
   return HASH(HASH(HASH(hash, facts), sizes), world->flood);
 }
 
-uint64_t moment_fingerprint(const Stage *stage) {
-  const World *world = stage->world;
-  uint64_t facts[] = {drawing_count(stage->drawing), (uintptr_t)stage->drawing->sheet,
-                      world->births, stage->turtle->value.bits};
-  uint64_t hash = HASH(HASH(world_hash(world), facts), stage->drawing->colouring);
+uint64_t snapshot_fingerprint(const Simulation *simulation) {
+  const World *world = simulation->world;
+  uint64_t facts[] = {drawing_count(simulation->drawing),
+                      (uintptr_t)simulation->drawing->display_list, world->births,
+                      simulation->turtle->value.bits};
+  uint64_t hash = HASH(HASH(world_hash(world), facts), simulation->drawing->colouring);
   ARRAY_EACH (const OwnVariable, variable, &world->own) hash = HASH_ARRAY(hash, variable->values);
   KIND_EACH (turtle, world, KIND_ANY) hash = hash_settings(hash, turtle);
   return hash_surroundings(hash, world);
 }
 
-Moment moment_take(const Logo *logo) {
-  const Stage *stage = &logo->stage;
-  Moment moment = {.drawing = drawing_mark(stage->drawing),
-                   .random = logo->random,
-                   .turtle = stage->turtle->value,
-                   .fingerprint = moment_fingerprint(stage)};
-  if (array_copy(&moment.launches, &stage->launches)) moment.world = world_copy(stage->world);
-  return moment;
+Snapshot snapshot_take(const Logo *logo) {
+  const Simulation *simulation = &logo->simulation;
+  Snapshot snapshot = {.drawing = drawing_mark(simulation->drawing),
+                       .random = logo->random,
+                       .turtle = simulation->turtle->value,
+                       .fingerprint = snapshot_fingerprint(simulation)};
+  if (array_copy(&snapshot.launches, &simulation->launches))
+    snapshot.world = world_copy(simulation->world);
+  return snapshot;
 }
 
-void moment_free(Moment *moment) {
-  if (moment->world) world_free(moment->world);
-  drawing_mark_release(&moment->drawing);
-  array_free(&moment->launches);
-  *moment = (Moment){0};
+void snapshot_free(Snapshot *snapshot) {
+  if (snapshot->world) world_free(snapshot->world);
+  drawing_mark_release(&snapshot->drawing);
+  array_free(&snapshot->launches);
+  *snapshot = (Snapshot){0};
 }
 
-void moment_mark(const Moment *moment, Heap *heap) {
-  if (moment->world) mark_cast(moment->world, &moment->launches, heap);
+void snapshot_mark(const Snapshot *snapshot, Heap *heap) {
+  if (snapshot->world) mark_world_and_launches(snapshot->world, &snapshot->launches, heap);
 }
 
-bool moment_has_passed(const Moment *moment, const Logo *logo) {
-  return moment->fingerprint != moment_fingerprint(&logo->stage);
+bool snapshot_has_passed(const Snapshot *snapshot, const Logo *logo) {
+  return snapshot->fingerprint != snapshot_fingerprint(&logo->simulation);
 }
 
-void moment_restore(Moment *moment, Logo *logo) {
-  Stage *stage = &logo->stage;
-  World *replaced = stage->world;
-  stage->world = moment->world;
-  moment->world = replaced;
-  drawing_rewind(stage->drawing, &moment->drawing);
-  logo->random = moment->random;
-  stage->turtle->value = moment->turtle;
-  stage->launches.count = 0;
-  ARRAY_EACH (const Launch, launch, &moment->launches) array_push(&stage->launches, *launch);
-  stage->has_void_launches = true; // some may have run to their end since
-  moment_free(moment);
+void snapshot_restore(Snapshot *snapshot, Logo *logo) {
+  Simulation *simulation = &logo->simulation;
+  World *replaced = simulation->world;
+  simulation->world = snapshot->world;
+  snapshot->world = replaced;
+  drawing_rewind(simulation->drawing, &snapshot->drawing);
+  logo->random = snapshot->random;
+  simulation->turtle->value = snapshot->turtle;
+  simulation->launches.count = 0;
+  ARRAY_EACH (const Launch, launch, &snapshot->launches) array_push(&simulation->launches, *launch);
+  simulation->has_void_launches = true; // some may have run to their end since
+  snapshot_free(snapshot);
 }

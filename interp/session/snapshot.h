@@ -11,20 +11,20 @@ typedef struct {
   Launches launches;
   Value turtle; // the id of the one in use
   uint64_t fingerprint;
-} Moment;
+} Snapshot;
 
 // It changes whenever the drawing or the turtles do.
-uint64_t moment_fingerprint(const Stage *stage);
+uint64_t snapshot_fingerprint(const Simulation *simulation);
 
-Moment moment_take(const Logo *logo);
-void moment_free(Moment *moment);
-void moment_mark(const Moment *moment, Heap *heap);
+Snapshot snapshot_take(const Logo *logo);
+void snapshot_free(Snapshot *snapshot);
+void snapshot_mark(const Snapshot *snapshot, Heap *heap);
 
 // Have the drawing or the turtles changed since?
-bool moment_has_passed(const Moment *moment, const Logo *logo);
+bool snapshot_has_passed(const Snapshot *snapshot, const Logo *logo);
 
 // Ends the processes launched since, and rewinds no others. It frees the moment, which must have a
 // world.
-void moment_restore(Moment *moment, Logo *logo);
+void snapshot_restore(Snapshot *snapshot, Logo *logo);
 
 #endif

@@ -40,8 +40,9 @@ static void write_changes(void *data) {
   const NameTable *names = &changes->store->names;
   for (size_t i = 0; i < names->all.count; i++) {
     const Name *name = names->all.items[i];
-    Meaning old = i < changes->transcript->meanings.count ? changes->transcript->meanings.items[i]
-                                                          : (Meaning){NOTHING, NULL};
+    NameState old = i < changes->transcript->name_states.count
+                        ? changes->transcript->name_states.items[i]
+                        : (NameState){NOTHING, NULL};
     if (name->is_private) continue;
     if (name->procedure != old.procedure && is_own_procedure(name)) write_definition(changes, name);
     if (!same(name->value, old.value) && !is_absent(name->value) &&
@@ -70,16 +71,16 @@ void transcript_free(Transcript *transcript) {
     free(line->stand_in);
   }
   array_free(&transcript->lines);
-  array_free(&transcript->meanings);
+  array_free(&transcript->name_states);
 }
 
 void transcript_begin_line(Transcript *transcript, Logo *logo) {
   const NameTable *names = &logo_store(logo)->names;
   transcript->random = logo->random;
-  transcript->meanings.count = 0;
-  if (!array_reserve(&transcript->meanings, names->all.count)) return;
+  transcript->name_states.count = 0;
+  if (!array_reserve(&transcript->name_states, names->all.count)) return;
   ARRAY_EACH (Name *const, name, &names->all)
-    array_push(&transcript->meanings, (Meaning){(*name)->value, (*name)->procedure});
+    array_push(&transcript->name_states, (NameState){(*name)->value, (*name)->procedure});
 }
 
 void transcript_end_line(Transcript *transcript, Logo *logo, const char *text, bool has_drawn) {

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
   Value value;
   const Procedure *procedure;
-} Meaning;
+} NameState;
 
 typedef struct {
   uint64_t seed;
@@ -24,7 +24,7 @@ typedef struct {
   ARRAY(TranscriptLine) lines;
 
   // From before the line in hand. Meanings are compared, never followed.
-  ARRAY(Meaning) meanings;
+  ARRAY(NameState) name_states;
   Random random;
 } Transcript;
 

@@ -1,85 +1,89 @@
 #include "session/undo.h"
 
 // Old turnings are forgotten sooner when they hold a great deal.
-enum { MOST_TURNINGS = 1000, MOST_BYTES = 256 << 20, BYTES_AN_ITEM = 32 };
+enum { MOST_UNDO_STEPS = 1000, MOST_BYTES = 256 << 20, BYTES_AN_ITEM = 32 };
 
-void diary_forget_turnings(Diary *diary) {
-  ARRAY_EACH (Turning, turning, &diary->turnings) moment_free(&turning->moment);
-  array_free(&diary->turnings);
+void undo_forget_steps(UndoHistory *undo_history) {
+  ARRAY_EACH (UndoStep, undo_step, &undo_history->steps) snapshot_free(&undo_step->snapshot);
+  array_free(&undo_history->steps);
 }
 
-void diary_free(Diary *diary) {
-  diary_forget_turnings(diary);
-  moment_free(&diary->before);
-  transcript_free(&diary->transcript);
+void undo_free(UndoHistory *undo_history) {
+  undo_forget_steps(undo_history);
+  snapshot_free(&undo_history->before);
+  transcript_free(&undo_history->transcript);
 }
 
-void diary_mark(const Diary *diary, Heap *heap) {
-  ARRAY_EACH (const Turning, turning, &diary->turnings) moment_mark(&turning->moment, heap);
-  moment_mark(&diary->before, heap);
+void undo_mark(const UndoHistory *undo_history, Heap *heap) {
+  ARRAY_EACH (const UndoStep, undo_step, &undo_history->steps)
+    snapshot_mark(&undo_step->snapshot, heap);
+  snapshot_mark(&undo_history->before, heap);
 }
 
-static void take_before(Diary *diary, const Logo *logo) {
-  moment_free(&diary->before);
-  diary->before = moment_take(logo);
+static void take_before(UndoHistory *undo_history, const Logo *logo) {
+  snapshot_free(&undo_history->before);
+  undo_history->before = snapshot_take(logo);
 }
 
-void diary_begin_line(Diary *diary, Logo *logo) {
-  diary->is_aside = diary->has_undone = false;
-  take_before(diary, logo);
-  transcript_begin_line(&diary->transcript, logo);
+void undo_begin_line(UndoHistory *undo_history, Logo *logo) {
+  undo_history->is_aside = undo_history->has_undone = false;
+  take_before(undo_history, logo);
+  transcript_begin_line(&undo_history->transcript, logo);
 }
 
-// Roughly. A sheet that was cleaned away counts against the last turning that holds it.
-static size_t bytes_held(const Diary *diary) {
+// Roughly. A display list that was cleaned away counts against the last undo step that holds it.
+static size_t bytes_held(const UndoHistory *undo_history) {
   size_t bytes = 0;
-  for (size_t i = 0; i + 1 < diary->turnings.count; i++) {
-    const Moment *moment = &diary->turnings.items[i].moment;
-    const World *world = moment->world;
+  for (size_t i = 0; i + 1 < undo_history->steps.count; i++) {
+    const Snapshot *snapshot = &undo_history->steps.items[i].snapshot;
+    const World *world = snapshot->world;
     bytes += world->turtles.count * sizeof(Turtle) + world->walls.list.count * sizeof(Wall) +
              world->map.blocked.count;
-    if (moment->drawing.sheet != diary->turnings.items[i + 1].moment.drawing.sheet)
-      bytes += sheet_end(moment->drawing.sheet).count * BYTES_AN_ITEM;
+    if (snapshot->drawing.display_list !=
+        undo_history->steps.items[i + 1].snapshot.drawing.display_list)
+      bytes += display_list_end(snapshot->drawing.display_list).count * BYTES_AN_ITEM;
   }
   return bytes;
 }
 
-static void add_turning(Diary *diary) {
-  if (!diary->before.world) {
-    diary_forget_turnings(diary); // or `undo` would take back two lines for one
+static void add_step(UndoHistory *undo_history) {
+  if (!undo_history->before.world) {
+    undo_forget_steps(undo_history); // or `undo` would take back two lines for one
     return;
   }
-  array_push(&diary->turnings, (Turning){diary->before, diary->transcript.lines.count});
-  diary->before = (Moment){0};
-  while (diary->turnings.count > MOST_TURNINGS || bytes_held(diary) > MOST_BYTES) {
-    Turning *oldest = diary->turnings.items;
-    moment_free(&oldest->moment);
-    memmove(oldest, oldest + 1, --diary->turnings.count * sizeof *oldest);
+  array_push(&undo_history->steps,
+             (UndoStep){undo_history->before, undo_history->transcript.lines.count});
+  undo_history->before = (Snapshot){0};
+  while (undo_history->steps.count > MOST_UNDO_STEPS || bytes_held(undo_history) > MOST_BYTES) {
+    UndoStep *oldest = undo_history->steps.items;
+    snapshot_free(&oldest->snapshot);
+    memmove(oldest, oldest + 1, --undo_history->steps.count * sizeof *oldest);
   }
 }
 
-bool diary_end_line(Diary *diary, Logo *logo, const char *text) {
-  bool has_drawn = moment_has_passed(&diary->before, logo);
-  if (has_drawn) add_turning(diary);
-  moment_free(&diary->before);
-  transcript_end_line(&diary->transcript, logo, diary->is_aside ? NULL : text, has_drawn);
-  return has_drawn || diary->has_undone;
+bool undo_end_line(UndoHistory *undo_history, Logo *logo, const char *text) {
+  bool has_drawn = snapshot_has_passed(&undo_history->before, logo);
+  if (has_drawn) add_step(undo_history);
+  snapshot_free(&undo_history->before);
+  transcript_end_line(&undo_history->transcript, logo, undo_history->is_aside ? NULL : text,
+                      has_drawn);
+  return has_drawn || undo_history->has_undone;
 }
 
-bool diary_undo(Diary *diary, Logo *logo) {
-  if (moment_has_passed(&diary->before, logo)) add_turning(diary);
-  if (diary->turnings.count == 0) return false;
-  Turning turning = array_pop(&diary->turnings);
-  moment_restore(&turning.moment, logo);
-  take_before(diary, logo);
-  transcript_take_back(&diary->transcript, logo, turning.line);
-  diary->is_aside = diary->has_undone = true;
+bool undo_last_step(UndoHistory *undo_history, Logo *logo) {
+  if (snapshot_has_passed(&undo_history->before, logo)) add_step(undo_history);
+  if (undo_history->steps.count == 0) return false;
+  UndoStep undo_step = array_pop(&undo_history->steps);
+  snapshot_restore(&undo_step.snapshot, logo);
+  take_before(undo_history, logo);
+  transcript_take_back(&undo_history->transcript, logo, undo_step.line);
+  undo_history->is_aside = undo_history->has_undone = true;
   return true;
 }
 
-bool diary_save(Diary *diary, Logo *logo, const char *path) {
-  transcript_end_line(&diary->transcript, logo, NULL, false);
-  transcript_begin_line(&diary->transcript, logo);
-  diary->is_aside = true;
-  return transcript_save(&diary->transcript, path);
+bool undo_save(UndoHistory *undo_history, Logo *logo, const char *path) {
+  transcript_end_line(&undo_history->transcript, logo, NULL, false);
+  transcript_begin_line(&undo_history->transcript, logo);
+  undo_history->is_aside = true;
+  return transcript_save(&undo_history->transcript, path);
 }

@@ -8,33 +8,33 @@
 
 // The moment before a line that changed the drawing or the turtles.
 typedef struct {
-  Moment moment;
+  Snapshot snapshot;
   size_t line; // its number in the transcript
-} Turning;
+} UndoStep;
 
 typedef struct {
   Transcript transcript;
-  ARRAY(Turning) turnings; // oldest first
-  Moment before;           // the line in hand
-  bool is_aside;           // that line is not for the transcript, as it saves, undoes or edits
+  ARRAY(UndoStep) steps; // oldest first
+  Snapshot before;       // the line in hand
+  bool is_aside;         // that line is not for the transcript, as it saves, undoes or edits
   bool has_undone;
-} Diary;
+} UndoHistory;
 
-void diary_free(Diary *diary);
-void diary_mark(const Diary *diary, Heap *heap);
-void diary_begin_line(Diary *diary, Logo *logo);
+void undo_free(UndoHistory *undo_history);
+void undo_mark(const UndoHistory *undo_history, Heap *heap);
+void undo_begin_line(UndoHistory *undo_history, Logo *logo);
 
 // `text` does what the line did, or is NULL if it failed. Outputs whether the picture has changed.
-bool diary_end_line(Diary *diary, Logo *logo, const char *text);
+bool undo_end_line(UndoHistory *undo_history, Logo *logo, const char *text);
 
 // Takes back the latest line that changed the drawing or the turtles, which may be the one in hand.
 // False if there is none.
-bool diary_undo(Diary *diary, Logo *logo);
+bool undo_last_step(UndoHistory *undo_history, Logo *logo);
 
 // As `transcript_save`, with what the line in hand has defined so far.
-bool diary_save(Diary *diary, Logo *logo, const char *path);
+bool undo_save(UndoHistory *undo_history, Logo *logo, const char *path);
 
-// Forgets what could be undone, as when a lesson clears the stage.
-void diary_forget_turnings(Diary *diary);
+// Forgets what could be undone, as when a lesson clears the simulation.
+void undo_forget_steps(UndoHistory *undo_history);
 
 #endif

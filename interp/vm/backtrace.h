@@ -11,7 +11,7 @@ _Noreturn void fail_result(Machine *machine, Value result, const Procedure *prod
 // The top frame is ending with a result that is not wanted of it.
 _Noreturn void fail_return(Machine *machine, Value result);
 
-// Gives the store's error its place, its cure and its chain of calls.
+// Gives the store's error its place, its hint and its chain of calls.
 void explain_error(Machine *machine);
 
 // The store's error as `error` outputs it: [number message procedure line].

@@ -107,12 +107,12 @@ void process_kill(Process *process);
 // Ends the one that is.
 Value end_running_process(Call *call);
 
-// Ends the call with no result and, if `may_give_way`, lets the next process have its turn.
-Value give_way(Call *call);
-bool may_give_way(const Machine *machine);
+// Ends the call with no result and, if `may_yield_turn`, lets the next process have its turn.
+Value yield_turn(Call *call);
+bool may_yield_turn(const Machine *machine);
 
 // Until the call is over, nothing gives way.
-void call_forbid_giving_way(Call *call);
+void call_forbid_yielding(Call *call);
 
 // How often the running process has given way.
 Value turns_taken(const Machine *machine);

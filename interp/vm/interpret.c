@@ -215,7 +215,7 @@ void interpret(Machine *machine) {
       if (UNLIKELY(same(result, PENDING) || machine->call.has_frame ||
                    !want_allows(now->want, result))) {
         call_finish(&machine->call, result);
-        if (store->heap.trap) machine_attend(machine);
+        if (store->heap.trap) machine_handle_trap(machine);
         LOAD();
         continue;
       }

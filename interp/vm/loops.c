@@ -24,8 +24,8 @@ bool for_prepare(Call *call, Value bounds[FOR_VALUES]) {
   return !is_past(numbers[FOR_NOW], numbers[FOR_LAST], numbers[FOR_STEP]);
 }
 
-bool forever_must_give_way(const Machine *machine, Value *turn) {
-  bool must = same(*turn, turns_taken(machine)) && may_give_way(machine);
+bool forever_must_yield(const Machine *machine, Value *turn) {
+  bool must = same(*turn, turns_taken(machine)) && may_yield_turn(machine);
   *turn = number_value(as_number(turns_taken(machine)) + must);
   return must;
 }

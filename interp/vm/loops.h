@@ -15,6 +15,6 @@ enum { FOR_NOW, FOR_LAST, FOR_STEP, FOR_VALUES };
 bool for_prepare(Call *call, Value bounds[FOR_VALUES]);
 
 // At the end of a pass. `*turn` is the process's turn when the pass began, and is moved on.
-bool forever_must_give_way(const Machine *machine, Value *turn);
+bool forever_must_yield(const Machine *machine, Value *turn);
 
 #endif

@@ -46,7 +46,7 @@ void machine_request_collection(Machine *machine) {
   machine->store.heap.trap = 1;
 }
 
-void machine_attend(Machine *machine) {
+void machine_handle_trap(Machine *machine) {
   Heap *heap = &machine->store.heap;
   heap->trap = 0;
   store_poll(&machine->store);

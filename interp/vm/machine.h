@@ -67,7 +67,7 @@ void machine_free(Machine *machine);
 Outcome machine_run(Machine *machine, Primitive *start, Value input, Value *result);
 
 // Collects garbage, and deals with whatever else raised the trap.
-void machine_attend(Machine *machine);
+void machine_handle_trap(Machine *machine);
 
 // Asks for a collection at the next chance.
 void machine_request_collection(Machine *machine);

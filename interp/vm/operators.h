@@ -129,7 +129,7 @@ static inline Verdict quick_connect(const Store *store, Value a, Value b, bool d
 
 static inline Verdict quick_empty(Value value) {
   if (LIKELY(is_list(value))) return same(value, EMPTY_LIST) ? VERDICT_TRUE : VERDICT_FALSE;
-  return is_text(value) ? verdict(as_word(value)->length == 0, true) : VERDICT_UNSURE;
+  return is_text(value) ? verdict(as_text(value)->length == 0, true) : VERDICT_UNSURE;
 }
 
 // Is a `for` loop over?

@@ -129,18 +129,18 @@ Value end_running_process(Call *call) {
   return PENDING;
 }
 
-bool may_give_way(const Machine *machine) {
+bool may_yield_turn(const Machine *machine) {
   return machine->process->resumer &&
          !same(machine->undivided->value, object_value(machine->process));
 }
 
-void call_forbid_giving_way(Call *call) {
-  if (may_give_way(call->machine))
+void call_forbid_yielding(Call *call) {
+  if (may_yield_turn(call->machine))
     call_bind(call, call->machine->undivided, object_value(call->machine->process));
 }
 
-Value give_way(Call *call) {
-  if (!may_give_way(call->machine)) return NOTHING;
+Value yield_turn(Call *call) {
+  if (!may_yield_turn(call->machine)) return NOTHING;
   call_finish(call, NOTHING);
   process_leave(call->machine);
   return PENDING;

@@ -130,7 +130,7 @@ static void next_forever(Machine *machine, const Instruction *now) {
   Value *turn = machine->process->top - 1;
   now->name->value = number_value(as_number(now->name->value) + 1);
   jump(machine, now->target);
-  if (forever_must_give_way(machine, turn)) process_leave(machine);
+  if (forever_must_yield(machine, turn)) process_leave(machine);
 }
 
 static void resume(Machine *machine, const Instruction *now) {
@@ -145,7 +145,7 @@ static void resume(Machine *machine, const Instruction *now) {
 // With the trap dealt with, the instruction is tried again.
 static bool attended(Machine *machine) {
   if (!machine->store.heap.trap) return false;
-  machine_attend(machine);
+  machine_handle_trap(machine);
   machine->process->frame->pc--;
   return true;
 }

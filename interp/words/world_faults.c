@@ -31,7 +31,7 @@ Turtle *turtle_after_death(Call *call) {
 
 static const char *kinds_so_far(Call *call) {
   enum { MOST_LISTED = 12 };
-  Text *text = &stage_of(call)->text;
+  Text *text = &simulation_of(call)->text;
   text_truncate(text, 0);
   size_t count = 0;
   ARRAY_EACH (const Kind, kind, &world_of(call)->kinds)

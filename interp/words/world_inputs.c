@@ -44,7 +44,7 @@ Vec point_from(Call *call, Value list) {
 
 Path *path_input(Call *call, size_t index) {
   static const char NEEDS_PATH[] = "a list of points, such as [[0 0] [30 40]]";
-  Path *path = &stage_of(call)->path;
+  Path *path = &simulation_of(call)->path;
   Value input = call->inputs[index];
   if (!is_list(input)) reject(call, input, NEEDS_PATH);
   path->count = 0;
@@ -61,7 +61,7 @@ size_t choice_input(Call *call, size_t index, const char *what, const char *cons
   for (size_t i = 0; choices[i]; i++)
     if (word_is(call->inputs[index], choices[i])) return i;
   Suggestion suggestion = suggestion_for(label_text(label_input(call, index)));
-  Text *advice = &stage_of(call)->text;
+  Text *advice = &simulation_of(call)->text;
   text_truncate(advice, 0);
   for (size_t i = 0; choices[i]; i++) {
     suggestion_offer(&suggestion, choices[i]);

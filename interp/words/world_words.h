@@ -8,8 +8,8 @@
 #include "world/behaviour/targets.h"
 #include "world/population.h"
 
-static inline Stage *stage_of(const Call *call) { return &logo_of(call)->stage; }
-static inline World *world_of(const Call *call) { return stage_of(call)->world; }
+static inline Simulation *simulation_of(const Call *call) { return &logo_of(call)->simulation; }
+static inline World *world_of(const Call *call) { return simulation_of(call)->world; }
 
 static inline Value id_value(TurtleId id) { return number_value((double)(int64_t)id); }
 static inline TurtleId as_id(Value value) { return (TurtleId)(int64_t)as_number(value); }
@@ -18,7 +18,7 @@ Turtle *turtle_after_death(Call *call);
 
 // The turtle in use.
 static inline Turtle *self(Call *call) {
-  Turtle *turtle = world_turtle(world_of(call), as_id(stage_of(call)->turtle->value));
+  Turtle *turtle = world_turtle(world_of(call), as_id(simulation_of(call)->turtle->value));
   return turtle ? turtle : turtle_after_death(call);
 }
 
@@ -62,7 +62,7 @@ static inline Vec point_input(Call *call, size_t index) {
   return point_from(call, call->inputs[index]);
 }
 
-// A list of points, in the stage's working space.
+// A list of points, in the simulation's working space.
 Path *path_input(Call *call, size_t index);
 
 // The place of a word in a list that ends with NULL, whatever its case.
@@ -102,8 +102,9 @@ Value label_value(Call *call, Opaque label);
 Value turtle_name(Call *call, Turtle *turtle);
 
 static inline uint32_t *name_hint(const Call *call, Value word) {
-  Stage *stage = stage_of(call);
-  return &stage->lately_named[word.bits / sizeof(Pair) / 2 % COUNT_OF(stage->lately_named)];
+  Simulation *simulation = simulation_of(call);
+  return &simulation
+              ->lately_named[word.bits / sizeof(Pair) / 2 % COUNT_OF(simulation->lately_named)];
 }
 
 // A name is mostly used soon after it is output, and then need not be read at all. NULL if not.
@@ -120,12 +121,13 @@ static inline Turtle *lately_named(const Call *call, Value word) {
 // Tells the command that a step is about to be taken, unless this is part of a tick.
 static inline void announce_step(Call *call) {
   const Console *console = &logo_of(call)->console;
-  if (console->step && stage_of(call)->phase <= PHASE_BETWEEN_TICKS) console->step(console->data);
+  if (console->step && simulation_of(call)->phase <= PHASE_BETWEEN_TICKS)
+    console->step(console->data);
 }
 
 // Adds a point to the shape of a `filled` that this turtle is tracing.
 static inline void trace_outline(Call *call, const Turtle *turtle, Vec point) {
-  Value outline = stage_of(call)->outline->value;
+  Value outline = simulation_of(call)->outline->value;
   if (!is_pair(outline) || as_id(as_pair(outline)->first) != turtle->id) return;
   as_pair(outline)->rest = pair_new(call->store, pair_value(call, point), as_pair(outline)->rest);
 }

@@ -25,54 +25,55 @@ Rgba scheme_shade(const Scheme *scheme, double t) {
 }
 
 // Notes a pen that paints lines; true if they would be faint on white.
-static bool note_pen(Survey *survey, const Pen *pen) {
+static bool note_pen(InkSummary *summary, const Pen *pen) {
   if (pen->mode != PEN_PAINT || pen->colour.form == COLOUR_UNSET) return false;
-  double lightness = rgba_lightness(scheme_colour(&(Scheme){.scale = survey->scale}, pen->colour));
-  survey->white |= lightness > 0.98;
-  survey->black |= lightness < 0.1;
+  double lightness = rgba_lightness(scheme_colour(&(Scheme){.scale = summary->scale}, pen->colour));
+  summary->white |= lightness > 0.98;
+  summary->black |= lightness < 0.1;
   return lightness > 0.85;
 }
 
-void survey_extend(Survey *survey, const Sheet *sheet, size_t count, double scale) {
-  if (scale != survey->scale || count < survey->cursor.count)
-    *survey = (Survey){.scale = scale, .box = box_empty()};
+void ink_summary_extend(InkSummary *summary, const DisplayList *display_list, size_t count,
+                        double scale) {
+  if (scale != summary->scale || count < summary->cursor.count)
+    *summary = (InkSummary){.scale = scale, .box = box_empty()};
   uint32_t style = 0;
   bool pale = false;
-  uint64_t number = survey->cursor.number;
+  uint64_t number = summary->cursor.number;
   const char *kind = NULL;
-  for (Item item = {0}; sheet_read(sheet, &survey->cursor, count, &item);) {
-    survey->reversals += item.pen.mode == PEN_REVERSE;
+  for (Item item = {0}; display_list_read(display_list, &summary->cursor, count, &item);) {
+    summary->reversals += item.pen.mode == PEN_REVERSE;
     if (item.pen.mode == PEN_ERASE) {
-      survey->erases = true;
+      summary->erases = true;
       continue;
     }
-    survey->box = box_join(survey->box, item_box(&item));
+    summary->box = box_join(summary->box, item_box(&item));
     if (item.type == ITEM_AREA) {
-      survey->beneath += item.area.beneath;
+      summary->beneath += item.area.beneath;
       continue;
     }
     if (item.type == ITEM_STROKE) {
-      survey->handovers += item.stroke.number != number || (kind && item.stroke.kind != kind);
+      summary->handovers += item.stroke.number != number || (kind && item.stroke.kind != kind);
       number = item.stroke.number;
       kind = item.stroke.kind;
     }
-    if (item.type != ITEM_LABEL) survey->widest = greater(survey->widest, item.pen.width);
-    if (item.style != style) pale = note_pen(survey, &item.pen);
+    if (item.type != ITEM_LABEL) summary->widest = greater(summary->widest, item.pen.width);
+    if (item.style != style) pale = note_pen(summary, &item.pen);
     style = item.style;
-    survey->lines++;
-    survey->pale += pale;
+    summary->lines++;
+    summary->pale += pale;
   }
 }
 
-Survey drawing_survey(const Drawing *drawing) {
-  Survey survey = {0};
-  survey_extend(&survey, drawing->sheet, drawing_count(drawing),
-                colouring_scale(&drawing->colouring));
-  return survey;
+InkSummary drawing_summary(const Drawing *drawing) {
+  InkSummary summary = {0};
+  ink_summary_extend(&summary, drawing->display_list, drawing_count(drawing),
+                     colouring_scale(&drawing->colouring));
+  return summary;
 }
 
-Scheme scheme_settle(const Colouring *colouring, const Survey *survey) {
-  bool needs_dark = !survey->black && (survey->white || survey->pale * 2 > survey->lines);
+Scheme scheme_settle(const Colouring *colouring, const InkSummary *summary) {
+  bool needs_dark = !summary->black && (summary->white || summary->pale * 2 > summary->lines);
   Scheme scheme = {needs_dark ? black : white, black, colouring_scale(colouring)};
   if (colouring->paper.form != COLOUR_UNSET) {
     Rgba paper = scheme_colour(&scheme, colouring->paper);

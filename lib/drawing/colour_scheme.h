@@ -12,9 +12,9 @@ typedef struct {
 double rgba_lightness(Rgba colour);
 Rgba rgba_mix(Rgba from, Rgba to, double t);
 
-// What a renderer must know of a sheet before it starts. A zeroed one has seen nothing.
+// What a renderer must know of a display list before it starts. A zeroed one has seen nothing.
 typedef struct {
-  Cursor cursor;
+  ListCursor cursor;
   double scale;
   Box box;                   // of the ink
   double widest;             // pen
@@ -23,18 +23,19 @@ typedef struct {
   size_t beneath, reversals; // how many areas lie beneath; how many items have a reversing pen
   bool erases;
   size_t handovers; // how often a stroke is by another turtle than the one before
-} Survey;
+} InkSummary;
 
-// Takes in what a sheet has gained, up to `count` items.
-void survey_extend(Survey *survey, const Sheet *sheet, size_t count, double scale);
-Survey drawing_survey(const Drawing *drawing);
+// Takes in what a display list has gained, up to `count` items.
+void ink_summary_extend(InkSummary *summary, const DisplayList *display_list, size_t count,
+                        double scale);
+InkSummary drawing_summary(const Drawing *drawing);
 
 typedef struct {
   Rgba paper, ink; // the ink is that of a pen never set
   double scale;
 } Scheme;
 
-Scheme scheme_settle(const Colouring *colouring, const Survey *survey);
+Scheme scheme_settle(const Colouring *colouring, const InkSummary *summary);
 
 // The colour is not a number: see `colouring_look_up`.
 Rgba scheme_colour(const Scheme *scheme, Colour colour);

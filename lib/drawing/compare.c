@@ -17,12 +17,14 @@ typedef struct {
 } Overlay;
 
 typedef struct {
-  Threads model, attempt;
+  SegmentIndex model, attempt;
   Cancel cancel;
 } Comparison;
 
 static Vec spun(Vec a, Vec by) { return (Vec){a.x * by.x - a.y * by.y, a.x * by.y + a.y * by.x}; }
-static Vec unspin(Vec spin) { return vec_scale((Vec){spin.x, -spin.y}, 1 / vec_square(spin)); }
+static Vec unspin(Vec spin) {
+  return vec_scale((Vec){spin.x, -spin.y}, 1 / vec_length_squared(spin));
+}
 static Vec mirrored_if(bool mirrored, Vec a) { return mirrored ? (Vec){-a.x, a.y} : a; }
 
 static Vec overlaid(Overlay overlay, Vec point) {
@@ -36,14 +38,14 @@ static Overlay reversed(Overlay overlay) {
   return (Overlay){overlay.to, overlay.from, spin, overlay.mirrored};
 }
 
-static bool lies_on(const Threads *ink, Threads *other, Overlay overlay, size_t stride,
+static bool lies_on(const SegmentIndex *ink, SegmentIndex *other, Overlay overlay, size_t stride,
                     Cancel cancel) {
   for (size_t i = 0; i < ink->all.count; i += stride) {
-    Thread line = ink->all.items[i];
+    InkSegment line = ink->all.items[i];
     line.from = overlaid(overlay, line.from);
     line.to = overlaid(overlay, line.to);
     if (is_cancelled(cancel) || !vec_is_finite(line.from) || !vec_is_finite(line.to)) return false;
-    threads_find_gaps(other, &line, 0);
+    segment_index_find_gaps(other, &line, 0);
     if (other->gaps.count) return false;
   }
   return true;
@@ -162,15 +164,16 @@ static Likeness compare_shapes(Comparison *both, Text *how) {
 }
 
 // Finds the longest of the first stretches of ink that the other lacks.
-static bool find_lack(const Threads *ink, Threads *other, Cancel cancel, Thread *lack) {
+static bool find_lack(const SegmentIndex *ink, SegmentIndex *other, Cancel cancel,
+                      InkSegment *lack) {
   size_t found = 0;
   for (size_t i = 0; i < ink->all.count && found < MOST_GAPS && !is_cancelled(cancel); i++) {
-    const Thread *line = &ink->all.items[i];
-    threads_find_gaps(other, line, 0);
-    ARRAY_EACH (const Span, gap, &other->gaps) {
-      Thread part = {.from = vec_between(line->from, line->to, gap->start),
-                     .to = vec_between(line->from, line->to, gap->end),
-                     .text = line->text};
+    const InkSegment *line = &ink->all.items[i];
+    segment_index_find_gaps(other, line, 0);
+    ARRAY_EACH (const Interval, gap, &other->gaps) {
+      InkSegment part = {.from = vec_lerp(line->from, line->to, gap->start),
+                         .to = vec_lerp(line->from, line->to, gap->end),
+                         .text = line->text};
       if (!found++ || vec_distance(part.from, part.to) > vec_distance(lack->from, lack->to))
         *lack = part;
     }
@@ -178,8 +181,8 @@ static bool find_lack(const Threads *ink, Threads *other, Cancel cancel, Thread 
   return found > 0;
 }
 
-static void describe_lack(const char *fault, const Thread *lack, Text *how) {
-  Vec middle = vec_between(lack->from, lack->to, 0.5);
+static void describe_lack(const char *fault, const InkSegment *lack, Text *how) {
+  Vec middle = vec_lerp(lack->from, lack->to, 0.5);
   if (lack->text) {
     text_add(how, "the label ");
     text_add_printable(how, lack->text, strnlen(lack->text, 60));
@@ -190,7 +193,7 @@ static void describe_lack(const char *fault, const Thread *lack, Text *how) {
 }
 
 static Likeness compare_inks(Comparison *both, Text *how) {
-  Thread missing = {0}, extra = {0};
+  InkSegment missing = {0}, extra = {0};
   bool lacks = find_lack(&both->model, &both->attempt, both->cancel, &missing);
   bool adds = find_lack(&both->attempt, &both->model, both->cancel, &extra);
   if (!lacks && !adds) {
@@ -215,8 +218,8 @@ Likeness drawing_compare(const Drawing *model, const Drawing *attempt, Cancel ca
   Likeness likeness = LIKENESS_UNKNOWN;
   if (ink_gather(&both.model, model, cancel) && ink_gather(&both.attempt, attempt, cancel))
     likeness = compare_inks(&both, how);
-  threads_free(&both.model);
-  threads_free(&both.attempt);
+  segment_index_free(&both.model);
+  segment_index_free(&both.attempt);
   if (likeness != LIKENESS_UNKNOWN && !is_cancelled(cancel)) return likeness;
   text_truncate(how, start);
   text_add(how,
@@ -225,10 +228,10 @@ Likeness drawing_compare(const Drawing *model, const Drawing *attempt, Cancel ca
 }
 
 bool drawing_is_within(const Drawing *model, const Drawing *attempt, Cancel cancel) {
-  Threads all = {0}, part = {0};
+  SegmentIndex all = {0}, part = {0};
   bool is_within = ink_gather(&all, model, cancel) && ink_gather(&part, attempt, cancel) &&
-                   !find_lack(&part, &all, cancel, &(Thread){0}) && !is_cancelled(cancel);
-  threads_free(&all);
-  threads_free(&part);
+                   !find_lack(&part, &all, cancel, &(InkSegment){0}) && !is_cancelled(cancel);
+  segment_index_free(&all);
+  segment_index_free(&part);
   return is_within;
 }

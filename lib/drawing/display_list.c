@@ -12,39 +12,41 @@ enum { IS_SHAPE = 1, NEW_FROM = 2, NEW_HEADING = 4, NEW_STYLE = 8, NEW_STEP = 16
 enum { CHUNK_BYTES = 1 << 16, LONGEST_RECORD = 64 };
 #define HEADING_UNITS 1e7 // to a degree
 
-struct Sheet {
+struct DisplayList {
   ARRAY(uint8_t *) chunks;
   ARRAY(Item) shapes;
   ARRAY(size_t) cuts; // the count that each cut left
   Styles styles;
-  Cursor end;
+  ListCursor end;
   size_t holders;
 };
 
-Sheet *sheet_new(void) { return sheet_hold(memory_zeroed(sizeof(Sheet))); }
-
-Sheet *sheet_hold(Sheet *sheet) {
-  sheet->holders++;
-  return sheet;
+DisplayList *display_list_new(void) {
+  return display_list_hold(memory_zeroed(sizeof(DisplayList)));
 }
 
-static void drop_after(Sheet *sheet, size_t chunks, size_t shapes) {
-  while (sheet->chunks.count > chunks) free(array_pop(&sheet->chunks));
-  while (sheet->shapes.count > shapes) {
-    const Item *shape = &array_pop(&sheet->shapes);
+DisplayList *display_list_hold(DisplayList *display_list) {
+  display_list->holders++;
+  return display_list;
+}
+
+static void drop_after(DisplayList *display_list, size_t chunks, size_t shapes) {
+  while (display_list->chunks.count > chunks) free(array_pop(&display_list->chunks));
+  while (display_list->shapes.count > shapes) {
+    const Item *shape = &array_pop(&display_list->shapes);
     if (shape->type == ITEM_LABEL) free((void *)shape->label.text);
     if (shape->type == ITEM_AREA) free((void *)shape->area.corners);
   }
 }
 
-void sheet_release(Sheet *sheet) {
-  if (!sheet || --sheet->holders > 0) return;
-  drop_after(sheet, 0, 0);
-  array_free(&sheet->chunks);
-  array_free(&sheet->shapes);
-  array_free(&sheet->cuts);
-  styles_free(&sheet->styles);
-  free(sheet);
+void display_list_release(DisplayList *display_list) {
+  if (!display_list || --display_list->holders > 0) return;
+  drop_after(display_list, 0, 0);
+  array_free(&display_list->chunks);
+  array_free(&display_list->shapes);
+  array_free(&display_list->cuts);
+  styles_free(&display_list->styles);
+  free(display_list);
 }
 
 static uint8_t *put_bytes(uint8_t *out, const void *bytes, size_t size) {
@@ -75,7 +77,7 @@ static uint64_t get_change(const uint8_t **in) {
 }
 
 // Passes a record. No record is split between chunks.
-static void advance(Cursor *cursor, size_t length) {
+static void advance(ListCursor *cursor, size_t length) {
   cursor->count++;
   cursor->offset += length;
   if (cursor->offset <= CHUNK_BYTES - LONGEST_RECORD) return;
@@ -83,32 +85,33 @@ static void advance(Cursor *cursor, size_t length) {
   cursor->offset = 0;
 }
 
-static uint8_t *record_at(const Sheet *sheet, const Cursor *cursor) {
-  return sheet->chunks.items[cursor->chunk] + cursor->offset;
+static uint8_t *record_at(const DisplayList *display_list, const ListCursor *cursor) {
+  return display_list->chunks.items[cursor->chunk] + cursor->offset;
 }
 
-static DrawStatus make_room(Sheet *sheet) {
-  if (sheet->end.count >= DRAWING_MOST_ITEMS) return DRAW_FULL;
-  if (sheet->end.chunk < sheet->chunks.count) return DRAW_OK;
+static DrawStatus make_room(DisplayList *display_list) {
+  if (display_list->end.count >= DRAWING_MOST_ITEMS) return DRAW_FULL;
+  if (display_list->end.chunk < display_list->chunks.count) return DRAW_OK;
   uint8_t *chunk = malloc(CHUNK_BYTES);
   if (!chunk) return DRAW_NO_MEMORY;
-  array_push(&sheet->chunks, chunk);
+  array_push(&display_list->chunks, chunk);
   return DRAW_OK;
 }
 
-DrawStatus sheet_add_stroke(Sheet *sheet, const Pen *pen, const Stroke *stroke) {
-  DrawStatus status = make_room(sheet);
+DrawStatus display_list_add_stroke(DisplayList *display_list, const Pen *pen,
+                                   const Stroke *stroke) {
+  DrawStatus status = make_room(display_list);
   if (status != DRAW_OK) return status;
-  uint32_t style = styles_find(&sheet->styles, pen, stroke->kind);
+  uint32_t style = styles_find(&display_list->styles, pen, stroke->kind);
   if (!style) return DRAW_NO_MEMORY;
   uint32_t heading = (uint32_t)(clamp(stroke->heading, 0, 360) * HEADING_UNITS + 0.5);
 
-  Cursor *end = &sheet->end;
+  ListCursor *end = &display_list->end;
   uint8_t flags =
       (vec_equal(stroke->from, end->at) ? 0 : NEW_FROM) |
       (heading == end->heading ? 0 : NEW_HEADING) | (style == end->style ? 0 : NEW_STYLE) |
       (stroke->step == end->step ? 0 : NEW_STEP) | (stroke->number == end->number ? 0 : NEW_NUMBER);
-  uint8_t *record = record_at(sheet, end), *out = record;
+  uint8_t *record = record_at(display_list, end), *out = record;
   *out++ = flags;
   if (flags & NEW_FROM) out = put_bytes(out, &stroke->from, sizeof(Vec));
   if (flags & NEW_HEADING) out = put_bytes(out, &heading, sizeof heading);
@@ -135,29 +138,32 @@ static bool detach(Item *shape) {
   return (shape->area.corners = corners) != NULL;
 }
 
-DrawStatus sheet_add(Sheet *sheet, const Item *item) {
-  if (item->type == ITEM_STROKE) return sheet_add_stroke(sheet, &item->pen, &item->stroke);
-  DrawStatus status = make_room(sheet);
+DrawStatus display_list_add(DisplayList *display_list, const Item *item) {
+  if (item->type == ITEM_STROKE)
+    return display_list_add_stroke(display_list, &item->pen, &item->stroke);
+  DrawStatus status = make_room(display_list);
   if (status != DRAW_OK) return status;
   Item shape = *item;
-  shape.style = styles_find(&sheet->styles, &item->pen, "");
-  if (!shape.style || !array_reserve(&sheet->shapes, 1) || !detach(&shape)) return DRAW_NO_MEMORY;
-  shape.pen = styles_pen(&sheet->styles, shape.style);
-  array_push(&sheet->shapes, shape);
-  *record_at(sheet, &sheet->end) = IS_SHAPE;
-  sheet->end.shapes++;
-  advance(&sheet->end, 1);
+  shape.style = styles_find(&display_list->styles, &item->pen, "");
+  if (!shape.style || !array_reserve(&display_list->shapes, 1) || !detach(&shape))
+    return DRAW_NO_MEMORY;
+  shape.pen = styles_pen(&display_list->styles, shape.style);
+  array_push(&display_list->shapes, shape);
+  *record_at(display_list, &display_list->end) = IS_SHAPE;
+  display_list->end.shapes++;
+  advance(&display_list->end, 1);
   return DRAW_OK;
 }
 
-Cursor sheet_end(const Sheet *sheet) { return sheet->end; }
+ListCursor display_list_end(const DisplayList *display_list) { return display_list->end; }
 
-bool sheet_read(const Sheet *sheet, Cursor *cursor, size_t count, Item *item) {
+bool display_list_read(const DisplayList *display_list, ListCursor *cursor, size_t count,
+                       Item *item) {
   if (cursor->count >= count) return false;
-  const uint8_t *record = record_at(sheet, cursor), *in = record;
+  const uint8_t *record = record_at(display_list, cursor), *in = record;
   uint8_t flags = *in++;
   if (flags & IS_SHAPE) {
-    *item = sheet->shapes.items[cursor->shapes++];
+    *item = display_list->shapes.items[cursor->shapes++];
     advance(cursor, 1);
     return true;
   }
@@ -178,25 +184,29 @@ bool sheet_read(const Sheet *sheet, Cursor *cursor, size_t count, Item *item) {
   if (item->type != ITEM_STROKE || item->style != cursor->style) {
     item->type = ITEM_STROKE;
     item->style = cursor->style;
-    item->pen = styles_pen(&sheet->styles, cursor->style);
-    stroke->kind = styles_kind(&sheet->styles, cursor->style);
+    item->pen = styles_pen(&display_list->styles, cursor->style);
+    stroke->kind = styles_kind(&display_list->styles, cursor->style);
   }
   return true;
 }
 
-const Item *sheet_shape(const Sheet *sheet, size_t index) { return &sheet->shapes.items[index]; }
-
-void sheet_cut(Sheet *sheet, Cursor end) {
-  if (end.count >= sheet->end.count) return;
-  drop_after(sheet, end.chunk + 1, end.shapes);
-  array_push(&sheet->cuts, end.count);
-  sheet->end = end;
+const Item *display_list_shape(const DisplayList *display_list, size_t index) {
+  return &display_list->shapes.items[index];
 }
 
-size_t sheet_cuts(const Sheet *sheet) { return sheet->cuts.count; }
+void display_list_truncate(DisplayList *display_list, ListCursor end) {
+  if (end.count >= display_list->end.count) return;
+  drop_after(display_list, end.chunk + 1, end.shapes);
+  array_push(&display_list->cuts, end.count);
+  display_list->end = end;
+}
 
-bool sheet_kept(const Sheet *sheet, size_t count, size_t since_cuts) {
-  for (size_t i = since_cuts; i < sheet->cuts.count; i++)
-    if (sheet->cuts.items[i] < count) return false;
+size_t display_list_truncations(const DisplayList *display_list) {
+  return display_list->cuts.count;
+}
+
+bool display_list_kept(const DisplayList *display_list, size_t count, size_t since_cuts) {
+  for (size_t i = since_cuts; i < display_list->cuts.count; i++)
+    if (display_list->cuts.items[i] < count) return false;
   return true;
 }

@@ -6,7 +6,7 @@
 
 #include "drawing/item.h"
 
-typedef struct Sheet Sheet;
+typedef struct DisplayList DisplayList;
 
 // A place between two items. A zeroed one is the start.
 typedef struct {
@@ -15,31 +15,32 @@ typedef struct {
   Vec at;
   uint64_t step, number;
   uint32_t style, heading;
-} Cursor;
+} ListCursor;
 
-// A sheet lives while anyone holds it; a new one is held once.
-Sheet *sheet_new(void);
-Sheet *sheet_hold(Sheet *sheet);
-void sheet_release(Sheet *sheet);
+// A display list lives while anyone holds it; a new one is held once.
+DisplayList *display_list_new(void);
+DisplayList *display_list_hold(DisplayList *display_list);
+void display_list_release(DisplayList *display_list);
 
 // These copy what the item points to.
-DrawStatus sheet_add_stroke(Sheet *sheet, const Pen *pen, const Stroke *stroke);
-DrawStatus sheet_add(Sheet *sheet, const Item *item);
+DrawStatus display_list_add_stroke(DisplayList *display_list, const Pen *pen, const Stroke *stroke);
+DrawStatus display_list_add(DisplayList *display_list, const Item *item);
 
-Cursor sheet_end(const Sheet *sheet);
+ListCursor display_list_end(const DisplayList *display_list);
 
 // Reads the item after the cursor and passes it; false once `count` items lie behind. Give the same
 // `item`, zeroed at first, to each call: what has not changed is not written again.
-bool sheet_read(const Sheet *sheet, Cursor *cursor, size_t count, Item *item);
+bool display_list_read(const DisplayList *display_list, ListCursor *cursor, size_t count,
+                       Item *item);
 
 // The items that are not strokes, by themselves. A cursor counts those before it in `shapes`.
-const Item *sheet_shape(const Sheet *sheet, size_t index);
+const Item *display_list_shape(const DisplayList *display_list, size_t index);
 
 // Takes back all that follows the cursor.
-void sheet_cut(Sheet *sheet, Cursor end);
+void display_list_truncate(DisplayList *display_list, ListCursor end);
 
 // How often it has been cut, and whether its first `count` items have outlived the cuts since then.
-size_t sheet_cuts(const Sheet *sheet);
-bool sheet_kept(const Sheet *sheet, size_t count, size_t since_cuts);
+size_t display_list_truncations(const DisplayList *display_list);
+bool display_list_kept(const DisplayList *display_list, size_t count, size_t since_cuts);
 
 #endif

@@ -6,16 +6,18 @@
 
 Drawing *drawing_new(void) {
   Drawing *drawing = memory_zeroed(sizeof *drawing);
-  drawing->sheet = sheet_new();
+  drawing->display_list = display_list_new();
   return drawing;
 }
 
 void drawing_free(Drawing *drawing) {
-  if (drawing) sheet_release(drawing->sheet);
+  if (drawing) display_list_release(drawing->display_list);
   free(drawing);
 }
 
-size_t drawing_count(const Drawing *drawing) { return sheet_end(drawing->sheet).count; }
+size_t drawing_count(const Drawing *drawing) {
+  return display_list_end(drawing->display_list).count;
+}
 
 Colour colouring_look_up(const Colouring *colouring, Colour colour) {
   if (colour.form != COLOUR_NUMBER) return colour;
@@ -60,7 +62,7 @@ bool drawing_set_palette(Drawing *drawing, double number, Colour colour) {
 
 DrawStatus drawing_stroke(Drawing *drawing, const Pen *pen, const Stroke *stroke) {
   Pen kept = {admit(drawing, pen->colour), pen->mode, pen->width};
-  return sheet_add_stroke(drawing->sheet, &kept, stroke);
+  return display_list_add_stroke(drawing->display_list, &kept, stroke);
 }
 
 DrawStatus drawing_add(Drawing *drawing, Item item) {
@@ -70,7 +72,7 @@ DrawStatus drawing_add(Drawing *drawing, Item item) {
     item.arc.start = angle_normal(item.arc.start);
     item.arc.sweep = clamp(item.arc.sweep, -360, 360);
   }
-  return sheet_add(drawing->sheet, &item);
+  return display_list_add(drawing->display_list, &item);
 }
 
 DrawStatus drawing_arc(Drawing *drawing, const Pen *pen, Arc arc) {
@@ -83,7 +85,7 @@ DrawStatus drawing_polygon(Drawing *drawing, Colour inside, const Pen *outline, 
   Corner *corners = calloc(count, sizeof *corners);
   if (!corners) return DRAW_NO_MEMORY;
   for (size_t i = 0; i < count; i++) corners[i] = (Corner){points[i], i == 0};
-  Cursor before = sheet_end(drawing->sheet);
+  ListCursor before = display_list_end(drawing->display_list);
   DrawStatus status = drawing_add(drawing, (Item){.type = ITEM_AREA,
                                                   .pen.colour = inside,
                                                   .area = {.corners = corners, .count = count}});
@@ -92,13 +94,13 @@ DrawStatus drawing_polygon(Drawing *drawing, Colour inside, const Pen *outline, 
     Stroke edge = {.from = points[i], .to = points[(i + 1) % count], .kind = ""};
     if (!vec_equal(edge.from, edge.to)) status = drawing_stroke(drawing, outline, &edge);
   }
-  if (status != DRAW_OK) sheet_cut(drawing->sheet, before);
+  if (status != DRAW_OK) display_list_truncate(drawing->display_list, before);
   return status;
 }
 
 void drawing_clean(Drawing *drawing) {
-  sheet_release(drawing->sheet);
-  drawing->sheet = sheet_new();
+  display_list_release(drawing->display_list);
+  drawing->display_list = display_list_new();
 }
 
 void drawing_reset(Drawing *drawing) {
@@ -107,23 +109,24 @@ void drawing_reset(Drawing *drawing) {
 }
 
 DrawingMark drawing_mark(const Drawing *drawing) {
-  Sheet *sheet = sheet_hold(drawing->sheet);
-  return (DrawingMark){sheet, sheet_end(sheet), sheet_cuts(sheet), drawing->colouring};
+  DisplayList *display_list = display_list_hold(drawing->display_list);
+  return (DrawingMark){display_list, display_list_end(display_list),
+                       display_list_truncations(display_list), drawing->colouring};
 }
 
 void drawing_mark_release(DrawingMark *mark) {
-  sheet_release(mark->sheet);
-  mark->sheet = NULL;
+  display_list_release(mark->display_list);
+  mark->display_list = NULL;
 }
 
 bool drawing_mark_stands(const DrawingMark *mark) {
-  return mark->sheet && sheet_kept(mark->sheet, mark->end.count, mark->cuts);
+  return mark->display_list && display_list_kept(mark->display_list, mark->end.count, mark->cuts);
 }
 
 void drawing_rewind(Drawing *drawing, const DrawingMark *mark) {
   if (!drawing_mark_stands(mark)) return;
-  sheet_release(drawing->sheet);
-  drawing->sheet = sheet_hold(mark->sheet);
-  sheet_cut(drawing->sheet, mark->end);
+  display_list_release(drawing->display_list);
+  drawing->display_list = display_list_hold(mark->display_list);
+  display_list_truncate(drawing->display_list, mark->end);
   drawing->colouring = mark->colouring;
 }

@@ -1,4 +1,4 @@
-// A drawing: a sheet of strokes, arcs, labels and areas, with the colours that go with it.
+// A drawing: a display list of strokes, arcs, labels and areas, with the colours that go with it.
 #ifndef ELSIE_DRAWING_DRAWING_H
 #define ELSIE_DRAWING_DRAWING_H
 
@@ -13,7 +13,7 @@ typedef struct {
 } Colouring;
 
 typedef struct {
-  Sheet *sheet;
+  DisplayList *display_list;
   Colouring colouring;
   bool scale_noted;
 } Drawing;
@@ -33,7 +33,8 @@ DrawStatus drawing_add(Drawing *drawing, Item item);
 DrawStatus drawing_polygon(Drawing *drawing, Colour inside, const Pen *outline, const Vec *points,
                            size_t count);
 
-// Starts a fresh sheet. The old one is freed unless a mark holds it, so this can go on for ever.
+// Starts a fresh display list. The old one is freed unless a mark holds it, so this can go on for
+// ever.
 void drawing_clean(Drawing *drawing);
 
 // As `drawing_clean`, and the colours too are as at the start.
@@ -56,11 +57,11 @@ void drawing_notice_colour(Drawing *drawing, Colour colour);
 // True once, when a part past 100 has changed the scale: the time to tell the user.
 bool drawing_take_scale_note(Drawing *drawing);
 
-// The drawing as it was at one moment. It holds its sheet until it is released; a zeroed one holds
-// nothing.
+// The drawing as it was at one moment. It holds its display list until it is released; a zeroed one
+// holds nothing.
 typedef struct {
-  Sheet *sheet;
-  Cursor end;
+  DisplayList *display_list;
+  ListCursor end;
   size_t cuts;
   Colouring colouring;
 } DrawingMark;

@@ -27,7 +27,7 @@ static void measure(Hull *hull) {
   for (size_t i = 0; i < hull->corners.count; i++) {
     Vec next = corners[(i + 1) % hull->corners.count];
     double side = vec_distance(corners[i], next);
-    sum = vec_add(sum, vec_scale(vec_between(corners[i], next, 0.5), side));
+    sum = vec_add(sum, vec_scale(vec_lerp(corners[i], next, 0.5), side));
     perimeter += side;
   }
   hull->centre = perimeter > 0 ? vec_scale(sum, 1 / perimeter) : corners[0];
@@ -37,14 +37,14 @@ static void measure(Hull *hull) {
   }
 }
 
-bool hull_around(Hull *hull, const Threads *ink) {
+bool hull_around(Hull *hull, const SegmentIndex *ink) {
   *hull = (Hull){0};
   size_t count = 0;
   Vec *points = calloc(2 * ink->all.count, sizeof *points);
   if (!points) return false;
-  ARRAY_EACH (const Thread, thread, &ink->all) {
-    points[count++] = thread->from;
-    points[count++] = thread->to;
+  ARRAY_EACH (const InkSegment, segment, &ink->all) {
+    points[count++] = segment->from;
+    points[count++] = segment->to;
   }
   qsort(points, count, sizeof *points, left_to_right);
   add_chain(hull, points, count, false);

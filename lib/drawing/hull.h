@@ -13,6 +13,6 @@ typedef struct {
 } Hull;
 
 // Of ink that is not empty. False if memory is short; its corners are to be freed either way.
-bool hull_around(Hull *hull, const Threads *ink);
+bool hull_around(Hull *hull, const SegmentIndex *ink);
 
 #endif

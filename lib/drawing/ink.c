@@ -7,15 +7,15 @@
 enum { MOST_HATCHES = 20000, FINEST_ARC = 1000000 };
 
 typedef struct {
-  Threads *ink, erasers;
+  SegmentIndex *ink, erasers;
   const Item *item;
   uint32_t order;
   bool fits;
 } Gathering;
 
-static void add_thread(Gathering *gathering, Threads *threads, Thread thread) {
-  if (gathering->fits && (gathering->fits = array_reserve(&threads->all, 1)))
-    array_push(&threads->all, thread);
+static void add_thread(Gathering *gathering, SegmentIndex *segments, InkSegment segment) {
+  if (gathering->fits && (gathering->fits = array_reserve(&segments->all, 1)))
+    array_push(&segments->all, segment);
 }
 
 static void add_line(void *context, Vec from, Vec to) {
@@ -24,9 +24,9 @@ static void add_line(void *context, Vec from, Vec to) {
   bool erases = item->pen.mode == PEN_ERASE;
   // Where an eraser crosses a line, the ends that it leaves still reach each other.
   double reach = erases ? greater(item->pen.width, 1) / 2 - 0.01 : INK_REACH + 1e-6;
-  Thread thread = {from, to,           item->type == ITEM_LABEL ? item->label.text : NULL,
-                   0,    (float)reach, gathering->order};
-  add_thread(gathering, erases ? &gathering->erasers : gathering->ink, thread);
+  InkSegment segment = {from, to,           item->type == ITEM_LABEL ? item->label.text : NULL,
+                        0,    (float)reach, gathering->order};
+  add_thread(gathering, erases ? &gathering->erasers : gathering->ink, segment);
 }
 
 typedef struct {
@@ -43,7 +43,7 @@ static void add_edge(Hatching *hatching, Vec from, Vec to) {
   hatching->gathering->fits &= array_reserve(&hatching->crossings, count);
   for (size_t i = 0; i < count && hatching->gathering->fits; i++) {
     double y = (first + (double)i) * hatching->gap;
-    double x = vec_between(from, to, (y - from.y) / (to.y - from.y)).x;
+    double x = vec_lerp(from, to, (y - from.y) / (to.y - from.y)).x;
     if (isfinite(x)) array_push(&hatching->crossings, (Vec){x, y});
   }
 }
@@ -81,36 +81,36 @@ static void add_item(Gathering *gathering, const Item *item) {
   }
 }
 
-// Keeps of each thread what no later eraser came near.
+// Keeps of each segment what no later eraser came near.
 static void erase(Gathering *gathering, Cancel cancel) {
-  Threads drawn = *gathering->ink;
-  *gathering->ink = (Threads){0};
-  gathering->fits &= threads_index(&gathering->erasers);
-  ARRAY_EACH (const Thread, thread, &drawn.all) {
+  SegmentIndex drawn = *gathering->ink;
+  *gathering->ink = (SegmentIndex){0};
+  gathering->fits &= segment_index_build(&gathering->erasers);
+  ARRAY_EACH (const InkSegment, segment, &drawn.all) {
     if (!gathering->fits || is_cancelled(cancel)) break;
-    threads_find_gaps(&gathering->erasers, thread, thread->order);
-    ARRAY_EACH (const Span, gap, &gathering->erasers.gaps) {
-      Thread kept = *thread;
-      kept.from = vec_between(thread->from, thread->to, gap->start);
-      kept.to = vec_between(thread->from, thread->to, gap->end);
+    segment_index_find_gaps(&gathering->erasers, segment, segment->order);
+    ARRAY_EACH (const Interval, gap, &gathering->erasers.gaps) {
+      InkSegment kept = *segment;
+      kept.from = vec_lerp(segment->from, segment->to, gap->start);
+      kept.to = vec_lerp(segment->from, segment->to, gap->end);
       if (vec_is_finite(kept.from) && vec_is_finite(kept.to))
         add_thread(gathering, gathering->ink, kept);
     }
   }
-  threads_free(&drawn);
+  segment_index_free(&drawn);
 }
 
-bool ink_gather(Threads *ink, const Drawing *drawing, Cancel cancel) {
+bool ink_gather(SegmentIndex *ink, const Drawing *drawing, Cancel cancel) {
   size_t count = drawing_count(drawing);
-  bool *hidden = retrace_find(drawing->sheet, count);
+  bool *hidden = retrace_find(drawing->display_list, count);
   Item item = {0};
   Gathering gathering = {.ink = ink, .item = &item, .fits = hidden != NULL};
-  Cursor cursor = {0};
+  ListCursor cursor = {0};
   while (gathering.fits && !is_cancelled(cancel) &&
-         sheet_read(drawing->sheet, &cursor, count, &item))
+         display_list_read(drawing->display_list, &cursor, count, &item))
     if (!hidden[gathering.order++]) add_item(&gathering, &item);
   free(hidden);
   if (gathering.erasers.all.count) erase(&gathering, cancel);
-  threads_free(&gathering.erasers);
-  return gathering.fits && !is_cancelled(cancel) && threads_index(ink);
+  segment_index_free(&gathering.erasers);
+  return gathering.fits && !is_cancelled(cancel) && segment_index_build(ink);
 }

@@ -1,4 +1,4 @@
-// The ink of a drawing as threads, for comparing: its lines and arcs, its areas hatched, a point
+// The ink of a drawing as segments, for comparing: its lines and arcs, its areas hatched, a point
 // for each label, and none of what has been erased.
 #ifndef ELSIE_DRAWING_INK_H
 #define ELSIE_DRAWING_INK_H
@@ -8,8 +8,8 @@
 
 #define INK_REACH 0.5
 
-// Fills and indexes empty threads; false if cancelled or short of memory. They borrow from the
+// Fills and indexes empty segments; false if cancelled or short of memory. They borrow from the
 // drawing, and are to be freed either way.
-bool ink_gather(Threads *ink, const Drawing *drawing, Cancel cancel);
+bool ink_gather(SegmentIndex *ink, const Drawing *drawing, Cancel cancel);
 
 #endif

@@ -68,7 +68,7 @@ typedef enum { ITEM_STROKE, ITEM_ARC, ITEM_LABEL, ITEM_AREA } ItemType;
 typedef struct {
   ItemType type;
   Pen pen;        // its colour is never a number: that is looked up as it is drawn
-  uint32_t style; // items of one sheet with equal styles have equal pens
+  uint32_t style; // items of one display list with equal styles have equal pens
   union {
     Stroke stroke;
     Arc arc;

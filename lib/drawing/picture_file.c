@@ -167,20 +167,21 @@ static void pass_heading(Codec *codec) {
   require(codec, version == VERSION, version ? "it was saved by a newer Elsie" : DAMAGED);
 }
 
-// Writes the sheet, or reads into it. Gives the fault, or NULL.
-static const char *pass_drawing(FILE *stream, bool reading, Sheet *sheet, Colouring *colouring,
-                                Cancel cancel) {
+// Writes the display list, or reads into it. Gives the fault, or NULL.
+static const char *pass_drawing(FILE *stream, bool reading, DisplayList *display_list,
+                                Colouring *colouring, Cancel cancel) {
   Codec codec = {.stream = stream, .reading = reading, .hash = HASH_START};
   pass_heading(&codec);
   pass_colouring(&codec, colouring);
-  size_t count = pass_below(&codec, sheet_end(sheet).count, DRAWING_MOST_ITEMS + 1);
-  Cursor cursor = {0};
+  size_t count = pass_below(&codec, display_list_end(display_list).count, DRAWING_MOST_ITEMS + 1);
+  ListCursor cursor = {0};
   Item item = {0};
   for (size_t i = 0; i < count && !codec.fault; i++) {
     uint32_t style = item.style;
-    if (!reading) sheet_read(sheet, &cursor, count, &item);
+    if (!reading) display_list_read(display_list, &cursor, count, &item);
     pass_item(&codec, &item, item.style != style);
-    if (reading && !codec.fault) require(&codec, sheet_add(sheet, &item) == DRAW_OK, NO_MEMORY);
+    if (reading && !codec.fault)
+      require(&codec, display_list_add(display_list, &item) == DRAW_OK, NO_MEMORY);
     require(&codec, !is_cancelled(cancel), "I was stopped");
   }
   uint64_t hash = codec.hash;
@@ -192,12 +193,12 @@ static const char *pass_drawing(FILE *stream, bool reading, Sheet *sheet, Colour
 }
 
 const char *drawing_read(Drawing *drawing, FILE *stream, Cancel cancel) {
-  Sheet *sheet = sheet_new();
+  DisplayList *display_list = display_list_new();
   Colouring colouring = {0};
-  const char *fault = pass_drawing(stream, true, sheet, &colouring, cancel);
-  sheet_release(fault ? sheet : drawing->sheet);
+  const char *fault = pass_drawing(stream, true, display_list, &colouring, cancel);
+  display_list_release(fault ? display_list : drawing->display_list);
   if (fault) return ferror(stream) ? strerror(errno) : fault;
-  drawing->sheet = sheet;
+  drawing->display_list = display_list;
   drawing->colouring = colouring;
   drawing->scale_noted |= colouring.past_100;
   return NULL;
@@ -222,7 +223,7 @@ bool drawing_save(const Drawing *drawing, const char *path, Cancel cancel, Text 
   WholeFile file;
   if (!whole_file_open(&file, path)) return report("save", path, strerror(errno), error);
   Colouring colouring = drawing->colouring;
-  const char *fault = pass_drawing(file.stream, false, drawing->sheet, &colouring, cancel);
+  const char *fault = pass_drawing(file.stream, false, drawing->display_list, &colouring, cancel);
   if (fault && !ferror(file.stream))
     whole_file_abandon(&file);
   else if (!whole_file_commit(&file))

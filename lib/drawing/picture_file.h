@@ -7,7 +7,7 @@
 #include "drawing/drawing.h"
 
 // On failure these add a sentence to `error`, and leave the file and the drawing as they were.
-// Loading replaces the sheet and the colours.
+// Loading replaces the display list and the colours.
 bool drawing_save(const Drawing *drawing, const char *path, Cancel cancel, Text *error);
 bool drawing_load(Drawing *drawing, const char *path, Cancel cancel, Text *error);
 

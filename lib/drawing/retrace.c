@@ -38,11 +38,11 @@ static int compare_traces(const void *first, const void *second) {
   return order ? order : (a->index > b->index) - (a->index < b->index);
 }
 
-bool *retrace_find(const Sheet *sheet, size_t count) {
+bool *retrace_find(const DisplayList *display_list, size_t count) {
   ARRAY(Trace) traces = {0};
   bool *paired = calloc(count + 1, sizeof *paired), fits = paired != NULL;
-  Cursor cursor = {0};
-  for (Item item = {0}; fits && sheet_read(sheet, &cursor, count, &item);)
+  ListCursor cursor = {0};
+  for (Item item = {0}; fits && display_list_read(display_list, &cursor, count, &item);)
     if (item.pen.mode == PEN_REVERSE && (fits = array_reserve(&traces, 1)))
       array_push(&traces, trace_of(&item, cursor.count - 1));
   if (!fits) {

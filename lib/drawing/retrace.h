@@ -6,6 +6,6 @@
 
 // For each of the first `count` items, whether it is one of a pair; for the caller to free. NULL if
 // memory is short.
-bool *retrace_find(const Sheet *sheet, size_t count);
+bool *retrace_find(const DisplayList *display_list, size_t count);
 
 #endif

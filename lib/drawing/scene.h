@@ -33,7 +33,7 @@ typedef struct {
   Colour colour;      // its pen's
   FigureShape shape;
   uint8_t wires;
-  bool lone; // the first turtle, alone in its world: shown only in the live view and in films
+  bool lone; // the first turtle, alone in its world: shown only in the live view and in animations
 } Figure;
 
 typedef ARRAY(Figure) Figures;

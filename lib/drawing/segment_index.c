@@ -5,7 +5,7 @@
 enum { LEAF_THREADS = 4, TWIN_RANGE = 4 };
 #define SLIVER 1e-9
 
-static const Span no_span = {INFINITY, -INFINITY};
+static const Interval no_span = {INFINITY, -INFINITY};
 
 // Spreads 32 bits out to every other place.
 static uint64_t spread_bits(double fraction) {
@@ -18,141 +18,148 @@ static uint64_t spread_bits(double fraction) {
 }
 
 // The Morton code of its middle.
-static uint64_t key_of(const Threads *threads, const Thread *thread) {
-  Vec middle = vec_scale(vec_add(thread->from, thread->to), 0.5), size = box_size(threads->bounds);
-  Vec at = vec_scale(vec_sub(middle, threads->bounds.low), 1 / greater(size.x, size.y));
+static uint64_t key_of(const SegmentIndex *segments, const InkSegment *segment) {
+  Vec middle = vec_scale(vec_add(segment->from, segment->to), 0.5),
+      size = box_size(segments->bounds);
+  Vec at = vec_scale(vec_sub(middle, segments->bounds.low), 1 / greater(size.x, size.y));
   return spread_bits(at.x) << 1 | spread_bits(at.y);
 }
 
 static int by_key(const void *first, const void *second) {
-  const Thread *a = first, *b = second;
+  const InkSegment *a = first, *b = second;
   return (a->key > b->key) - (a->key < b->key);
 }
 
-static Box thread_box(const Thread *thread) {
-  return box_grown(box_with((Box){thread->from, thread->from}, thread->to), thread->reach);
+static Box thread_box(const InkSegment *segment) {
+  return box_grown(box_with((Box){segment->from, segment->from}, segment->to), segment->reach);
 }
 
-bool threads_index(Threads *threads) {
-  size_t count = threads->all.count;
-  threads->bounds = box_empty();
-  ARRAY_EACH (const Thread, thread, &threads->all)
-    threads->bounds = box_join(threads->bounds, thread_box(thread));
-  ARRAY_EACH (Thread, thread, &threads->all) thread->key = key_of(threads, thread);
-  if (count) qsort(threads->all.items, count, sizeof(Thread), by_key);
+bool segment_index_build(SegmentIndex *segments) {
+  size_t count = segments->all.count;
+  segments->bounds = box_empty();
+  ARRAY_EACH (const InkSegment, segment, &segments->all)
+    segments->bounds = box_join(segments->bounds, thread_box(segment));
+  ARRAY_EACH (InkSegment, segment, &segments->all) segment->key = key_of(segments, segment);
+  if (count) qsort(segments->all.items, count, sizeof(InkSegment), by_key);
 
-  for (threads->leaves = 1; threads->leaves * LEAF_THREADS < count;) threads->leaves *= 2;
-  Box *tree = threads->tree = malloc(2 * threads->leaves * sizeof *tree);
+  for (segments->leaves = 1; segments->leaves * LEAF_THREADS < count;) segments->leaves *= 2;
+  Box *tree = segments->tree = malloc(2 * segments->leaves * sizeof *tree);
   if (!tree) return false;
-  Box *leaves = tree + threads->leaves;
-  for (size_t i = 0; i < threads->leaves; i++) leaves[i] = box_empty();
+  Box *leaves = tree + segments->leaves;
+  for (size_t i = 0; i < segments->leaves; i++) leaves[i] = box_empty();
   for (size_t i = 0; i < count; i++)
     leaves[i / LEAF_THREADS] =
-        box_join(leaves[i / LEAF_THREADS], thread_box(&threads->all.items[i]));
-  for (size_t i = threads->leaves - 1; i > 0; i--) tree[i] = box_join(tree[2 * i], tree[2 * i + 1]);
+        box_join(leaves[i / LEAF_THREADS], thread_box(&segments->all.items[i]));
+  for (size_t i = segments->leaves - 1; i > 0; i--)
+    tree[i] = box_join(tree[2 * i], tree[2 * i + 1]);
   return true;
 }
 
-static Span span_join(Span a, Span b) {
+static Interval span_join(Interval a, Interval b) {
   if (!(b.start <= b.end)) return a;
-  return (Span){lesser(a.start, b.start), greater(a.end, b.end)};
+  return (Interval){lesser(a.start, b.start), greater(a.end, b.end)};
 }
 
 // Narrows a span to where `value + rate * t` lies from `low` to `high`.
-static Span span_within(Span span, double value, double rate, double low, double high) {
+static Interval span_within(Interval span, double value, double rate, double low, double high) {
   if (rate == 0) return value >= low && value <= high ? span : no_span;
   double a = (low - value) / rate, b = (high - value) / rate;
-  return (Span){greater(span.start, lesser(a, b)), lesser(span.end, greater(a, b))};
+  return (Interval){greater(span.start, lesser(a, b)), lesser(span.end, greater(a, b))};
 }
 
-static Span span_in_disc(Vec from, Vec along, Vec centre, double radius) {
+static Interval span_in_disc(Vec from, Vec along, Vec centre, double radius) {
   Vec offset = vec_sub(centre, from);
-  double square = vec_square(along);
-  if (square < SLIVER * SLIVER) return vec_length(offset) <= radius ? (Span){0, 1} : no_span;
+  double square = vec_length_squared(along);
+  if (square < SLIVER * SLIVER) return vec_length(offset) <= radius ? (Interval){0, 1} : no_span;
   double aside = vec_cross(along, offset), room = radius * radius * square - aside * aside;
   if (!(room >= 0)) return no_span;
   double middle = vec_dot(along, offset);
-  return (Span){(middle - sqrt(room)) / square, (middle + sqrt(room)) / square};
+  return (Interval){(middle - sqrt(room)) / square, (middle + sqrt(room)) / square};
 }
 
-// What is near a thread is a strip with a disc at each end. That is convex, so a line has one span
+// What is near a segment is a strip with a disc at each end. That is convex, so a line has one span
 // in it.
-static Span span_near(const Thread *line, const Thread *thread) {
-  if (line->text != thread->text &&
-      !(line->text && thread->text && !strcmp(line->text, thread->text)))
+static Interval span_near(const InkSegment *line, const InkSegment *segment) {
+  if (line->text != segment->text &&
+      !(line->text && segment->text && !strcmp(line->text, segment->text)))
     return no_span;
-  if (vec_equal(line->from, thread->from) && vec_equal(line->to, thread->to)) return (Span){0, 1};
-  Vec along = vec_sub(line->to, line->from), offset = vec_sub(line->from, thread->from);
-  Span span = span_join(no_span, span_in_disc(line->from, along, thread->from, thread->reach));
-  span = span_join(span, span_in_disc(line->from, along, thread->to, thread->reach));
-  double length = vec_distance(thread->from, thread->to);
+  if (vec_equal(line->from, segment->from) && vec_equal(line->to, segment->to))
+    return (Interval){0, 1};
+  Vec along = vec_sub(line->to, line->from), offset = vec_sub(line->from, segment->from);
+  Interval span =
+      span_join(no_span, span_in_disc(line->from, along, segment->from, segment->reach));
+  span = span_join(span, span_in_disc(line->from, along, segment->to, segment->reach));
+  double length = vec_distance(segment->from, segment->to);
   if (!(length > 0 && isfinite(length))) return span;
-  Vec way = vec_unit(vec_sub(thread->to, thread->from));
-  Span strip = span_within((Span){0, 1}, vec_dot(way, offset), vec_dot(way, along), 0, length);
+  Vec way = vec_unit(vec_sub(segment->to, segment->from));
+  Interval strip =
+      span_within((Interval){0, 1}, vec_dot(way, offset), vec_dot(way, along), 0, length);
   return span_join(span, span_within(strip, vec_cross(way, offset), vec_cross(way, along),
-                                     -thread->reach, thread->reach));
+                                     -segment->reach, segment->reach));
 }
 
-// Notes what these threads are near; true as soon as one is near all of the line.
-static bool try_threads(Threads *threads, size_t first, size_t end, const Thread *line,
+// Notes what these segments are near; true as soon as one is near all of the line.
+static bool try_threads(SegmentIndex *segments, size_t first, size_t end, const InkSegment *line,
                         uint32_t since) {
-  for (size_t i = first; i < end && i < threads->all.count; i++) {
-    if (threads->all.items[i].order < since) continue;
-    Span span = span_near(line, &threads->all.items[i]);
+  for (size_t i = first; i < end && i < segments->all.count; i++) {
+    if (segments->all.items[i].order < since) continue;
+    Interval span = span_near(line, &segments->all.items[i]);
     if (span.start <= 0 && span.end >= 1) return true;
     if (span.start <= span.end && span.start <= 1 && span.end >= 0)
-      array_push(&threads->near, span);
+      array_push(&segments->near, span);
   }
   return false;
 }
 
 // Most lines of two like drawings have a twin, which lies at the same key.
-static bool try_twins(Threads *threads, const Thread *line, uint32_t since) {
-  uint64_t key = key_of(threads, line);
+static bool try_twins(SegmentIndex *segments, const InkSegment *line, uint32_t since) {
+  uint64_t key = key_of(segments, line);
   size_t low = 0;
-  for (size_t high = threads->all.count; low < high;) {
+  for (size_t high = segments->all.count; low < high;) {
     size_t middle = (low + high) / 2;
-    if (threads->all.items[middle].key < key)
+    if (segments->all.items[middle].key < key)
       low = middle + 1;
     else
       high = middle;
   }
-  return try_threads(threads, low, low + TWIN_RANGE, line, since) ||
-         try_threads(threads, low > TWIN_RANGE ? low - TWIN_RANGE : 0, low, line, since);
+  return try_threads(segments, low, low + TWIN_RANGE, line, since) ||
+         try_threads(segments, low > TWIN_RANGE ? low - TWIN_RANGE : 0, low, line, since);
 }
 
-static bool try_branch(Threads *threads, size_t node, const Thread *line, uint32_t since) {
+static bool try_branch(SegmentIndex *segments, size_t node, const InkSegment *line,
+                       uint32_t since) {
   Vec from = line->from, to = line->to;
-  if (box_is_empty(threads->tree[node]) || !segment_clip(&from, &to, threads->tree[node]))
+  if (box_is_empty(segments->tree[node]) || !segment_clip(&from, &to, segments->tree[node]))
     return false;
-  if (node < threads->leaves)
-    return try_branch(threads, 2 * node, line, since) ||
-           try_branch(threads, 2 * node + 1, line, since);
-  size_t first = (node - threads->leaves) * LEAF_THREADS;
-  return try_threads(threads, first, first + LEAF_THREADS, line, since);
+  if (node < segments->leaves)
+    return try_branch(segments, 2 * node, line, since) ||
+           try_branch(segments, 2 * node + 1, line, since);
+  size_t first = (node - segments->leaves) * LEAF_THREADS;
+  return try_threads(segments, first, first + LEAF_THREADS, line, since);
 }
 
 static int by_start(const void *first, const void *second) {
-  const Span *a = first, *b = second;
+  const Interval *a = first, *b = second;
   return (a->start > b->start) - (a->start < b->start);
 }
 
-void threads_find_gaps(Threads *threads, const Thread *line, uint32_t since) {
-  threads->near.count = threads->gaps.count = 0;
-  if (try_twins(threads, line, since) || try_branch(threads, 1, line, since)) return;
-  array_push(&threads->near, (Span){1, 1});
-  qsort(threads->near.items, threads->near.count, sizeof(Span), by_start);
+void segment_index_find_gaps(SegmentIndex *segments, const InkSegment *line, uint32_t since) {
+  segments->near.count = segments->gaps.count = 0;
+  if (try_twins(segments, line, since) || try_branch(segments, 1, line, since)) return;
+  array_push(&segments->near, (Interval){1, 1});
+  qsort(segments->near.items, segments->near.count, sizeof(Interval), by_start);
   double reached = 0;
-  ARRAY_EACH (const Span, span, &threads->near) {
-    if (span->start > reached + SLIVER) array_push(&threads->gaps, (Span){reached, span->start});
+  ARRAY_EACH (const Interval, span, &segments->near) {
+    if (span->start > reached + SLIVER)
+      array_push(&segments->gaps, (Interval){reached, span->start});
     reached = greater(reached, span->end);
   }
 }
 
-void threads_free(Threads *threads) {
-  array_free(&threads->all);
-  array_free(&threads->near);
-  array_free(&threads->gaps);
-  free(threads->tree);
-  *threads = (Threads){0};
+void segment_index_free(SegmentIndex *segments) {
+  array_free(&segments->all);
+  array_free(&segments->near);
+  array_free(&segments->gaps);
+  free(segments->tree);
+  *segments = (SegmentIndex){0};
 }

@@ -11,28 +11,28 @@ typedef struct {
   uint64_t key;     // its place along a curve that winds through the plane
   float reach;      // how far from it counts as near
   uint32_t order;   // of the item that it came from
-} Thread;
+} InkSegment;
 
 // Part of a line, as fractions of the way along it.
 typedef struct {
   double start, end;
-} Span;
+} Interval;
 
 // A zeroed one is empty. Add to `all`, then index it, then ask.
 typedef struct {
-  ARRAY(Thread) all;
+  ARRAY(InkSegment) all;
   Box bounds;
-  Box *tree; // a binary heap of boxes, whose leaves each hold a few threads
+  Box *tree; // a binary heap of boxes, whose leaves each hold a few segments
   size_t leaves;
-  ARRAY(Span) near, gaps; // of the last line that was asked about
-} Threads;
+  ARRAY(Interval) near, gaps; // of the last line that was asked about
+} SegmentIndex;
 
 // False if memory is short.
-bool threads_index(Threads *threads);
+bool segment_index_build(SegmentIndex *segments);
 
-// Sets `gaps` to the parts of a line that are near no thread of the order `since` or later.
-void threads_find_gaps(Threads *threads, const Thread *line, uint32_t since);
+// Sets `gaps` to the parts of a line that are near no segment of the order `since` or later.
+void segment_index_find_gaps(SegmentIndex *segments, const InkSegment *line, uint32_t since);
 
-void threads_free(Threads *threads);
+void segment_index_free(SegmentIndex *segments);
 
 #endif

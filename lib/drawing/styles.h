@@ -1,4 +1,4 @@
-// The table of styles that a sheet's items share. A zeroed one is empty.
+// The table of styles that a display list's items share. A zeroed one is empty.
 #ifndef ELSIE_DRAWING_STYLES_H
 #define ELSIE_DRAWING_STYLES_H
 

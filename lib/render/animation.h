@@ -1,35 +1,35 @@
-// Snapshots of a run, evenly spaced and bounded in number however long it is. A zeroed film is
+// Snapshots of a run, evenly spaced and bounded in number however long it is. A zeroed animation is
 // empty.
 //
-//   if (film_step(&film)) film_add(&film, drawing, &scene);
+//   if (animation_step(&animation)) animation_add(&animation, drawing, &scene);
 #ifndef ELSIE_RENDER_ANIMATION_H
 #define ELSIE_RENDER_ANIMATION_H
 
 #include "drawing/drawing.h"
 #include "drawing/scene.h"
 
-enum { FILM_MOST_FRAMES = 200 }; // with the finished picture, which is the last
+enum { ANIMATION_MOST_FRAMES = 200 }; // with the finished picture, which is the last
 
 typedef struct {
   DrawingMark mark;
   Figures figures;
-} Snapshot;
+} AnimationFrame;
 
 typedef struct {
-  ARRAY(Snapshot) snapshots;
+  ARRAY(AnimationFrame) frames;
   uint64_t steps;
   unsigned halvings; // a snapshot is due every 2^halvings steps
-} Film;
+} Animation;
 
 // Counts a step; true if a snapshot is due.
-static inline bool film_step(Film *film) {
-  return (film->steps++ & (((uint64_t)1 << film->halvings) - 1)) == 0;
+static inline bool animation_step(Animation *animation) {
+  return (animation->steps++ & (((uint64_t)1 << animation->halvings) - 1)) == 0;
 }
 
-// Drops every other snapshot when the film is full. It is skipped if memory is short.
-void film_add(Film *film, const Drawing *drawing, const Scene *scene);
+// Drops every other snapshot when the animation is full. It is skipped if memory is short.
+void animation_add(Animation *animation, const Drawing *drawing, const Scene *scene);
 
 // Leaves it empty, and fit to use.
-void film_free(Film *film);
+void animation_free(Animation *animation);
 
 #endif

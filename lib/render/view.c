@@ -13,8 +13,8 @@ static double figure_reach(const Figure *figure) {
   return greater(fabs(figure->ahead), fabs(figure->axle));
 }
 
-Box view_subject(const Scene *scene, const Survey *survey) {
-  Box box = survey ? box_grown(survey->box, survey->widest / 2) : box_empty();
+Box view_subject(const Scene *scene, const InkSummary *summary) {
+  Box box = summary ? box_grown(summary->box, summary->widest / 2) : box_empty();
   if (scene->map.blocked) box = box_join(box, scene->map.box);
   ARRAY_EACH (const Segment, wall, &scene->walls)
     box = box_with(box_with(box, wall->from), wall->to);

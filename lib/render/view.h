@@ -15,8 +15,8 @@ typedef struct {
   double hairline; // the thinnest line, in pixels
 } View;
 
-// The box that walls, map and figures cover, with the ink if there is a survey of it.
-Box view_subject(const Scene *scene, const Survey *survey);
+// The box that walls, map and figures cover, with the ink if there is a summary of it.
+Box view_subject(const Scene *scene, const InkSummary *summary);
 
 // The view in which a box takes up the fraction `share` of the picture, or less if that would mean
 // zooming in past `closest`.

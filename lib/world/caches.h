@@ -11,7 +11,7 @@
 // A turtle that has behaviours, and what it has decided in this tick.
 typedef struct {
   TurtleId id;
-  Vec wish; // wheel speeds, or a velocity
+  Vec desired; // wheel speeds, or a velocity
   enum { UNDECIDED, DECIDED_WHEELS, DECIDED_VELOCITY } decision;
 } Actor;
 
@@ -32,9 +32,9 @@ struct Scratch {
   ARRAY(TurtleId) solids;
   bool actors_listed, solids_listed; // false once a turtle may be missing from that list
   Deciding deciding;
-  ARRAY(Census) censuses;
+  ARRAY(FlockCache) flock_caches;
   Members members;
-  Mates mates;
+  Neighbours neighbours;
 
   Map grid; // for paths: the map, or the world in cells, with the walls drawn in
   size_t grid_walls;

@@ -34,7 +34,7 @@ static bool walk(World *world, Turtle *turtle, double distance, bool *fenced) {
   Vec direction = vec_scale(turtle_direction(turtle), copysign(1, distance));
   Ray ray = {turtle->at, direction, fabs(distance), turtle_clearance(turtle)};
   Contact contact;
-  turtle->bumped = walls_exist(world) && walls_cast(world, ray, &contact);
+  turtle->bumped = walls_exist(world) && walls_sweep(world, ray, &contact);
   *fenced = turtle->bumped && contact.is_fence;
   return arrive(
       world, turtle,
@@ -65,7 +65,7 @@ bool move_to(World *world, Turtle *turtle, Vec point) {
   Contact contact;
   turtle->bumped = world->space.edges == EDGES_FENCE &&
                    !box_holds(box_grown(space_box(&world->space), -ray.radius), point) &&
-                   fence_cast(&world->space, ray, &contact);
+                   fence_sweep(&world->space, ray, &contact);
   if (turtle->bumped) point = vec_add(turtle->at, vec_scale(ray.direction, contact.stop));
   return arrive(world, turtle, point) && heed_fence(world, turtle->bumped);
 }
@@ -73,8 +73,8 @@ bool move_to(World *world, Turtle *turtle, Vec point) {
 bool move_sliding(World *world, Turtle *turtle, Vec step) {
   turtle->bumped = false;
   if (!walls_exist(world)) return move_freely(world, turtle, step);
-  for (int i = 0; i < MOST_GLANCES && !vec_is_zero(step); i++) {
-    Vec wanted = step, taken = walls_glance(world, turtle->at, &step, turtle_clearance(turtle));
+  for (int i = 0; i < MOST_SLIDES && !vec_is_zero(step); i++) {
+    Vec wanted = step, taken = walls_slide(world, turtle->at, &step, turtle_clearance(turtle));
     turtle->bumped |= !vec_equal(taken, wanted);
     if (!move_freely(world, turtle, taken)) return false;
   }
@@ -112,7 +112,7 @@ static bool jump_to_free_cell(World *world, Turtle *turtle) {
   size_t count = map->blocked.count, first = random_below(world->around.random, count);
   for (size_t i = 0; i < count; i++) {
     div_t cell = div((int)((first + i) % count), map->columns);
-    if (map_is_blocked(map, (Cell){cell.rem, cell.quot})) continue;
+    if (map_is_blocked(map, (GridCell){cell.rem, cell.quot})) continue;
     move_jump(world, turtle, map_centre(map, (Vec){cell.rem, cell.quot}));
     return true;
   }
@@ -126,7 +126,7 @@ bool move_scatter(World *world, Turtle *turtle) {
   bool placed = false;
   for (int i = 0; i < SCATTER_TRIES; i++) {
     Vec point = space_admit(&world->space, random_point(world->around.random, box));
-    if (walls_bury(world, point)) continue;
+    if (is_inside_wall(world, point)) continue;
     move_jump(world, turtle, point);
     placed = true;
     if (!is_crowded(world, turtle)) break;

@@ -89,7 +89,7 @@ static TickProgress decide_wheels(World *world, Actor *actor, Turtle *turtle, Qu
     if (!vehicle_push(world, turtle, &turtle->behaviours.items[deciding->behaviour++],
                       &deciding->push))
       return TICK_FAILED;
-    actor->wish = vec_add(actor->wish, deciding->push.speeds);
+    actor->desired = vec_add(actor->desired, deciding->push.speeds);
     actor->decision = DECIDED_WHEELS;
   }
   *question = deciding->push.questions[deciding->asked++];
@@ -114,7 +114,7 @@ TickProgress tick_decide(World *world, Question *question) {
 
 void tick_answer_wheels(World *world, Vec speeds) {
   Actor *actor = present_actor(world);
-  if (actor) actor->wish = vec_add(actor->wish, speeds);
+  if (actor) actor->desired = vec_add(actor->desired, speeds);
 }
 
 void tick_answer_curve(World *world, double output) {
@@ -127,19 +127,19 @@ void tick_answer_curve(World *world, double output) {
 // Steering runs none of the owner's code, so it is done last, for all, on one view of the world.
 static bool steer(World *world, Actor *actor, Turtle *turtle) {
   if (actor->decision != DECIDED_VELOCITY) return true;
-  return world_may_go_on(world) && steering_decide(world, turtle, &actor->wish);
+  return world_may_go_on(world) && steering_decide(world, turtle, &actor->desired);
 }
 
 static bool move(World *world, Actor *actor, Turtle *turtle) {
   if (actor->decision == DECIDED_VELOCITY) {
-    turtle->velocity = actor->wish;
+    turtle->velocity = actor->desired;
     turtle_face_along(turtle, turtle->velocity);
     return move_sliding(world, turtle, turtle->velocity);
   }
   double most = turtle->max_speed;
   return actor->decision == UNDECIDED ||
-         move_wheels(world, turtle, clamp(actor->wish.x, -most, most),
-                     clamp(actor->wish.y, -most, most));
+         move_wheels(world, turtle, clamp(actor->desired.x, -most, most),
+                     clamp(actor->desired.y, -most, most));
 }
 
 static bool for_each_actor(World *world, bool (*act)(World *, Actor *, Turtle *)) {
@@ -153,8 +153,8 @@ static bool for_each_actor(World *world, bool (*act)(World *, Actor *, Turtle *)
 }
 
 bool tick_finish(World *world) {
-  census_forget(world);
-  if (!for_each_actor(world, steer) || !for_each_actor(world, move) || !solids_part(world))
+  flock_cache_forget(world);
+  if (!for_each_actor(world, steer) || !for_each_actor(world, move) || !solids_separate(world))
     return false;
   world->ticks++;
   world->ticking = false;

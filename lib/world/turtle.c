@@ -45,31 +45,32 @@ FigureShape turtle_shape(const Turtle *turtle) {
   return turtle->behaviours.count || turtle->has_wheeled ? FIGURE_VEHICLE : FIGURE_TURTLE;
 }
 
-static size_t course_size(const Course *course) {
-  return sizeof *course + course->count * sizeof *course->points;
+static size_t path_follower_size(const PathFollower *follower) {
+  return sizeof *follower + follower->count * sizeof *follower->points;
 }
 
 bool turtle_copy_parts(Turtle *to, const Turtle *from) {
   memset(&to->behaviours, 0, sizeof to->behaviours);
   memset(&to->smells, 0, sizeof to->smells);
   to->eyes = NULL;
-  to->course = NULL;
-  to->mind = NULL;
+  to->follower = NULL;
+  to->rule_set = NULL;
   return array_copy(&to->behaviours, &from->behaviours) && array_copy(&to->smells, &from->smells) &&
          (!from->eyes || (to->eyes = duplicate(from->eyes, sizeof USUAL_EYES))) &&
-         (!from->course || (to->course = duplicate(from->course, course_size(from->course)))) &&
-         (!from->mind || (to->mind = mind_copy(from->mind)));
+         (!from->follower ||
+          (to->follower = duplicate(from->follower, path_follower_size(from->follower)))) &&
+         (!from->rule_set || (to->rule_set = rule_set_copy(from->rule_set)));
 }
 
 void turtle_free_parts(Turtle *turtle) {
   array_free(&turtle->behaviours);
   array_free(&turtle->smells);
   free(turtle->eyes);
-  free(turtle->course);
-  mind_free(turtle->mind);
+  free(turtle->follower);
+  rule_set_free(turtle->rule_set);
   turtle->eyes = NULL;
-  turtle->course = NULL;
-  turtle->mind = NULL;
+  turtle->follower = NULL;
+  turtle->rule_set = NULL;
 }
 
 void turtle_visit(const Turtle *turtle, OpaqueVisitor *visit, void *context) {
@@ -78,5 +79,5 @@ void turtle_visit(const Turtle *turtle, OpaqueVisitor *visit, void *context) {
     visit(context, behaviour->name);
     if (behaviour->has_code) visit(context, behaviour->code);
   }
-  if (turtle->mind) mind_visit(turtle->mind, visit, context);
+  if (turtle->rule_set) rule_set_visit(turtle->rule_set, visit, context);
 }

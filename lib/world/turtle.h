@@ -56,13 +56,13 @@ typedef struct {
   double scent;
 } Smell;
 
-// A path being followed. The turtle chases a lure that moves along it.
+// A path being followed. The turtle chases a look-ahead point that moves along it.
 typedef struct {
-  Vec lure;
-  double left; // the length of the path beyond the lure
+  Vec look_ahead;
+  double left; // the length of the path beyond the look-ahead point
   size_t next, count;
   Vec points[];
-} Course;
+} PathFollower;
 
 // Headings and directions are converted only when they are needed.
 typedef enum { AIM_HEADING, AIM_DIRECTION, AIM_BOTH } Aim;
@@ -99,8 +99,8 @@ typedef struct {
   Vec moves[2]; // how far it went in the tick `moved_in`, and in the one before
   uint64_t moved_in;
   ARRAY(Smell) smells;
-  Course *course;
-  Mind *mind;
+  PathFollower *follower;
+  RuleSet *rule_set;
 } Turtle;
 
 static inline uint32_t id_slot(TurtleId id) { return id & ((1u << TURTLE_SLOT_BITS) - 1); }

@@ -16,7 +16,7 @@ static void start(World *world) {
   population_start(world);
 }
 
-World *world_new(Surroundings around) {
+World *world_new(WorldContext around) {
   World *world = memory_zeroed(sizeof *world);
   world->around = around;
   start(world);
@@ -30,10 +30,10 @@ static void free_scratch(Scratch *scratch) {
   array_free(&scratch->wall_offsets);
   array_free(&scratch->actors);
   array_free(&scratch->solids);
-  ARRAY_EACH (Census, census, &scratch->censuses) census_free(census);
-  array_free(&scratch->censuses);
+  ARRAY_EACH (FlockCache, flock_cache, &scratch->flock_caches) flock_cache_free(flock_cache);
+  array_free(&scratch->flock_caches);
   array_free(&scratch->members);
-  array_free(&scratch->mates);
+  array_free(&scratch->neighbours);
   map_free(&scratch->grid);
   search_free(&scratch->search);
   free(scratch);
@@ -50,7 +50,7 @@ static void free_contents(World *world) {
   ARRAY_EACH (OwnVariable, variable, &world->own) array_free(&variable->values);
   table_free(&world->by_name);
   table_free(&world->kinds_by_name);
-  walltree_free(&world->walls);
+  wall_tree_free(&world->walls);
   map_free(&world->map);
   array_free(&world->waypoints.points);
   array_free(&world->waypoints.ways);
@@ -105,7 +105,7 @@ World *world_copy(const World *world) {
   World *copy = memory_zeroed(sizeof *copy);
   memcpy(copy, world, offsetof(World, turtles));
   copy->scratch = memory_zeroed(sizeof *copy->scratch);
-  if (copy_population(copy, world) && walltree_copy(&copy->walls, &world->walls) &&
+  if (copy_population(copy, world) && wall_tree_copy(&copy->walls, &world->walls) &&
       map_copy(&copy->map, &world->map) && copy_waypoints(&copy->waypoints, &world->waypoints) &&
       array_copy(&copy->searched, &world->searched))
     return copy;

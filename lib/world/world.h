@@ -94,12 +94,12 @@ typedef struct {
   Drawing *drawing;
   Random *random;
   Cancel cancel;
-} Surroundings;
+} WorldContext;
 
 typedef struct Scratch Scratch;
 
 typedef struct {
-  Surroundings around;
+  WorldContext around;
   Fault fault;
   Space space;
   Vec scrunch; // stretches what is drawn, and nothing else
@@ -132,7 +132,7 @@ typedef struct {
   Scratch *scratch; // caches, which are not copied
 } World;
 
-World *world_new(Surroundings around);
+World *world_new(WorldContext around);
 void world_free(World *world);
 
 // NULL if memory is short.

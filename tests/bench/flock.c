@@ -43,7 +43,7 @@ static void sort_into_cells(void) {
 }
 
 static Flockmates look(int self) {
-  Flockmates mates = {0};
+  Flockmates neighbours = {0};
   Vec at = sorted[self].at;
   for (int row = -1; row <= 1; row++)
     for (int column = -1; column <= 1; column++) {
@@ -52,22 +52,23 @@ static Flockmates look(int self) {
         Vec offset = {fold(sorted[i].at.x - at.x), fold(sorted[i].at.y - at.y)};
         double square = offset.x * offset.x + offset.y * offset.y;
         if (i == self || square > VISION * VISION) continue;
-        mates.count++;
-        mates.cohere = add(mates.cohere, offset);
-        mates.align = add(mates.align, sorted[i].velocity);
+        neighbours.count++;
+        neighbours.cohere = add(neighbours.cohere, offset);
+        neighbours.align = add(neighbours.align, sorted[i].velocity);
         if (square > 0 && square <= CROWDED * CROWDED)
-          mates.separate = add(mates.separate, scale(offset, -1 / square));
+          neighbours.separate = add(neighbours.separate, scale(offset, -1 / square));
       }
     }
-  return mates;
+  return neighbours;
 }
 
 static Bird moved(int self) {
   Bird bird = sorted[self];
-  Flockmates mates = look(self);
-  if (mates.count > 0) {
-    Vec goal =
-        cut(add(scale(unit(mates.separate), 1.5), add(unit(mates.align), unit(mates.cohere))), 1);
+  Flockmates neighbours = look(self);
+  if (neighbours.count > 0) {
+    Vec goal = cut(add(scale(unit(neighbours.separate), 1.5),
+                       add(unit(neighbours.align), unit(neighbours.cohere))),
+                   1);
     bird.velocity = add(bird.velocity, cut(add(goal, scale(bird.velocity, -1)), MAX_FORCE));
   }
   bird.at = (Vec){fold(bird.at.x + bird.velocity.x), fold(bird.at.y + bird.velocity.y)};

@@ -21,7 +21,7 @@ static inline Logo *fuzz_begin(Text *printed) {
   Logo *logo = logo_new(1);
   fuzzed_store = logo_store(logo);
   fuzzed_store->heap.limit = 16 << 20;
-  logo_confine(logo, "/nonexistent");
+  logo_sandbox(logo, "/nonexistent");
   *printed = (Text){.limit = 1 << 16};
   logo->streams.capture = printed;
   logo->streams.has_no_keyboard = true;

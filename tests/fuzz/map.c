@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Map map;
   if (!map_from_text(&map, (const char *)data, size, &(MapMistake){0})) return 0;
   Random random = random_seeded(1);
-  World *world = world_new((Surroundings){.random = &random});
+  World *world = world_new((WorldContext){.random = &random});
   Path path = {0};
   map.side = 10;
   Box inside = box_grown(map_box(&map), -5);

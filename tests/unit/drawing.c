@@ -10,14 +10,14 @@
 #define SAMPLE "tests/formats/picture-1.pict"
 
 static Scheme scheme_of(const Drawing *drawing) {
-  Survey survey = drawing_survey(drawing);
-  return scheme_settle(&drawing->colouring, &survey);
+  InkSummary summary = drawing_summary(drawing);
+  return scheme_settle(&drawing->colouring, &summary);
 }
 
 static Item item_at(const Drawing *drawing, size_t index) {
-  Cursor cursor = {0};
+  ListCursor cursor = {0};
   Item item = {0};
-  while (sheet_read(drawing->sheet, &cursor, index + 1, &item)) continue;
+  while (display_list_read(drawing->display_list, &cursor, index + 1, &item)) continue;
   return item;
 }
 
@@ -94,7 +94,7 @@ TEST(strokes_are_read_as_they_were_written) {
   for (int i = 0; i < 20000; i++)
     drawing_add(drawing, want = random_stroke(&writing, want.stroke.to));
   want = got;
-  for (Cursor cursor = {0}; sheet_read(drawing->sheet, &cursor, 20000, &got);) {
+  for (ListCursor cursor = {0}; display_list_read(drawing->display_list, &cursor, 20000, &got);) {
     want = random_stroke(&reading, want.stroke.to);
     assert_true(vec_equal(got.stroke.from, want.stroke.from) &&
                 vec_equal(got.stroke.to, want.stroke.to));
@@ -114,7 +114,7 @@ TEST(a_flock_takes_under_40_bytes_a_stroke) {
     Stroke stroke = {{i, 0}, {0, i}, i % 360, (uint64_t)i / 1000, "bird", (uint64_t)i % 1000};
     drawing_stroke(drawing, &(Pen){.width = 1}, &stroke);
   }
-  assert_true((sheet_end(drawing->sheet).chunk + 1) << 16 < 40 * 100000);
+  assert_true((display_list_end(drawing->display_list).chunk + 1) << 16 < 40 * 100000);
   drawing_free(drawing);
 }
 

@@ -212,24 +212,24 @@ STUDIO_TEST(a_failure_says_why_and_keeps_the_old_file) {
   }
 }
 
-STUDIO_TEST(a_film_stays_short_and_even) {
-  Film film = {0};
+STUDIO_TEST(a_animation_stays_short_and_even) {
+  Animation animation = {0};
   for (int i = 0; i < 5000; i++) {
-    if (film_step(&film)) film_add(&film, sketch->drawing, &studio->scene);
+    if (animation_step(&animation)) animation_add(&animation, sketch->drawing, &studio->scene);
     walk(sketch, 1, i / 100.0, 61);
   }
-  assert_in_range(film.snapshots.count, FILM_MOST_FRAMES / 2, FILM_MOST_FRAMES - 1);
-  for (size_t i = 0; i < film.snapshots.count; i++)
-    assert_int_equal(film.snapshots.items[i].mark.end.count, i << film.halvings);
-  assert_true(
-      export_picture("out.gif", &studio->picture, &film, (PictureSize){64, 64}, &studio->text));
+  assert_in_range(animation.frames.count, ANIMATION_MOST_FRAMES / 2, ANIMATION_MOST_FRAMES - 1);
+  for (size_t i = 0; i < animation.frames.count; i++)
+    assert_int_equal(animation.frames.items[i].mark.end.count, i << animation.halvings);
+  assert_true(export_picture("out.gif", &studio->picture, &animation, (PictureSize){64, 64},
+                             &studio->text));
   assert_memory_equal(read_back(studio, "out.gif"), "GIF89a", 6);
   size_t frames = 0; // each opens with a control block
   for (size_t i = 0; i + 8 < studio->text.length; i++)
     frames +=
         memcmp(studio->text.bytes + i, "\x21\xf9\x04", 3) == 0 && studio->text.bytes[i + 8] == ',';
-  assert_int_equal(frames, film.snapshots.count + 1);
-  film_free(&film);
+  assert_int_equal(frames, animation.frames.count + 1);
+  animation_free(&animation);
 }
 
 STUDIO_TEST(plots_are_written_whatever_their_numbers) {
@@ -261,7 +261,7 @@ int main(void) {
       studio_test(csv_has_an_up_row_where_each_run_starts),
       studio_test(turtles_that_move_in_turns_share_few_paths),
       studio_test(a_failure_says_why_and_keeps_the_old_file),
-      studio_test(a_film_stays_short_and_even),
+      studio_test(a_animation_stays_short_and_even),
       studio_test(plots_are_written_whatever_their_numbers),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

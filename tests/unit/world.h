@@ -17,7 +17,7 @@
 static inline World *open_world(uint64_t seed, Edges edges, double side) {
   Random *random = malloc(sizeof *random);
   *random = random_seeded(seed);
-  World *world = world_new((Surroundings){drawing_new(), random, NULL});
+  World *world = world_new((WorldContext){drawing_new(), random, NULL});
   world_set_space(world, space_make(edges, (Vec){side, side}));
   return world;
 }

@@ -22,7 +22,7 @@ static void check_neighbours(World *world, const Turtle *self, KindId kind, doub
   const Turtle *nearest = NULL;
   double least = INFINITY;
   KIND_EACH (other, world, kind) {
-    double square = vec_square(space_offset(&world->space, self->at, other->at));
+    double square = vec_length_squared(space_offset(&world->space, self->at, other->at));
     count += other != self && sqrt(square) <= range;
     if (other != self && square < least) nearest = other, least = square;
   }
@@ -68,24 +68,24 @@ TEST(a_crowd_matches_a_scan) {
   for (uint64_t seed = 0; seed < 60; seed++) {
     World *world = open_world(seed, seed % 2 ? EDGES_WRAP : EDGES_WINDOW, 200);
     Members members = {0};
-    Mates mates = {0};
-    Crowd crowd = {0};
+    Neighbours neighbours = {0};
+    SpatialGrid grid = {0};
     for (uint32_t id = 0; id < 1 + seed * 5; id++)
       array_push(&members, (Member){space_admit(&world->space, awkward_place(world)), .id = id});
     double range = (double[]){0, 1e-3, 3, 25, 150, INFINITY}[seed / 2 % 6];
-    assert_true(crowd_fill(&crowd, &world->space, &members, range * between(world, 0.5, 2)));
-    assert_true(array_reserve(&mates, members.count + 1));
+    assert_true(spatial_grid_fill(&grid, &world->space, &members, range * between(world, 0.5, 2)));
+    assert_true(array_reserve(&neighbours, members.count + 1));
     ARRAY_EACH (const Member, self, &members) {
       size_t count = 0;
       ARRAY_EACH (const Member, other, &members)
-        count += other != self &&
-                 vec_square(space_offset(&world->space, self->at, other->at)) <= range * range;
-      crowd_near(&crowd, &world->space, *self, range, &mates);
-      assert_int_equal(mates.count, count);
+        count += other != self && vec_length_squared(space_offset(&world->space, self->at,
+                                                                  other->at)) <= range * range;
+      spatial_grid_near(&grid, &world->space, *self, range, &neighbours);
+      assert_int_equal(neighbours.count, count);
     }
     array_free(&members);
-    array_free(&mates);
-    crowd_free(&crowd);
+    array_free(&neighbours);
+    spatial_grid_free(&grid);
     close_world(world);
   }
 }

@@ -62,7 +62,7 @@ TEST(no_turtle_enters_a_blocked_cell) {
     for (int i = 0; i < 1500; i++) {
       lunge(world, turtle,
             (Vec){(double)below(world, 13) * 10 - 60, (double)below(world, 13) * 10 - 60});
-      assert_false(walls_bury(world, turtle->at));
+      assert_false(is_inside_wall(world, turtle->at));
     }
     close_world(world);
   }
@@ -113,7 +113,7 @@ static World *open_aviary(Edges edges) {
     bird->vision = i % 3 ? between(world, 0, 90) : INFINITY;
     turtle_set_body(world, bird, 3, i % 2);
     Vec path[] = {anywhere(world, 100), anywhere(world, 100)};
-    course_set(world, bird, path, 2);
+    path_follower_start(world, bird, path, 2);
     for (size_t style = 0; steering_name(style); style++)
       if (below(world, 3) == 0)
         add_steering(world, bird, steering_name(style),
@@ -236,7 +236,7 @@ TEST(a_follower_comes_to_rest_at_the_end_of_a_maze) {
     turtle_set_body(world, mover, 4, seed & 2);
     mover->max_speed = seed & 4 ? 10 : 1;
     mover->max_force = seed & 8 ? INFINITY : mover->max_speed / 10;
-    course_set(world, mover, path.items, path.count);
+    path_follower_start(world, mover, path.items, path.count);
     add_steering(world, mover, "follow", target_point((Vec){0, 0}));
     for (int tick = 0; tick < 800; tick++) run_tick(world);
     assert_near(vec_distance(mover->at, array_last(&path)), 0, 0.001);

@@ -36,11 +36,11 @@ static int node_at(const World *world, Vec point) {
 static void cost_grid(const Map *map, Costs costs) {
   for (int a = 0; a < NODES; a++)
     for (int b = 0; b < NODES; b++) {
-      Cell from = {a % SIDE, a / SIDE}, to = {b % SIDE, b / SIDE};
+      GridCell from = {a % SIDE, a / SIDE}, to = {b % SIDE, b / SIDE};
       int across = abs(from.column - to.column), down = abs(from.row - to.row);
       bool free = !map_is_blocked(map, from) && !map_is_blocked(map, to) &&
-                  !map_is_blocked(map, (Cell){from.column, to.row}) &&
-                  !map_is_blocked(map, (Cell){to.column, from.row});
+                  !map_is_blocked(map, (GridCell){from.column, to.row}) &&
+                  !map_is_blocked(map, (GridCell){to.column, from.row});
       costs[a][b] = free && across <= 1 && down <= 1 ? sqrt(across + down) : INFINITY;
     }
 }
@@ -65,7 +65,7 @@ static void check_smoothing(World *world, Path *path) {
   for (size_t i = 1; i < path->count; i++)
     for (int part = 0; part < 500; part++)
       assert_false(
-          walls_bury(world, vec_between(path->items[i - 1], path->items[i], part / 500.0)));
+          is_inside_wall(world, vec_lerp(path->items[i - 1], path->items[i], part / 500.0)));
   for (size_t i = 2; i < path->count; i++)
     assert_true(walls_hide(world, path->items[i - 2], vec_sub(path->items[i], path->items[i - 2])));
 }

@@ -12,7 +12,7 @@
 
 // Readline's callbacks can be given no argument.
 static struct {
-  Display *display;
+  LiveView *view;
   const char *const *extra_words;
   Strings matches;
   char *line; // NULL at the end of input
@@ -35,7 +35,7 @@ static char *next_match(__attribute__((unused)) const char *start, __attribute__
 
 static char **complete(const char *word, int start, int end) {
   rl_attempted_completion_over =
-      complete_word(editor.display->logo, (Span){rl_line_buffer, (size_t)end}, (size_t)start,
+      complete_word(editor.view->logo, (Span){rl_line_buffer, (size_t)end}, (size_t)start,
                     editor.extra_words, &editor.matches);
   char **matches = rl_completion_matches(word, next_match);
   array_free(&editor.matches);
@@ -50,14 +50,14 @@ static int on_tab(int count, int key) {
 
 static void redraw(void) {
   rl_clear_visible_line();
-  display_lay_out(editor.display);
-  rl_set_screen_size(screen_text_rows(&editor.display->screen), terminal_size().columns);
+  live_view_lay_out(editor.view);
+  rl_set_screen_size(screen_text_rows(&editor.view->screen), terminal_size().columns);
   rl_forced_update_display();
 }
 
 static int on_clear(int count, int key) {
-  if (!editor.display->screen.canvas) return rl_clear_screen(count, key);
-  text_truncate(&editor.display->screen.recent, 0);
+  if (!editor.view->screen.canvas) return rl_clear_screen(count, key);
+  text_truncate(&editor.view->screen.recent, 0);
   redraw();
   return 0;
 }
@@ -123,14 +123,14 @@ static void cancel_line(void) {
 
 static void await_line(const char *prompt) {
   enum { PATIENCE_MS = 250 }; // a signal may come just before the wait
-  Store *store = logo_store(editor.display->logo);
+  Store *store = logo_store(editor.view->logo);
   editor.is_done = false;
   editor.line = NULL;
   terminal_note_mode(MODE_PASTE, marks_pastes());
   rl_callback_handler_install(prompt, on_line);
-  rl_set_screen_size(screen_text_rows(&editor.display->screen), terminal_size().columns);
+  rl_set_screen_size(screen_text_rows(&editor.view->screen), terminal_size().columns);
   while (!editor.is_done && !store->interrupt) {
-    if (terminal_take_upset()) recover_from_upset();
+    if (terminal_take_needs_redraw()) recover_from_upset();
     if (keyboard_is_ready(PATIENCE_MS) && !store->interrupt) rl_callback_read_char();
   }
   if (!editor.is_done) cancel_line();
@@ -146,9 +146,9 @@ static void end_row(void) {
 }
 
 // Between lines the terminal takes keys, so that what is typed ahead is not echoed twice.
-Typed editor_read(Display *display, const char *prompt, Text *line) {
-  if (!editor.display) start();
-  editor.display = display;
+Typed editor_read(LiveView *view, const char *prompt, Text *line) {
+  if (!editor.view) start();
+  editor.view = view;
   keyboard_take_lines();
   await_line(prompt);
   keyboard_take_keys();
@@ -158,7 +158,7 @@ Typed editor_read(Display *display, const char *prompt, Text *line) {
   decode_bytes(span_of(editor.line), line);
   const char *const echo[] = {prompt, editor.line, "\n"};
   for (size_t i = 0; i < COUNT_OF(echo); i++)
-    screen_overhear(&editor.display->screen, span_of(echo[i]));
+    screen_note_output(&editor.view->screen, span_of(echo[i]));
   free(editor.line);
   return TYPED_LINE;
 }

@@ -11,6 +11,6 @@ typedef enum { TYPED_LINE, TYPED_CANCEL, TYPED_END } Typed;
 void editor_offer(const char *const *extra_words);
 
 // Adds the line to `line`, with no newline at its end. A paste or a recalled entry has some within.
-Typed editor_read(Display *display, const char *prompt, Text *line);
+Typed editor_read(LiveView *view, const char *prompt, Text *line);
 
 #endif

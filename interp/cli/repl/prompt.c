@@ -10,7 +10,7 @@
 #include "data/print.h"
 
 typedef struct {
-  Desk *desk;
+  Session *session;
   Guide guide;
   bool is_edited;    // there is a terminal to edit lines on
   bool has_advised;  // about values that are left over
@@ -22,13 +22,13 @@ typedef struct {
 
 static void read_plain_line(void *data) {
   Prompt *prompt = data;
-  bool was_read = keyboard_read_line(prompt->desk->logo, NULL, &prompt->entry);
+  bool was_read = keyboard_read_line(prompt->session->logo, NULL, &prompt->entry);
   prompt->typed = was_read ? TYPED_LINE : TYPED_END;
 }
 
 static Typed read_one_line(Prompt *prompt, const char *sign) {
-  Logo *logo = prompt->desk->logo;
-  if (prompt->is_edited) return editor_read(&prompt->desk->display, sign, &prompt->entry);
+  Logo *logo = prompt->session->logo;
+  if (prompt->is_edited) return editor_read(&prompt->session->view, sign, &prompt->entry);
   if (error_guard(&logo_store(logo)->error, read_plain_line, prompt)) return prompt->typed;
   logo_report(logo);
   return TYPED_END;
@@ -37,13 +37,13 @@ static Typed read_one_line(Prompt *prompt, const char *sign) {
 // A line, or as many as it takes to finish a definition or close a bracket. An entry that the end
 // of input cuts short is run, so that it gets its message.
 static Typed read_entry(Prompt *prompt) {
-  Desk *desk = prompt->desk;
+  Session *session = prompt->session;
   Text *entry = &prompt->entry;
   text_free(entry);
-  streams_tell(desk->logo, ""); // the prompt starts on a row of its own
+  streams_tell(session->logo, ""); // the prompt starts on a row of its own
   Typed typed = read_one_line(prompt, "? ");
-  while (typed == TYPED_LINE &&
-         logo_is_unfinished(desk->logo, text_string(entry), options_notation(desk->options))) {
+  while (typed == TYPED_LINE && logo_is_unfinished(session->logo, text_string(entry),
+                                                   options_notation(session->options))) {
     text_add_byte(entry, '\n');
     typed = read_one_line(prompt, "> ");
   }
@@ -68,7 +68,7 @@ static size_t command_in(const Prompt *prompt) {
 static void print_left_over(void *data) {
   enum { MOST_BYTES = 2000 };
   Prompt *prompt = data;
-  Store *store = logo_store(prompt->desk->logo);
+  Store *store = logo_store(prompt->session->logo);
   Text *value = store_scratch(store);
   value->limit = MOST_BYTES;
   print_value(store, value, prompt->left_over, (PrintStyle){0});
@@ -77,55 +77,55 @@ static void print_left_over(void *data) {
 }
 
 static void show_left_over(Prompt *prompt) {
-  Desk *desk = prompt->desk;
+  Session *session = prompt->session;
   text_free(&prompt->shown);
-  error_guard(&logo_store(desk->logo)->error, print_left_over, prompt);
-  display_say(&desk->display, text_string(&prompt->shown));
+  error_guard(&logo_store(session->logo)->error, print_left_over, prompt);
+  live_view_say(&session->view, text_string(&prompt->shown));
   if (!prompt->has_advised)
-    display_murmur(&desk->display, "That value was left over. In a program, say what to do with "
-                                   "it, as print does.");
+    live_view_say_dim(&session->view, "That value was left over. In a program, say what to do with "
+                                      "it, as print does.");
   prompt->has_advised = true;
 }
 
 // In a file, a value that is left over would be an error.
 static bool record(Prompt *prompt, Outcome outcome) {
-  Desk *desk = prompt->desk;
+  Session *session = prompt->session;
   const char *entry = text_string(&prompt->entry);
   if (outcome != OUTCOME_DONE || same(prompt->left_over, NOTHING))
-    return desk_record(desk, outcome == OUTCOME_DONE ? entry : NULL);
-  bool can_wrap = options_notation(desk->options) == NOTATION_LOGO && !strpbrk(entry, "\n;");
+    return session_record(session, outcome == OUTCOME_DONE ? entry : NULL);
+  bool can_wrap = options_notation(session->options) == NOTATION_LOGO && !strpbrk(entry, "\n;");
   Text wrapped = {0};
   text_format(&wrapped, "ignore run [%s]", entry);
-  bool is_kept = can_wrap && moment_has_passed(&desk->diary.before, desk->logo);
-  bool has_drawn = desk_record(desk, is_kept ? text_string(&wrapped) : NULL);
+  bool is_kept = can_wrap && snapshot_has_passed(&session->undo_history.before, session->logo);
+  bool has_drawn = session_record(session, is_kept ? text_string(&wrapped) : NULL);
   text_free(&wrapped);
   return has_drawn;
 }
 
 static Outcome run_entry(Prompt *prompt) {
-  Desk *desk = prompt->desk;
+  Session *session = prompt->session;
   Span text = {text_string(&prompt->entry), prompt->entry.length};
-  const Source *source = logo_add_text(desk->logo, "", text, options_notation(desk->options));
-  signals_set_timeout(desk->options->timeout);
-  Outcome outcome = desk_run(desk, source, &prompt->left_over);
-  signals_calm();
+  const Source *source = logo_add_text(session->logo, "", text, options_notation(session->options));
+  signals_set_timeout(session->options->timeout);
+  Outcome outcome = session_run(session, source, &prompt->left_over);
+  signals_reset();
   if (!same(prompt->left_over, NOTHING)) show_left_over(prompt);
   bool has_drawn = record(prompt, outcome);
-  if (has_drawn || desk->display.screen.canvas) display_show(&desk->display);
-  if (has_drawn || !prompt->is_written) prompt->is_written = desk_write_pictures(desk);
+  if (has_drawn || session->view.screen.canvas) live_view_show(&session->view);
+  if (has_drawn || !prompt->is_written) prompt->is_written = session_write_pictures(session);
   return outcome;
 }
 
 // False if it is time to leave.
 static bool take_entry(Prompt *prompt) {
-  Desk *desk = prompt->desk;
+  Session *session = prompt->session;
   const Guide *guide = &prompt->guide;
   const char *entry = text_string(&prompt->entry);
   bool is_blank = !entry[strspn(entry, " \t")];
   if (prompt->is_edited && !is_blank) {
-    history_remember(entry, !desk->options->is_safe);
-    streams_dribble(desk->logo, span_of(entry));
-    streams_dribble(desk->logo, span_of("\n"));
+    history_remember(entry, !session->options->is_safe);
+    streams_dribble(session->logo, span_of(entry));
+    streams_dribble(session->logo, span_of("\n"));
   }
   size_t command = command_in(prompt);
   if (command != SIZE_MAX) return guide->obey(guide->data, command);
@@ -137,28 +137,29 @@ static bool take_entry(Prompt *prompt) {
 }
 
 static void greet(const Prompt *prompt) {
-  Desk *desk = prompt->desk;
+  Session *session = prompt->session;
   if (prompt->guide.greet)
     prompt->guide.greet(prompt->guide.data);
-  else if (prompt->is_edited && desk->options->programs.count == 0)
-    display_say(&desk->display,
-                "Welcome to Elsie " ELSIE_VERSION ". Try forward 100, or help. Type bye to leave.");
+  else if (prompt->is_edited && session->options->programs.count == 0)
+    live_view_say(&session->view, "Welcome to Elsie " ELSIE_VERSION
+                                  ". Try forward 100, or help. Type bye to leave.");
 }
 
-bool prompt_run(Desk *desk, Guide guide) {
-  Prompt prompt = {.desk = desk, .guide = guide, .is_edited = desk->logo->console.read_line};
+bool prompt_run(Session *session, Guide guide) {
+  Prompt prompt = {
+      .session = session, .guide = guide, .is_edited = session->logo->console.read_line};
   if (prompt.is_edited) {
     history_load();
     editor_offer(guide.commands);
   }
-  if (!picture_is_blank(&desk->logo->stage)) display_show(&desk->display);
-  prompt.is_written = desk->options->programs.count == 0 || desk_write_pictures(desk);
+  if (!picture_is_blank(&session->logo->simulation)) live_view_show(&session->view);
+  prompt.is_written = session->options->programs.count == 0 || session_write_pictures(session);
   greet(&prompt);
   for (bool goes_on = true; goes_on && !signals_are_ending();) {
     Typed typed = read_entry(&prompt);
     goes_on = typed == TYPED_CANCEL || (typed == TYPED_LINE && take_entry(&prompt));
-    signals_calm();
-    if (!goes_on && prompt.is_edited && !signals_are_ending()) goes_on = !may_leave(desk);
+    signals_reset();
+    if (!goes_on && prompt.is_edited && !signals_are_ending()) goes_on = !may_leave(session);
   }
   text_free(&prompt.entry);
   text_free(&prompt.shown);

@@ -4,8 +4,8 @@
 
 #include "session/session.h"
 
-// Something that takes part in the conversation, such as a lesson. It talks through the desk's
-// display: see `display_say` and `display_set_target`. Any of its members may be NULL.
+// Something that takes part in the conversation, such as a lesson. It talks through the session's
+// display: see `live_view_say` and `live_view_set_target`. Any of its members may be NULL.
 typedef struct {
   // In place of the usual greeting.
   void (*greet)(void *data);
@@ -21,6 +21,6 @@ typedef struct {
 } Guide;
 
 // Until `bye` or the end of input. False if the latest picture for -o could not be written.
-bool prompt_run(Desk *desk, Guide guide);
+bool prompt_run(Session *session, Guide guide);
 
 #endif

@@ -5,6 +5,6 @@
 #include "session/session.h"
 
 // Offers to save the session if it has procedures that are in no file. False to stay after all.
-bool may_leave(Desk *desk);
+bool may_leave(Session *session);
 
 #endif

@@ -54,12 +54,12 @@ static void keep_as_keys(const char *bytes, size_t length) {
 }
 
 // False if it was no cell size.
-static bool take_cell_size(const char *heard, Abilities *abilities) {
+static bool take_cell_size(const char *heard, Capabilities *capabilities) {
   static const char START[] = "\033[6;";
   if (strncmp(heard, START, strlen(START)) != 0) return false;
   char *rest;
-  abilities->cell_height = (int)clamp(strtod(heard + strlen(START), &rest), 0, 500);
-  abilities->cell_width = *rest ? (int)clamp(strtod(rest + 1, NULL), 0, 500) : 0;
+  capabilities->cell_height = (int)clamp(strtod(heard + strlen(START), &rest), 0, 500);
+  capabilities->cell_width = *rest ? (int)clamp(strtod(rest + 1, NULL), 0, 500) : 0;
   return true;
 }
 
@@ -69,7 +69,7 @@ static bool offers_sixel(const char *attributes) {
   return false;
 }
 
-static void listen_for_replies(Abilities *abilities) {
+static void listen_for_replies(Capabilities *capabilities) {
   char heard[LONGEST_REPLY] = "";
   size_t length = 0;
   const char *remote = getenv("SSH_TTY");
@@ -77,10 +77,10 @@ static void listen_for_replies(Abilities *abilities) {
   for (int byte, count = 0; count < MOST_KEYS && (byte = read_byte_by(deadline)) != EOF; count++) {
     heard[length] = '\0';
     if (byte == 'c' && length > 2 && heard[2] == '?') {
-      if (offers_sixel(heard)) abilities->kind = CANVAS_SIXEL;
+      if (offers_sixel(heard)) capabilities->kind = CANVAS_SIXEL;
       return;
     }
-    if (byte == 't' && take_cell_size(heard, abilities)) {
+    if (byte == 't' && take_cell_size(heard, capabilities)) {
       length = 0;
       continue;
     }
@@ -97,15 +97,15 @@ static void listen_for_replies(Abilities *abilities) {
   keep_as_keys(heard, length);
 }
 
-Abilities probe_terminal(ViewKind wanted, bool will_read_keys) {
+Capabilities capabilities_detect(ViewKind wanted, bool will_read_keys) {
   ViewKind kind = wanted == VIEW_AUTO ? kind_from_clues() : wanted;
-  Abilities abilities = {kind == VIEW_AUTO ? CANVAS_BRAILLE : (CanvasKind)kind, 0, 0};
+  Capabilities capabilities = {kind == VIEW_AUTO ? CANVAS_BRAILLE : (CanvasKind)kind, 0, 0};
   bool is_in_doubt = kind == VIEW_AUTO || (kind == VIEW_SIXEL && !terminal_size().cell_width);
-  if (!is_in_doubt || !isatty(STDIN_FILENO) || !terminal_is_ours()) return abilities;
+  if (!is_in_doubt || !isatty(STDIN_FILENO) || !terminal_is_ours()) return capabilities;
   keyboard_take_keys();
   if (will_read_keys || !keyboard_is_ready(0)) {
     fputs(ASK_CELL_SIZE ASK_ATTRIBUTES, stderr);
-    listen_for_replies(&abilities);
+    listen_for_replies(&capabilities);
   }
-  return abilities;
+  return capabilities;
 }

@@ -7,11 +7,11 @@
 typedef struct {
   CanvasKind kind;
   int cell_width, cell_height; // in pixels, if the terminal said
-} Abilities;
+} Capabilities;
 
 // `wanted` is not VIEW_NONE. It may ask the terminal, but waits only a moment for an answer, and
 // keeps for the keyboard any keys that come first. Unless `will_read_keys`, they are meant for the
 // shell, so it asks only if none are waiting.
-Abilities probe_terminal(ViewKind wanted, bool will_read_keys);
+Capabilities capabilities_detect(ViewKind wanted, bool will_read_keys);
 
 #endif

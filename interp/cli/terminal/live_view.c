@@ -13,13 +13,13 @@ static const double OPENS_AFTER = 0.25, PROGRESS_AFTER = 2, LONGEST_NAP = 0.02, 
 enum { PROMPT_TEXT_ROWS = 9, PROGRAM_TEXT_ROWS = 4, USUAL_TICK_PACE = 60 };
 enum { WORK_A_FRAME = 3 }; // the program gets this many times as long as a frame takes
 
-void display_open(Display *display, Logo *logo, const Options *options) {
+void live_view_open(LiveView *view, Logo *logo, const Options *options) {
   bool is_seen = options->task != TASK_COMPARE;
   bool has_terminal = is_seen && terminal_is_capable(), has_keys = is_seen && isatty(STDIN_FILENO);
   bool shares_text = isatty(STDOUT_FILENO);
   bool is_watched = options->prompts || options->view != VIEW_AUTO ||
                     (shares_text && options->outputs.count == 0);
-  *display = (Display){
+  *view = (LiveView){
       .logo = logo,
       .screen = {.wanted = has_terminal ? options->view : VIEW_NONE,
                  .will_read_keys = options->prompts,
@@ -29,27 +29,28 @@ void display_open(Display *display, Logo *logo, const Options *options) {
       .shares_text = shares_text};
   if (has_terminal || has_keys) terminal_claim();
   if (has_terminal) signals_start_ticking();
-  if (display->is_live && options->prompts) screen_probe(&display->screen);
+  if (view->is_live && options->prompts) screen_probe(&view->screen);
 }
 
-void display_close(Display *display) {
-  screen_free(&display->screen);
+void live_view_close(LiveView *view) {
+  screen_free(&view->screen);
   keyboard_take_lines();
 }
 
-bool picture_is_blank(const Stage *stage) {
-  const World *world = stage->world;
-  return drawing_count(stage->drawing) == 0 && world->everyone.count <= 1 &&
+bool picture_is_blank(const Simulation *simulation) {
+  const World *world = simulation->world;
+  return drawing_count(simulation->drawing) == 0 && world->everyone.count <= 1 &&
          world->walls.list.count == 0 && world->map.columns == 0;
 }
 
-static Activity activity_of(const Stage *stage) {
-  return (Activity){stage->world->steps, stage->world->births, drawing_count(stage->drawing)};
+static Activity activity_of(const Simulation *simulation) {
+  return (Activity){simulation->world->steps, simulation->world->births,
+                    drawing_count(simulation->drawing)};
 }
 
-static bool has_drawn(const Display *display) {
-  Activity now = activity_of(&display->logo->stage), then = display->at_start;
-  return display->is_running &&
+static bool has_drawn(const LiveView *view) {
+  Activity now = activity_of(&view->logo->simulation), then = view->at_start;
+  return view->is_running &&
          (now.steps != then.steps || now.births != then.births || now.items != then.items);
 }
 
@@ -60,8 +61,8 @@ static void add_count(Text *text, const char *before, uint64_t count, const char
   text_format(text, "%s%" PRIu64 " %s%s", before, count, thing, count == 1 ? "" : "s");
 }
 
-static void add_caption(const Display *display, Text *caption) {
-  const World *world = display->logo->stage.world;
+static void add_caption(const LiveView *view, Text *caption) {
+  const World *world = view->logo->simulation.world;
   const Turtle *first = world_turtle(world, FIRST_TURTLE);
   if (world->ticks) text_format(caption, "tick %" PRIu64 "   ", world->ticks);
   if (world->everyone.count > 1 && world->ticks)
@@ -69,172 +70,170 @@ static void add_caption(const Display *display, Text *caption) {
   else
     text_format(caption, "x %g   y %g   heading %g", to_tenths(first->at.x), to_tenths(first->at.y),
                 fmod(to_tenths(turtle_heading(first)), 360));
-  if (display->is_running && clock_now() - display->started > PROGRESS_AFTER)
-    text_format(caption, "   %.0f s   Ctrl-C stops", floor(clock_now() - display->started));
+  if (view->is_running && clock_now() - view->started > PROGRESS_AFTER)
+    text_format(caption, "   %.0f s   Ctrl-C stops", floor(clock_now() - view->started));
 }
 
-static void note_layout(Display *display) {
-  display->logo->streams.rows_above = (size_t)display->screen.rows_above;
+static void note_layout(LiveView *view) {
+  view->logo->streams.rows_above = (size_t)view->screen.rows_above;
 }
 
-void display_show(Display *display) {
-  if (!display->is_live || !terminal_is_ours() || !screen_split(&display->screen)) return;
-  note_layout(display);
+void live_view_show(LiveView *view) {
+  if (!view->is_live || !terminal_is_ours() || !screen_split(&view->screen)) return;
+  note_layout(view);
   double start = clock_now();
   Picture picture;
   Text caption = {0};
-  add_caption(display, &caption);
-  if (stage_picture(&display->logo->stage, &picture))
-    screen_draw(&display->screen, &picture, text_string(&caption));
+  add_caption(view, &caption);
+  if (simulation_picture(&view->logo->simulation, &picture))
+    screen_draw(&view->screen, &picture, text_string(&caption));
   text_free(&caption);
   double end = clock_now();
-  double gap = display->screen.abilities.kind == CANVAS_BRAILLE ? FRAME_GAP : IMAGE_GAP;
-  display->next_frame = greater(start + gap, end + WORK_A_FRAME * (end - start));
+  double gap = view->screen.capabilities.kind == CANVAS_BRAILLE ? FRAME_GAP : IMAGE_GAP;
+  view->next_frame = greater(start + gap, end + WORK_A_FRAME * (end - start));
 }
 
-static void put_away(Display *display) {
-  screen_join(&display->screen);
-  note_layout(display);
+static void put_away(LiveView *view) {
+  screen_join(&view->screen);
+  note_layout(view);
 }
 
-void display_set_target(Display *display, const Drawing *target) {
-  screen_set_target(&display->screen, target);
-  if (target || display->screen.canvas) display_show(display);
+void live_view_set_target(LiveView *view, const Drawing *target) {
+  screen_set_target(&view->screen, target);
+  if (target || view->screen.canvas) live_view_show(view);
 }
 
-void display_lay_out(Display *display) {
-  if (!display->screen.canvas || !terminal_is_ours()) return;
-  screen_lay_out(&display->screen);
-  note_layout(display);
-  display_show(display);
+void live_view_lay_out(LiveView *view) {
+  if (!view->screen.canvas || !terminal_is_ours()) return;
+  screen_lay_out(&view->screen);
+  note_layout(view);
+  live_view_show(view);
 }
 
-static void say_in(Display *display, const char *style, const char *text) {
+static void say_in(LiveView *view, const char *style, const char *text) {
   bool is_styled = *style && terminal_takes_colour(stderr);
   Text folded = {0};
   if (is_styled) text_add(&folded, style);
   text_add_folded(&folded, text, terminal_size().columns - 1, 0);
   text_add(&folded, is_styled ? "\033[m\n" : "\n");
-  streams_tell(display->logo, text_string(&folded));
+  streams_tell(view->logo, text_string(&folded));
   text_free(&folded);
 }
 
-void display_say(Display *display, const char *text) { say_in(display, "", text); }
-void display_murmur(Display *display, const char *text) { say_in(display, "\033[2m", text); }
+void live_view_say(LiveView *view, const char *text) { say_in(view, "", text); }
+void live_view_say_dim(LiveView *view, const char *text) { say_in(view, "\033[2m", text); }
 
-void display_print_picture(Display *display) {
+void live_view_print_picture(LiveView *view) {
   Picture picture;
-  put_away(display);
-  if (!display->has_terminal || !terminal_is_ours() || picture_is_blank(&display->logo->stage))
+  put_away(view);
+  if (!view->has_terminal || !terminal_is_ours() || picture_is_blank(&view->logo->simulation))
     return;
-  streams_tell(display->logo, "");
-  display_mention(display, "Drawing the picture");
-  if (stage_picture(&display->logo->stage, &picture))
-    screen_print(&display->screen, &picture, display->rows_printed);
-  display_mention(display, NULL);
+  streams_tell(view->logo, "");
+  live_view_mention(view, "Drawing the picture");
+  if (simulation_picture(&view->logo->simulation, &picture))
+    screen_print(&view->screen, &picture, view->rows_printed);
+  live_view_mention(view, NULL);
 }
 
-static bool has_free_row(const Display *display) {
-  return display->has_terminal && terminal_is_ours() &&
-         (!display->shares_text || display->logo->streams.column == 0);
+static bool has_free_row(const LiveView *view) {
+  return view->has_terminal && terminal_is_ours() &&
+         (!view->shares_text || view->logo->streams.column == 0);
 }
 
-void display_mention(Display *display, const char *work) {
+void live_view_mention(LiveView *view, const char *work) {
   enum { MANY_ITEMS = 200000 };
-  bool is_long = drawing_count(display->logo->stage.drawing) > MANY_ITEMS ||
-                 clock_now() - display->started > PROGRESS_AFTER;
-  if (!work || (is_long && has_free_row(display))) screen_show_progress(&display->screen, work);
+  bool is_long = drawing_count(view->logo->simulation.drawing) > MANY_ITEMS ||
+                 clock_now() - view->started > PROGRESS_AFTER;
+  if (!work || (is_long && has_free_row(view))) screen_show_progress(&view->screen, work);
 }
 
-void display_wipe_row(Display *display) {
-  if (has_free_row(display)) screen_show_progress(&display->screen, "");
+void live_view_wipe_row(LiveView *view) {
+  if (has_free_row(view)) screen_show_progress(&view->screen, "");
 }
 
-static void show_progress(Display *display, double now) {
-  if (now < display->next_progress || now - display->quiet_since < PROGRESS_AFTER ||
-      !has_free_row(display))
+static void show_progress(LiveView *view, double now) {
+  if (now < view->next_progress || now - view->quiet_since < PROGRESS_AFTER || !has_free_row(view))
     return;
-  const Stage *stage = &display->logo->stage;
+  const Simulation *simulation = &view->logo->simulation;
   Text remark = {0};
-  text_format(&remark, "Running for %.0f s", floor(now - display->started));
-  if (stage->world->ticks) add_count(&remark, ", ", stage->world->ticks, "tick");
-  if (drawing_count(stage->drawing))
-    add_count(&remark, ", ", drawing_count(stage->drawing), "stroke");
+  text_format(&remark, "Running for %.0f s", floor(now - view->started));
+  if (simulation->world->ticks) add_count(&remark, ", ", simulation->world->ticks, "tick");
+  if (drawing_count(simulation->drawing))
+    add_count(&remark, ", ", drawing_count(simulation->drawing), "stroke");
   text_add(&remark, ". Ctrl-C stops it.");
-  screen_show_progress(&display->screen, text_string(&remark));
+  screen_show_progress(&view->screen, text_string(&remark));
   text_free(&remark);
-  display->next_progress = now + PROGRESS_GAP;
+  view->next_progress = now + PROGRESS_GAP;
 }
 
-void display_begin_run(Display *display) {
-  display->is_running = true;
-  display->at_start = activity_of(&display->logo->stage);
-  display->rows_printed = 0;
-  display->started = display->quiet_since = display->next_step = clock_now();
-  display->next_frame = display->started + FRAME_GAP;
+void live_view_begin_run(LiveView *view) {
+  view->is_running = true;
+  view->at_start = activity_of(&view->logo->simulation);
+  view->rows_printed = 0;
+  view->started = view->quiet_since = view->next_step = clock_now();
+  view->next_frame = view->started + FRAME_GAP;
 }
 
-void display_end_run(Display *display) {
-  display->is_running = false;
-  screen_show_progress(&display->screen, NULL);
+void live_view_end_run(LiveView *view) {
+  view->is_running = false;
+  screen_show_progress(&view->screen, NULL);
 }
 
 // A run that is over in a moment is not worth opening the view for, unless it `is_waiting`.
-static void refresh(Display *display, bool is_waiting) {
+static void refresh(LiveView *view, bool is_waiting) {
   double now = clock_now();
-  if (terminal_take_upset()) display_lay_out(display);
-  bool is_wanted = display->screen.canvas ||
-                   (has_drawn(display) && (is_waiting || now - display->started > OPENS_AFTER));
-  if (is_wanted && now >= display->next_frame) display_show(display);
+  if (terminal_take_needs_redraw()) live_view_lay_out(view);
+  bool is_wanted =
+      view->screen.canvas || (has_drawn(view) && (is_waiting || now - view->started > OPENS_AFTER));
+  if (is_wanted && now >= view->next_frame) live_view_show(view);
 }
 
-void display_attend(Display *display) {
-  if (!display->has_terminal || !display->is_running) return;
-  refresh(display, false);
-  if (!display->screen.canvas) show_progress(display, clock_now());
+void live_view_attend(LiveView *view) {
+  if (!view->has_terminal || !view->is_running) return;
+  refresh(view, false);
+  if (!view->screen.canvas) show_progress(view, clock_now());
 }
 
-void display_idle(Display *display) {
-  screen_show_progress(&display->screen, NULL);
-  display->quiet_since = display->next_step = clock_now();
-  display->rows_printed = 0;
-  refresh(display, true);
+void live_view_idle(LiveView *view) {
+  screen_show_progress(&view->screen, NULL);
+  view->quiet_since = view->next_step = clock_now();
+  view->rows_printed = 0;
+  refresh(view, true);
 }
 
 // Steps that fall behind are not waited for, and only some are shown, so they catch up.
-void display_step(Display *display) {
-  const Stage *stage = &display->logo->stage;
-  double usual = stage->phase == PHASE_IDLE ? 0 : USUAL_TICK_PACE;
-  double pace = stage->pace == PACE_UNSET ? usual : stage->pace;
-  if (!display->is_live || !display->is_running || pace == 0 || !terminal_is_ours()) return;
-  for (double left; (left = display->next_step - clock_now()) > 0;) {
-    store_poll(logo_store(display->logo));
-    refresh(display, true);
-    left = clamp(display->next_step - clock_now(), 0, LONGEST_NAP);
+void live_view_step(LiveView *view) {
+  const Simulation *simulation = &view->logo->simulation;
+  double usual = simulation->phase == PHASE_IDLE ? 0 : USUAL_TICK_PACE;
+  double pace = simulation->pace == PACE_UNSET ? usual : simulation->pace;
+  if (!view->is_live || !view->is_running || pace == 0 || !terminal_is_ours()) return;
+  for (double left; (left = view->next_step - clock_now()) > 0;) {
+    store_poll(logo_store(view->logo));
+    refresh(view, true);
+    left = clamp(view->next_step - clock_now(), 0, LONGEST_NAP);
     nanosleep(&(struct timespec){.tv_nsec = (long)(left * 1e9)}, NULL);
   }
-  display->next_step = greater(display->next_step, clock_now() - MOST_ARREARS) + 1 / pace;
+  view->next_step = greater(view->next_step, clock_now() - MOST_ARREARS) + 1 / pace;
 }
 
 // Text that would scroll out of sight gets the whole screen, unless it goes with a drawing.
-void display_overhear(Display *display, Span text, bool is_message) {
-  if (!display->has_terminal || !(is_message || display->shares_text)) return;
-  screen_overhear(&display->screen, text);
-  display->quiet_since = clock_now();
-  for (size_t at = 0; at < text.length && display->rows_printed < INT16_MAX; at++)
-    display->rows_printed += text.bytes[at] == '\n';
-  int room = display->screen.size.rows - display->screen.rows_above;
-  if (display->is_running && display->rows_printed >= room && !has_drawn(display))
-    put_away(display);
+void live_view_note_output(LiveView *view, Span text, bool is_message) {
+  if (!view->has_terminal || !(is_message || view->shares_text)) return;
+  screen_note_output(&view->screen, text);
+  view->quiet_since = clock_now();
+  for (size_t at = 0; at < text.length && view->rows_printed < INT16_MAX; at++)
+    view->rows_printed += text.bytes[at] == '\n';
+  int room = view->screen.size.rows - view->screen.rows_above;
+  if (view->is_running && view->rows_printed >= room && !has_drawn(view)) put_away(view);
 }
 
-void display_lend(Display *display, bool is_lent) {
+void live_view_lend(LiveView *view, bool is_lent) {
   if (is_lent) {
-    display->was_split = display->screen.canvas != NULL;
-    screen_show_progress(&display->screen, NULL);
-    put_away(display);
-  } else if (display->was_split) {
-    display_show(display);
+    view->was_split = view->screen.canvas != NULL;
+    screen_show_progress(&view->screen, NULL);
+    put_away(view);
+  } else if (view->was_split) {
+    live_view_show(view);
   }
-  display->started = display->quiet_since = clock_now();
+  view->started = view->quiet_since = clock_now();
 }

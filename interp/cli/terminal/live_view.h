@@ -24,43 +24,43 @@ typedef struct {
   Activity at_start;
   int rows_printed;
   double started, quiet_since, next_frame, next_progress, next_step;
-} Display;
+} LiveView;
 
-void display_open(Display *display, Logo *logo, const Options *options);
-void display_close(Display *display);
+void live_view_open(LiveView *view, Logo *logo, const Options *options);
+void live_view_close(LiveView *view);
 
 // Brings the live view up to date, opening it if need be.
-void display_show(Display *display);
+void live_view_show(LiveView *view);
 
 // Shows a drawing faintly beneath the picture, until it is replaced or is NULL. It is borrowed.
-void display_set_target(Display *display, const Drawing *target);
+void live_view_set_target(LiveView *view, const Drawing *target);
 
 // Shows a remark or a lesson's text above the prompt, with its lines folded to fit the terminal.
-void display_say(Display *display, const char *text);
+void live_view_say(LiveView *view, const char *text);
 
 // The same, more faintly.
-void display_murmur(Display *display, const char *text);
+void live_view_say_dim(LiveView *view, const char *text);
 
 // Shows the finished picture among the text, if there is one.
-void display_print_picture(Display *display);
-bool picture_is_blank(const Stage *stage);
+void live_view_print_picture(LiveView *view);
+bool picture_is_blank(const Simulation *simulation);
 
 // After a resize or a suspension.
-void display_lay_out(Display *display);
+void live_view_lay_out(LiveView *view);
 
 // Says what the command is busy with, if that is likely to take long; NULL when it is done.
-void display_mention(Display *display, const char *work);
+void live_view_mention(LiveView *view, const char *work);
 
 // Rubs out the ^C that the terminal has echoed.
-void display_wipe_row(Display *display);
+void live_view_wipe_row(LiveView *view);
 
 // These follow a run: see Console.
-void display_begin_run(Display *display);
-void display_end_run(Display *display);
-void display_attend(Display *display);
-void display_idle(Display *display);
-void display_step(Display *display);
-void display_overhear(Display *display, Span text, bool is_message);
-void display_lend(Display *display, bool is_lent);
+void live_view_begin_run(LiveView *view);
+void live_view_end_run(LiveView *view);
+void live_view_attend(LiveView *view);
+void live_view_idle(LiveView *view);
+void live_view_step(LiveView *view);
+void live_view_note_output(LiveView *view, Span text, bool is_message);
+void live_view_lend(LiveView *view, bool is_lent);
 
 #endif

@@ -15,7 +15,7 @@ enum { LEAST_PICTURE_ROWS = 5, LEAST_COLUMNS = 20, MOST_TEXT_ROWS = 16, RECENT_B
 
 void screen_probe(Screen *screen) {
   if (screen->is_probed || screen->wanted == VIEW_NONE) return;
-  screen->abilities = probe_terminal(screen->wanted, screen->will_read_keys);
+  screen->capabilities = capabilities_detect(screen->wanted, screen->will_read_keys);
   screen->is_probed = true;
 }
 
@@ -23,11 +23,11 @@ static CanvasLayout layout_for(Screen *screen, int rows) {
   screen_probe(screen);
   bool has_pixels = screen->size.cell_width > 0;
   return (CanvasLayout){
-      .kind = screen->abilities.kind,
+      .kind = screen->capabilities.kind,
       .columns = screen->size.columns,
       .rows = rows,
-      .cell_width = has_pixels ? screen->size.cell_width : screen->abilities.cell_width,
-      .cell_height = has_pixels ? screen->size.cell_height : screen->abilities.cell_height,
+      .cell_width = has_pixels ? screen->size.cell_width : screen->capabilities.cell_width,
+      .cell_height = has_pixels ? screen->size.cell_height : screen->capabilities.cell_height,
       .in_colour = terminal_takes_colour(stderr)};
 }
 
@@ -167,7 +167,7 @@ void screen_print(Screen *screen, const Picture *picture, int rows_of_text) {
   canvas_free(canvas);
 }
 
-void screen_overhear(Screen *screen, Span text) {
+void screen_note_output(Screen *screen, Span text) {
   screen_show_progress(screen, NULL);
   Text *recent = &screen->recent;
   if (text.length > RECENT_BYTES) text = span_from(text, text.length - RECENT_BYTES);

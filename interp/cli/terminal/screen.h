@@ -14,7 +14,7 @@ typedef struct {
   int least_text_rows; // where the terminal is tall enough
 
   bool is_probed;
-  Abilities abilities;
+  Capabilities capabilities;
   Canvas *canvas; // NULL unless it is split
   int rows_above; // the text; 0 unless it is split
   TerminalSize size;
@@ -50,7 +50,7 @@ void screen_draw(Screen *screen, const Picture *picture, const char *caption);
 void screen_print(Screen *screen, const Picture *picture, int rows_of_text);
 
 // To be told of all text, before it is shown.
-void screen_overhear(Screen *screen, Span text);
+void screen_note_output(Screen *screen, Span text);
 
 // Shows a passing remark on the cursor's row, which must be empty; NULL takes it away.
 void screen_show_progress(Screen *screen, const char *remark);

@@ -71,7 +71,7 @@ void signals_watch(int number, void (*handler)(int)) {
   sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
 }
 
-void signals_obey(int number) {
+void signals_raise_default(int number) {
   sigset_t only;
   sigemptyset(&only);
   sigaddset(&only, number);
@@ -94,7 +94,7 @@ void signals_install(void) {
   handle(SIGXFSZ, on_failed_write);
 }
 
-Store *signals_aim(Store *store) {
+Store *signals_set_target(Store *store) {
   Store *former = signals.store;
   signals.store = store;
   return former;
@@ -108,7 +108,7 @@ void signals_set_timeout(double seconds) {
 
 void signals_ignore_key(bool ignores) { signals.ignores_key = ignores; }
 
-void signals_calm(void) {
+void signals_reset(void) {
   signals_set_timeout(0);
   if (signals.store) signals.store->interrupt = signals.ending ? INTERRUPT_KEY : INTERRUPT_NONE;
 }
@@ -123,5 +123,5 @@ void signals_start_ticking(void) {
 bool signals_are_ending(void) { return signals.ending != 0; }
 
 void signals_finish(void) {
-  if (signals.ending) signals_obey(signals.ending);
+  if (signals.ending) signals_raise_default(signals.ending);
 }

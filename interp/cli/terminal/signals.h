@@ -8,7 +8,7 @@
 void signals_install(void);
 
 // Chooses the store that is interrupted, which may be NULL. Outputs the one that was.
-Store *signals_aim(Store *store);
+Store *signals_set_target(Store *store);
 
 // Interrupts with a time-out after this long; 0 calls it off.
 void signals_set_timeout(double seconds);
@@ -17,7 +17,7 @@ void signals_set_timeout(double seconds);
 void signals_ignore_key(bool ignores);
 
 // When a run is over: calls off the time-out, and forgets an interrupt that came too late.
-void signals_calm(void);
+void signals_reset(void);
 
 // Has the machine call `Console.attend`: soon, or many times a second while it is busy.
 void signals_ask_attention(void);
@@ -33,7 +33,7 @@ void signals_finish(void);
 void signals_watch(int number, void (*handler)(int));
 
 // Does what the signal would do with no handler.
-void signals_obey(int number);
+void signals_raise_default(int number);
 
 // Is it neither ignored nor handled?
 bool signals_is_untouched(int number);

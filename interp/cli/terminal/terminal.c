@@ -80,7 +80,7 @@ static void on_suspend(int number) {
   struct termios in_use;
   bool has_settings = terminal.has_settings && tcgetattr(STDIN_FILENO, &in_use) == 0;
   terminal_restore();
-  signals_obey(number);
+  signals_raise_default(number);
   signals_watch(number, on_suspend);
   if (has_settings && terminal_is_ours()) tcsetattr(STDIN_FILENO, TCSANOW, &in_use);
   on_upset(number);
@@ -89,7 +89,7 @@ static void on_suspend(int number) {
 
 static void on_crash(int number) {
   terminal_restore();
-  signals_obey(number);
+  signals_raise_default(number);
 }
 
 void terminal_claim(void) {
@@ -103,7 +103,7 @@ void terminal_claim(void) {
     if (signals_is_untouched(CRASHES[i])) signals_watch(CRASHES[i], on_crash);
 }
 
-bool terminal_take_upset(void) {
+bool terminal_take_needs_redraw(void) {
   if (!terminal.is_upset) return false;
   terminal.is_upset = false;
   return true;

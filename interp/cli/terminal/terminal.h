@@ -29,7 +29,7 @@ void terminal_note_mode(TerminalMode mode, bool is_set);
 void terminal_restore(void);
 
 // True once after a resize or a suspension: the screen may now hold anything.
-bool terminal_take_upset(void);
+bool terminal_take_needs_redraw(void);
 
 // Sends the text in one piece, after what has been printed, and frees it.
 void terminal_send(Text *text);

@@ -79,7 +79,7 @@ static void write_word(const Writer *writer, Value word) {
   const PrintStyle readable = {.readable = true};
   if (is_number(word)) {
     print_value(writer->store, writer->logo, word, readable);
-  } else if (token_initial(word) == '"' && as_word(word)->length > 1) {
+  } else if (token_initial(word) == '"' && as_text(word)->length > 1) {
     text_add_byte(writer->logo, '"');
     print_value(writer->store, writer->logo, token_body(writer->store, word), readable);
   } else {

@@ -26,7 +26,7 @@ Phrase parse_target(Parser *parser) {
 // For [X Y] it is x.etc.
 static Value holder_of(Store *store, Value target) {
   if (!is_list(target)) return target;
-  Span first = word_span(as_word(holder_of(store, as_pair(target)->first)));
+  Span first = word_span(as_text(holder_of(store, as_pair(target)->first)));
   return word_format(store, "%.*s.etc", (int)first.length, first.bytes);
 }
 
@@ -36,7 +36,7 @@ Phrase target_holder(Store *store, Phrase target) {
 
 static Phrase marked_holder(Store *store, char mark, Phrase target) {
   Value holder = holder_of(store, target.tokens.first->first);
-  return phrase_marked(store, mark, word_span(as_word(holder)), phrase_place(target));
+  return phrase_marked(store, mark, word_span(as_text(holder)), phrase_place(target));
 }
 
 static void assign(Store *store, Phrase target, Phrase value, const char *maker,

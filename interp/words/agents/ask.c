@@ -10,18 +10,18 @@ enum { KEPT_TURNS, KEPT_INSTRUCTIONS, KEPT_KIND, KEPT_ASKER, KEPT_PHASE };
 static Resume next_turn;
 
 static bool is_in_this_phase(Call *call, const Value *kept) {
-  return as_number(kept[KEPT_PHASE]) == stage_of(call)->phase;
+  return as_number(kept[KEPT_PHASE]) == simulation_of(call)->phase;
 }
 
-Value carry_on(Call *call, TurtleId id, Value result) {
-  const Stage *stage = stage_of(call);
-  const Launch *launch = stage_running_launch(stage);
-  bool is_dead = !world_turtle(stage->world, id);
-  if (!is_dead && !(launch && !launch_turtle(stage, launch))) return result;
+Value unwind_if_dead(Call *call, TurtleId id, Value result) {
+  const Simulation *simulation = simulation_of(call);
+  const Launch *launch = simulation_running_launch(simulation);
+  bool is_dead = !world_turtle(simulation->world, id);
+  if (!is_dead && !(launch && !launch_turtle(simulation, launch))) return result;
   Frame *asking = frame_find(call, next_turn, is_in_this_phase);
   if (asking) return is_dead ? frame_resume(call, asking, NOTHING) : result;
   if (launch) return end_running_process(call);
-  return stage->phase == PHASE_DECIDING ? abandon_behaviour(call) : result;
+  return simulation->phase == PHASE_DECIDING ? abandon_behaviour(call) : result;
 }
 
 static Turtle *next_to_ask(Call *call) {
@@ -47,22 +47,22 @@ static Turtle *next_to_hatch(Call *call) {
 static Value take_turn(Call *call, Value result, Want want) {
   const Turtle *turtle =
       is_list(call->inputs[KEPT_TURNS]) ? next_to_ask(call) : next_to_hatch(call);
-  if (!turtle) return carry_on(call, as_id(call->inputs[KEPT_ASKER]), result);
-  stage_of(call)->turtle->value = id_value(turtle->id);
+  if (!turtle) return unwind_if_dead(call, as_id(call->inputs[KEPT_ASKER]), result);
+  simulation_of(call)->turtle->value = id_value(turtle->id);
   return run_then(call, call->inputs[KEPT_INSTRUCTIONS], want, next_turn);
 }
 
 static Value next_turn(Call *call, Value result) { return take_turn(call, result, WANT_NOTHING); }
 
 static Value start_turns(Call *call, Value turns, Value instructions, Value kind, Want want) {
-  Stage *stage = stage_of(call);
+  Simulation *simulation = simulation_of(call);
   if (is_array(instructions)) reject(call, instructions, "a list of instructions");
   Value asker = id_value(self(call)->id);
   call_drop_to(call, 0);
-  Value kept[] = {turns, instructions, kind, asker, number_value(stage->phase)};
+  Value kept[] = {turns, instructions, kind, asker, number_value(simulation->phase)};
   for (size_t i = 0; i < COUNT_OF(kept); i++) call_keep(call, kept[i]);
-  call_bind(call, stage->turtle, asker);
-  call_forbid_giving_way(call);
+  call_bind(call, simulation->turtle, asker);
+  call_forbid_yielding(call);
   return take_turn(call, NOTHING, want);
 }
 
@@ -148,7 +148,7 @@ COMMAND(setturtle, "setturtle", "who",
   Target target = who_from(call, call->inputs[0]);
   if (target.form != TARGET_NAME)
     reject(call, call->inputs[0], "one turtle's name or number, such as \"ant.1");
-  stage_of(call)->turtle->value = id_value(living(call, target)->id);
+  simulation_of(call)->turtle->value = id_value(living(call, target)->id);
   return NOTHING;
 }
 
@@ -160,21 +160,21 @@ COMMAND(die, "die", "",
   if (id == FIRST_TURTLE)
     fail(call->store, ERROR_OTHER,
          "The first turtle, turtle.0, can't die\nUse hideturtle to keep it out of sight.");
-  stage_of(call)->has_void_launches |= turtle->processes > 0;
+  simulation_of(call)->has_void_launches |= turtle->processes > 0;
   turtle_die(world_of(call), turtle);
-  return carry_on(call, id, NOTHING);
+  return unwind_if_dead(call, id, NOTHING);
 }
 
 COMMAND(clearworld, "clearworld", "",
         "Starts the world and the drawing afresh. Procedures, variables and plots stay.",
         "hatch 5 \"ant [] clearworld show every \"any ; => [turtle.0]") {
-  Stage *stage = stage_of(call);
+  Simulation *simulation = simulation_of(call);
   TurtleId id = self(call)->id;
-  uint32_t unlaunches = world_turtle(stage->world, FIRST_TURTLE)->unlaunches;
-  world_clear(stage->world);
-  world_turtle(stage->world, FIRST_TURTLE)->unlaunches = unlaunches + 1;
-  stage->has_void_launches = true;
-  stage->pace = PACE_UNSET;
-  drawing_reset(stage->drawing);
-  return carry_on(call, id, NOTHING);
+  uint32_t unlaunches = world_turtle(simulation->world, FIRST_TURTLE)->unlaunches;
+  world_clear(simulation->world);
+  world_turtle(simulation->world, FIRST_TURTLE)->unlaunches = unlaunches + 1;
+  simulation->has_void_launches = true;
+  simulation->pace = PACE_UNSET;
+  drawing_reset(simulation->drawing);
+  return unwind_if_dead(call, id, NOTHING);
 }

@@ -6,7 +6,7 @@
 
 // Ends a call after which turtles or processes may be gone. If what is running, as the turtle `id`,
 // cannot go on, this ends that too. Otherwise it outputs `result`.
-Value carry_on(Call *call, TurtleId id, Value result);
+Value unwind_if_dead(Call *call, TurtleId id, Value result);
 
 // Ends the instructions of the behaviour that is running. In time.c.
 Value abandon_behaviour(Call *call);

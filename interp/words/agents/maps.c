@@ -36,9 +36,9 @@ static Value use_map(Call *call, Map *map, double side) {
   return NOTHING;
 }
 
-// The text lasts until the stage's is next used.
+// The text lasts until the simulation's is next used.
 static const Text *read_map_file(Call *call, const char *path) {
-  Text bytes = {.limit = MAP_FILE_BYTES_MOST}, *text = &stage_of(call)->text;
+  Text bytes = {.limit = MAP_FILE_BYTES_MOST}, *text = &simulation_of(call)->text;
   text_truncate(text, 0);
   bool was_read = file_read(path, &bytes), is_too_large = bytes.full;
   const char *problem =
@@ -61,7 +61,7 @@ COMMAND(loadmap, "loadmap", "file (side)",
   Map map;
   MapMistake mistake;
   bool is_map = map_from_text(&map, text_string(text), text->length, &mistake);
-  text_free(&stage_of(call)->text);
+  text_free(&simulation_of(call)->text);
   if (!is_map)
     fail(call->store, ERROR_FILE, "The map %s has a mistake at line %zu: %s",
          describe(call->store, call->inputs[0]), mistake.line, mistake.message);
@@ -123,7 +123,7 @@ REPORTER(blockedp, "blockedp blocked?", "point",
 
 static Value search(Call *call, bool (*over)(World *, Vec, Vec, double, Path *)) {
   Vec from = place_input(call, 0), to = place_input(call, 1);
-  Path *path = &stage_of(call)->path;
+  Path *path = &simulation_of(call)->path;
   must(call, over(world_of(call), from, to, call->count > 2 ? size_input(call, 2) : 1, path));
   return path_value(call, path);
 }

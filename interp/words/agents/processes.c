@@ -16,15 +16,16 @@ COMMAND(launch, "launch", "[instructions]",
         "Gives this turtle a process, which runs during simulate. It gives way to the others at "
         "each move.",
         "launch [forever [forward 2]] simulate 10 show pos ; => [0 20]") {
-  Stage *stage = stage_of(call);
+  Simulation *simulation = simulation_of(call);
   Turtle *turtle = self(call);
-  if (stage->launches.count == stage->launches.capacity && stage->phase != PHASE_PROCESSES)
-    stage_reap(stage);
-  if (!array_reserve(&stage->launches, 1)) heap_fail_exhausted(&call->store->heap);
+  if (simulation->launches.count == simulation->launches.capacity &&
+      simulation->phase != PHASE_PROCESSES)
+    simulation_drop_ended_launches(simulation);
+  if (!array_reserve(&simulation->launches, 1)) heap_fail_exhausted(&call->store->heap);
   Process *process =
-      process_new(call, (Value){closure_input(call, 0)}, stage->turtle, id_value(turtle->id));
-  uint64_t first_tick = stage->world->ticks + stage->world->ticking;
-  array_push(&stage->launches, (Launch){process, turtle->id, turtle->unlaunches, first_tick});
+      process_new(call, (Value){closure_input(call, 0)}, simulation->turtle, id_value(turtle->id));
+  uint64_t first_tick = simulation->world->ticks + simulation->world->ticking;
+  array_push(&simulation->launches, (Launch){process, turtle->id, turtle->unlaunches, first_tick});
   turtle->processes++;
   return NOTHING;
 }
@@ -32,10 +33,10 @@ COMMAND(launch, "launch", "[instructions]",
 COMMAND(unlaunch, "unlaunch", "", "Ends all of this turtle's processes.",
         "launch [forever [forward 1]] simulate 3 unlaunch simulate 3 print ycor ; => 3") {
   Turtle *turtle = self(call);
-  stage_of(call)->has_void_launches |= turtle->processes > 0;
+  simulation_of(call)->has_void_launches |= turtle->processes > 0;
   turtle->processes = 0;
   turtle->unlaunches++;
-  return carry_on(call, turtle->id, NOTHING);
+  return unwind_if_dead(call, turtle->id, NOTHING);
 }
 
 // What `simulate` keeps.
@@ -47,67 +48,68 @@ static Resume go_on, end_turn, take_answer, take_condition;
 
 // An error or a `throw` has cut the tick short. An error's message learns whose turn it was.
 static void abandon_simulation(Call *call) {
-  Stage *stage = stage_of(call);
-  const Launch *launch = stage_running_launch(stage);
-  const Turtle *turtle = launch ? world_turtle(stage->world, launch->turtle)
-                         : stage->phase == PHASE_DECIDING ? tick_actor(stage->world)
-                                                          : NULL;
+  Simulation *simulation = simulation_of(call);
+  const Launch *launch = simulation_running_launch(simulation);
+  const Turtle *turtle = launch ? world_turtle(simulation->world, launch->turtle)
+                         : simulation->phase == PHASE_DECIDING ? tick_actor(simulation->world)
+                                                               : NULL;
   if (turtle) {
     Text *context = &call->store->error.context;
-    const char *kind = world_kind(stage->world, turtle->kind)->name;
+    const char *kind = world_kind(simulation->world, turtle->kind)->name;
     text_add(context, launch ? "in a process of " : "in a behaviour of ");
     text_add_printable(context, kind, strlen(kind));
     text_format(context, ".%" PRIu64 ", at tick %" PRIu64 "\n", turtle->number,
-                stage->world->ticks);
+                simulation->world->ticks);
   }
-  tick_abandon(stage->world);
-  stage->phase = PHASE_IDLE;
-  stage->has_void_launches = true;
+  tick_abandon(simulation->world);
+  simulation->phase = PHASE_IDLE;
+  simulation->has_void_launches = true;
 }
 
 static bool is_over(Call *call) {
-  Stage *stage = stage_of(call);
+  Simulation *simulation = simulation_of(call);
   double left = as_number(call->inputs[KEPT_TICKS_LEFT]);
-  stage_reap(stage);
-  if (left == UNTIL_STILL) return stage->launches.count == 0 && stage->world->behaving == 0;
+  simulation_drop_ended_launches(simulation);
+  if (left == UNTIL_STILL)
+    return simulation->launches.count == 0 && simulation->world->behaving == 0;
   call->inputs[KEPT_TICKS_LEFT] = number_value(left - 1);
   return left == 0;
 }
 
 static Value finish(Call *call) {
-  stage_of(call)->phase = PHASE_IDLE;
+  simulation_of(call)->phase = PHASE_IDLE;
   call_on_abandon(call, NULL);
-  return carry_on(call, as_id(call->inputs[KEPT_CALLER]), NOTHING);
+  return unwind_if_dead(call, as_id(call->inputs[KEPT_CALLER]), NOTHING);
 }
 
 static void begin_tick(Call *call) {
-  Stage *stage = stage_of(call);
-  if (call->store->heap.trap) machine_attend(call->machine);
+  Simulation *simulation = simulation_of(call);
+  if (call->store->heap.trap) machine_handle_trap(call->machine);
   announce_step(call);
-  tick_begin(stage->world);
-  stage->phase = PHASE_PROCESSES;
-  stage->next_launch = 0;
-  stage->due_launches = stage->launches.count;
+  tick_begin(simulation->world);
+  simulation->phase = PHASE_PROCESSES;
+  simulation->next_launch = 0;
+  simulation->due_launches = simulation->launches.count;
 }
 
-static Process *next_process(Stage *stage) {
-  while (stage->next_launch < stage->due_launches) {
-    const Launch *launch = &stage->launches.items[stage->next_launch++];
-    if (launch->wakes <= stage->world->ticks &&
-        (!stage->has_void_launches || launch_turtle(stage, launch)))
+static Process *next_process(Simulation *simulation) {
+  while (simulation->next_launch < simulation->due_launches) {
+    const Launch *launch = &simulation->launches.items[simulation->next_launch++];
+    if (launch->wakes <= simulation->world->ticks &&
+        (!simulation->has_void_launches || launch_turtle(simulation, launch)))
       return launch->process;
   }
   return NULL;
 }
 
 static Value end_turn(Call *call, Value result) {
-  Stage *stage = stage_of(call);
-  stage->has_void_launches |= process_is_over(stage_running_launch(stage)->process);
+  Simulation *simulation = simulation_of(call);
+  simulation->has_void_launches |= process_is_over(simulation_running_launch(simulation)->process);
   return go_on(call, result);
 }
 
 static Value put_question(Call *call, Question question) {
-  stage_of(call)->turtle->value = id_value(tick_actor(world_of(call))->id);
+  simulation_of(call)->turtle->value = id_value(tick_actor(world_of(call))->id);
   call->inputs[KEPT_QUESTION] = number_value(question.type);
   call_then(call, WANT_EITHER, take_answer);
   if (question.type == ASK_CURVE) call_keep(call, number_value(question.signal));
@@ -155,26 +157,26 @@ static Value take_condition(Call *call, Value result) {
 
 // Goes on from wherever the tick has got to, until there is Logo to run.
 RESUME(go_on) {
-  Stage *stage = stage_of(call);
-  World *world = stage->world;
+  Simulation *simulation = simulation_of(call);
+  World *world = simulation->world;
   for (;;) {
-    if (stage->phase == PHASE_BETWEEN_TICKS) {
+    if (simulation->phase == PHASE_BETWEEN_TICKS) {
       if (is_over(call)) return finish(call);
       begin_tick(call);
     }
-    if (stage->phase == PHASE_PROCESSES) {
-      Process *process = next_process(stage);
+    if (simulation->phase == PHASE_PROCESSES) {
+      Process *process = next_process(simulation);
       if (process) return run_process_then(call, process, end_turn);
-      stage->phase = PHASE_DECIDING;
+      simulation->phase = PHASE_DECIDING;
       must(call, tick_start_deciding(world));
     }
     Question question;
     TickProgress progress = tick_decide(world, &question);
     if (progress == TICK_ASKS) return put_question(call, question);
-    stage_reap(stage);
+    simulation_drop_ended_launches(simulation);
     must(call, progress == TICK_DECIDED && tick_finish(world));
-    stage->phase = PHASE_BETWEEN_TICKS;
-    stage->turtle->value = call->inputs[KEPT_CALLER];
+    simulation->phase = PHASE_BETWEEN_TICKS;
+    simulation->turtle->value = call->inputs[KEPT_CALLER];
     if (!same(call->inputs[KEPT_CONDITION], NOTHING))
       return run_then(call, call->inputs[KEPT_CONDITION], WANT_VALUE, take_condition);
   }
@@ -184,8 +186,8 @@ COMMAND(simulate, "simulate", "ticks? ([condition])",
         "Runs the world for that many ticks, or until the condition is true after one. With no "
         "inputs, it runs until no process or behaviour is left.",
         "cruise 2 2 (simulate 1000 [ycor >= 50]) print ticks ; => 25") {
-  Stage *stage = stage_of(call);
-  if (stage->phase != PHASE_IDLE)
+  Simulation *simulation = simulation_of(call);
+  if (simulation->phase != PHASE_IDLE)
     fail(call->store, ERROR_OTHER,
          "Can't use %s inside a process or a behaviour, as the world is running already\nTo let "
          "time pass in a process, use wait.",
@@ -199,9 +201,9 @@ COMMAND(simulate, "simulate", "ticks? ([condition])",
                   id_value(self(call)->id), NOTHING};
   call_drop_to(call, 0);
   for (size_t i = 0; i < COUNT_OF(kept); i++) call_keep(call, kept[i]);
-  call_bind(call, stage->turtle, kept[KEPT_CALLER]);
+  call_bind(call, simulation->turtle, kept[KEPT_CALLER]);
   call_on_abandon(call, abandon_simulation);
-  stage->phase = PHASE_BETWEEN_TICKS;
+  simulation->phase = PHASE_BETWEEN_TICKS;
   return go_on(call, NOTHING);
 }
 
@@ -214,7 +216,7 @@ REPORTER(ticks, "ticks", "", "Outputs how many ticks have been completed.",
 static void sleep_for(Call *call, double ticks) {
   streams_flush(logo_of(call));
   for (double done = 0; done < ticks; done++) {
-    machine_attend(call->machine);
+    machine_handle_trap(call->machine);
     nanosleep(&(struct timespec){.tv_nsec = (long)(lesser(ticks - done, 1) * 1e9 / TICKS_A_SECOND)},
               NULL);
   }
@@ -224,15 +226,15 @@ COMMAND(wait, "wait", "ticks",
         "In a process, gives way for that many ticks. Elsewhere, at a terminal, it pauses for that "
         "many sixtieths of a second.",
         "launch [wait 3 print ticks] (simulate) ; => 3") {
-  Stage *stage = stage_of(call);
+  Simulation *simulation = simulation_of(call);
   double ticks = size_input(call, 0);
-  if (ticks > 0 && may_give_way(call->machine)) {
-    stage_running_launch(stage)->wakes =
-        stage->world->ticks + (uint64_t)ceil(lesser(ticks, WHOLE_MOST));
-    return give_way(call);
+  if (ticks > 0 && may_yield_turn(call->machine)) {
+    simulation_running_launch(simulation)->wakes =
+        simulation->world->ticks + (uint64_t)ceil(lesser(ticks, WHOLE_MOST));
+    return yield_turn(call);
   }
   bool is_watched = isatty(STDOUT_FILENO) && !logo_of(call)->streams.capture;
-  if (!stage->world->ticking && is_watched) sleep_for(call, ticks);
+  if (!simulation->world->ticking && is_watched) sleep_for(call, ticks);
   return NOTHING;
 }
 
@@ -240,13 +242,13 @@ COMMAND(setpace, "setpace", "steps",
         "Sets how many steps a live view plays in a second; 0 is as fast as it can. Until then, "
         "ticks play at 60 and other drawing at once.",
         "setpace 10 repeat 4 [forward 100 right 90]") {
-  stage_of(call)->pace = size_input(call, 0);
+  simulation_of(call)->pace = size_input(call, 0);
   return NOTHING;
 }
 
 REPORTER(pace, "pace", "", "Outputs how many ticks a live view plays in a second.",
          "print pace ; => 60") {
-  double pace = stage_of(call)->pace;
+  double pace = simulation_of(call)->pace;
   return number_value(pace == PACE_UNSET ? TICKS_A_SECOND : pace);
 }
 

@@ -5,10 +5,10 @@
 
 #define TOPIC "rules"
 
-static Mind *mind_of(Call *call) {
+static RuleSet *rule_set_of(Call *call) {
   Turtle *turtle = self(call);
-  if (!turtle->mind) turtle->mind = memory_zeroed(sizeof *turtle->mind);
-  return turtle->mind;
+  if (!turtle->rule_set) turtle->rule_set = memory_zeroed(sizeof *turtle->rule_set);
+  return turtle->rule_set;
 }
 
 static Opaque new_symbol_input(Call *call) {
@@ -18,12 +18,12 @@ static Opaque new_symbol_input(Call *call) {
 }
 
 static uint32_t symbol_from(Call *call, Value word) {
-  const Mind *mind = mind_of(call);
+  const RuleSet *rule_set = rule_set_of(call);
   Opaque label = label_from(call, word);
-  uint32_t symbol = mind_find(mind, label);
+  uint32_t symbol = rule_set_find(rule_set, label);
   if (symbol != NO_INDEX) return symbol;
   Suggestion suggestion = suggestion_for(label_text(label));
-  ARRAY_EACH (const Symbol, each, &mind->symbols)
+  ARRAY_EACH (const Symbol, each, &rule_set->symbols)
     suggestion_offer(&suggestion, label_text(each->name));
   fail_unknown(call, "symbol", suggestion,
                "Declare it first, with sensor or symbol, as the same turtle.");
@@ -32,7 +32,7 @@ static uint32_t symbol_from(Call *call, Value word) {
 COMMAND(sensor, "sensor", "name [test]", "Declares a symbol that think sets by running the test.",
         "sensor \"high [ycor > 50] forward 60 think print symbolp \"high ; => true") {
   Opaque name = new_symbol_input(call);
-  mind_add_sensor(mind_of(call), name, closure_input(call, 1));
+  rule_set_add_sensor(rule_set_of(call), name, closure_input(call, 1));
   return NOTHING;
 }
 
@@ -42,7 +42,8 @@ COMMAND(symbol, "symbol", "name default (initial)",
         "(symbol \"awake \"true \"false) think print symbolp \"awake ; => true") {
   Opaque name = new_symbol_input(call);
   bool fallback = truth_input(call, 1);
-  mind_add_symbol(mind_of(call), name, fallback, call->count > 2 ? truth_input(call, 2) : fallback);
+  rule_set_add_symbol(rule_set_of(call), name, fallback,
+                      call->count > 2 ? truth_input(call, 2) : fallback);
   return NOTHING;
 }
 
@@ -71,13 +72,13 @@ COMMAND(rule, "rule", "conditions conclusions",
   Rule rule = {0};
   read_literals(call, 0, &rule.conditions);
   read_literals(call, 1, &rule.conclusions);
-  mind_add_rule(mind_of(call), rule);
+  rule_set_add_rule(rule_set_of(call), rule);
   return NOTHING;
 }
 
 COMMAND(unrule, "unrule", "", "Takes away all of this turtle's rules.",
         "rule [] [] (unrule) think print why ; => 0") {
-  mind_forget_rules(mind_of(call));
+  rule_set_forget_rules(rule_set_of(call));
   return NOTHING;
 }
 
@@ -88,18 +89,18 @@ COMMAND(effector, "effector", "name {instructions} (cycles)",
         "symbol \"go \"true (effector \"go [forward 4 * ?] 4) think think print ycor ; => 3") {
   Effector effector = {symbol_from(call, call->inputs[0]), 1, closure_input(call, 1)};
   size_t cycles = call->count > 2 ? count_input(call, 2) : 1;
-  if (cycles < 1 || cycles > MIND_LONGEST_MEAN)
+  if (cycles < 1 || cycles > RULE_SET_LONGEST_MEAN)
     reject(call, call->inputs[2], "a number of cycles from 1 to the limit, 100,000");
   effector.cycles = (uint32_t)cycles;
-  Mind *mind = mind_of(call);
+  RuleSet *rule_set = rule_set_of(call);
   size_t place = 0;
-  for (; place < mind->effectors.count; place++) {
-    Effector old = mind->effectors.items[place];
+  for (; place < rule_set->effectors.count; place++) {
+    Effector old = rule_set->effectors.items[place];
     if (old.symbol == effector.symbol && old.cycles == effector.cycles &&
         values_equal(call->store, closure_instructions((Value){old.code}), call->inputs[1]))
       break;
   }
-  mind_set_effector(mind, place, effector);
+  rule_set_set_effector(rule_set, place, effector);
   return NOTHING;
 }
 
@@ -111,12 +112,12 @@ static size_t take_place(Call *call) {
 }
 
 RESUME(next_effector) {
-  const Mind *mind = mind_of(call);
+  const RuleSet *rule_set = rule_set_of(call);
   size_t place = take_place(call);
-  if (place >= mind->effectors.count) return NOTHING;
-  Effector effector = mind->effectors.items[place];
+  if (place >= rule_set->effectors.count) return NOTHING;
+  Effector effector = rule_set->effectors.items[place];
   call_then(call, WANT_NOTHING, next_effector);
-  call_keep(call, number_value(mind_mean(mind, effector)));
+  call_keep(call, number_value(rule_set_mean(rule_set, effector)));
   return run_closure(call, (Value){effector.code});
 }
 
@@ -128,17 +129,17 @@ static void take_reading(Call *call, Symbol *sensor, Value reading) {
 }
 
 RESUME(next_sensor) {
-  Mind *mind = mind_of(call);
+  RuleSet *rule_set = rule_set_of(call);
   size_t place = take_place(call);
-  if (place > 0 && place <= mind->symbols.count)
-    take_reading(call, &mind->symbols.items[place - 1], result);
-  while (place < mind->symbols.count && !mind->symbols.items[place].is_sensor)
+  if (place > 0 && place <= rule_set->symbols.count)
+    take_reading(call, &rule_set->symbols.items[place - 1], result);
+  while (place < rule_set->symbols.count && !rule_set->symbols.items[place].is_sensor)
     place = take_place(call);
-  if (place < mind->symbols.count) {
+  if (place < rule_set->symbols.count) {
     call_then(call, WANT_EITHER, next_sensor);
-    return run_closure(call, (Value){mind->symbols.items[place].code});
+    return run_closure(call, (Value){rule_set->symbols.items[place].code});
   }
-  mind_decide(mind);
+  rule_set_decide(rule_set);
   call->inputs[0] = number_value(0);
   return next_effector(call, NOTHING);
 }
@@ -155,48 +156,49 @@ COMMAND(
 REPORTER(symbolp, "symbolp symbol?", "name", "Outputs whether a symbol is true now.",
          "symbol \"hungry \"true print symbolp \"hungry ; => true") {
   uint32_t symbol = symbol_from(call, call->inputs[0]);
-  return truth_result(call, mind_of(call)->symbols.items[symbol].value);
+  return truth_result(call, rule_set_of(call)->symbols.items[symbol].value);
 }
 
 REPORTER(why, "why", "",
          "Outputs the number of the rule that fired in the last think, or 0 if none did.",
          "symbol \"wet \"true rule [not wet] [] rule [wet] [] think print why ; => 2") {
-  return number_value((double)mind_of(call)->fired);
+  return number_value((double)rule_set_of(call)->fired);
 }
 
-static void add_literal(Text *text, const Mind *mind, Literal literal, bool is_first) {
+static void add_literal(Text *text, const RuleSet *rule_set, Literal literal, bool is_first) {
   text_format(text, "%s%s%s", is_first ? "" : " ", literal.value ? "" : "not ",
-              label_text(mind->symbols.items[literal.symbol].name));
+              label_text(rule_set->symbols.items[literal.symbol].name));
 }
 
-static void add_literals(Text *text, const Mind *mind, const Literals *literals) {
+static void add_literals(Text *text, const RuleSet *rule_set, const Literals *literals) {
   text_add(text, " [");
-  for (size_t i = 0; i < literals->count; i++) add_literal(text, mind, literals->items[i], i == 0);
+  for (size_t i = 0; i < literals->count; i++)
+    add_literal(text, rule_set, literals->items[i], i == 0);
   text_add(text, "]");
 }
 
-static void explain_cycle(Text *text, const Mind *mind) {
-  if (mind->fired) {
-    text_format(text, "Rule %zu fired: rule", mind->fired);
-    add_literals(text, mind, &mind->rules.items[mind->fired - 1].conditions);
-    add_literals(text, mind, &mind->rules.items[mind->fired - 1].conclusions);
+static void explain_cycle(Text *text, const RuleSet *rule_set) {
+  if (rule_set->fired) {
+    text_format(text, "Rule %zu fired: rule", rule_set->fired);
+    add_literals(text, rule_set, &rule_set->rules.items[rule_set->fired - 1].conditions);
+    add_literals(text, rule_set, &rule_set->rules.items[rule_set->fired - 1].conclusions);
   } else {
     text_add(text, "No rule fired.");
   }
   text_add(text, "\nThe memory was: [");
-  for (uint32_t i = 0; i < mind->symbols.count; i++)
-    add_literal(text, mind, (Literal){i, mind->symbols.items[i].seen}, i == 0);
+  for (uint32_t i = 0; i < rule_set->symbols.count; i++)
+    add_literal(text, rule_set, (Literal){i, rule_set->symbols.items[i].seen}, i == 0);
   text_add(text, "]\n");
 }
 
 COMMAND(explain, "explain", "",
         "Prints the rule that fired in the last think, and the memory that it saw.",
         "symbol \"wet \"true symbol \"out \"true rule [wet] [not out] think explain") {
-  const Mind *mind = mind_of(call);
-  Text *text = &stage_of(call)->text;
+  const RuleSet *rule_set = rule_set_of(call);
+  Text *text = &simulation_of(call)->text;
   text_truncate(text, 0);
-  if (mind->has_thought)
-    explain_cycle(text, mind);
+  if (rule_set->has_thought)
+    explain_cycle(text, rule_set);
   else
     text_add(text, "This turtle has not thought yet.\n");
   streams_write(logo_of(call), (Span){text_string(text), text->length});

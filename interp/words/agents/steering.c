@@ -27,7 +27,7 @@ COMMAND(steer, "steer", "behaviour target (weight)",
   case STEER_BY_PATH: path = path_input(call, 1); break;
   }
   must(call, behaviour_add(world_of(call), self(call), behaviour));
-  must(call, !path || course_set(world_of(call), self(call), path->items, path->count));
+  must(call, !path || path_follower_start(world_of(call), self(call), path->items, path->count));
   return NOTHING;
 }
 

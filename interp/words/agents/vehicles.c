@@ -15,7 +15,7 @@ COMMAND(wheels, "wheels", "left right",
   Turtle *turtle = self(call);
   must(call, move_wheels(world_of(call), turtle, left, right));
   trace_outline(call, turtle, turtle->at);
-  return give_way(call);
+  return yield_turn(call);
 }
 
 COMMAND(setbody, "setbody", "sizes",
@@ -93,7 +93,7 @@ static Opaque label_of(Call *call, const char *key) {
 
 static Value add_behaviour(Call *call, Behaviour behaviour) {
   must(call, behaviour_add(world_of(call), self(call), behaviour));
-  Table *names = &stage_of(call)->behaviour_names;
+  Table *names = &simulation_of(call)->behaviour_names;
   if (table_get(names, behaviour.name) == NO_INDEX) table_put(names, behaviour.name, 0);
   return NOTHING;
 }
@@ -151,7 +151,7 @@ REPORTER(behaviors, "behaviors behaviours", "",
 static bool could_name_behaviour(Call *call, Opaque label) {
   const char *name = label_text(label);
   KindId kind = kind_find(world_of(call), name, strlen(name));
-  bool could = table_get(&stage_of(call)->behaviour_names, label) != NO_INDEX ||
+  bool could = table_get(&simulation_of(call)->behaviour_names, label) != NO_INDEX ||
                (kind != NO_INDEX && world_kind(world_of(call), kind)->known) ||
                strcmp(name, "cruise") == 0 || strcmp(name, "jitter") == 0;
   for (size_t style = 0; steering_name(style); style++)

@@ -31,7 +31,7 @@ Colour colour_input(Call *call, size_t index) {
                                 &colour)) {
     reject(call, input, "a colour whose parts run from 0 to 100, or to 255");
   }
-  Drawing *drawing = stage_of(call)->drawing;
+  Drawing *drawing = simulation_of(call)->drawing;
   drawing_notice_colour(drawing, colour);
   if (drawing_take_scale_note(drawing))
     logo_note(logo_of(call), "a part of a colour is over 100, so I read all of them as 0 to 255; "
@@ -53,7 +53,7 @@ static Value colour_value(Call *call, Colour colour) {
 }
 
 static Scheme scheme_of(const Call *call) {
-  return scheme_settle(&stage_of(call)->drawing->colouring, &(Survey){0});
+  return scheme_settle(&simulation_of(call)->drawing->colouring, &(InkSummary){0});
 }
 
 static Value ink_value(Call *call, Colour colour) {
@@ -78,14 +78,14 @@ REPORTER(pencolor, "pencolor pc pencolour", "",
 
 COMMAND(setbackground, "setbackground setbg setscreencolor setsc setscreencolour", "colour",
         "Sets the colour behind the whole drawing.", "setbackground \"navy print pencolor ; => 7") {
-  drawing_set_background(stage_of(call)->drawing, colour_input(call, 0));
+  drawing_set_background(simulation_of(call)->drawing, colour_input(call, 0));
   return NOTHING;
 }
 
 REPORTER(background, "background bg screencolor screencolour", "",
          "Outputs the background's colour, in the form that it was given.",
          "setbackground 2 print background ; => 2") {
-  Colour colour = stage_of(call)->drawing->colouring.background;
+  Colour colour = simulation_of(call)->drawing->colouring.background;
   return colour.form == COLOUR_UNSET ? number_value(WHITE) : colour_value(call, colour);
 }
 
@@ -106,7 +106,7 @@ COMMAND(setpalette, "setpalette", "number colour",
         "Says which colour a number from 8 to 511 stands for, in what is drawn from now on.",
         "setpalette 20 [100 50 0] setpencolor 20 forward 100") {
   double number = number_input(call, 0);
-  if (!drawing_set_palette(stage_of(call)->drawing, number, colour_input(call, 1)))
+  if (!drawing_set_palette(simulation_of(call)->drawing, number, colour_input(call, 1)))
     reject(call, call->inputs[0], "a whole number from 8 to 511");
   return NOTHING;
 }
@@ -114,7 +114,8 @@ COMMAND(setpalette, "setpalette", "number colour",
 REPORTER(palette, "palette", "colour",
          "Outputs the [red green blue] that a colour's number or name stands for.",
          "show palette 4 ; => [100 0 0]") {
-  Colour colour = colouring_look_up(&stage_of(call)->drawing->colouring, colour_input(call, 0));
+  Colour colour =
+      colouring_look_up(&simulation_of(call)->drawing->colouring, colour_input(call, 0));
   if (colour.form == COLOUR_RGB || colour.form == COLOUR_RGBA) return colour_value(call, colour);
   Scheme scheme = scheme_of(call);
   Rgba rgb = scheme_colour(&scheme, colour);
@@ -129,11 +130,11 @@ COMMAND(setcolorscale, "setcolorscale setcolourscale", "most",
         "Says what the parts of a colour run up to, in the whole picture: 100 as in Berkeley Logo, "
         "or 255 as in FMSLogo.",
         "setcolorscale 255 show palette 4 ; => [255 0 0]") {
-  stage_of(call)->drawing->colouring.scale = positive_input(call, 0);
+  simulation_of(call)->drawing->colouring.scale = positive_input(call, 0);
   return NOTHING;
 }
 
 REPORTER(colorscale, "colorscale colourscale", "", "Outputs what the parts of a colour run up to.",
          "print colorscale ; => 100") {
-  return number_value(colouring_scale(&stage_of(call)->drawing->colouring));
+  return number_value(colouring_scale(&simulation_of(call)->drawing->colouring));
 }

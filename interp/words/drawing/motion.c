@@ -9,7 +9,7 @@ static Value walk(Call *call, double distance) {
   Turtle *turtle = self(call);
   must(call, move_forward(world_of(call), turtle, distance));
   trace_outline(call, turtle, turtle->at);
-  return give_way(call);
+  return yield_turn(call);
 }
 
 COMMAND(forward, "forward fd", "distance",

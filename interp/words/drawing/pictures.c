@@ -12,27 +12,27 @@
 enum { PLOT_COLUMNS = 72, PLOT_ROWS = 20 };
 
 static Text *fresh_text(const Call *call) {
-  text_truncate(&stage_of(call)->text, 0);
-  return &stage_of(call)->text;
+  text_truncate(&simulation_of(call)->text, 0);
+  return &simulation_of(call)->text;
 }
 
-// A failure has left its reason in the stage's text.
+// A failure has left its reason in the simulation's text.
 static Value check_file(Call *call, bool succeeded) {
   if (succeeded) return NOTHING;
   store_poll(call->store);
-  fail(call->store, ERROR_CANNOT_OPEN, "%s", text_string(&stage_of(call)->text));
+  fail(call->store, ERROR_CANNOT_OPEN, "%s", text_string(&simulation_of(call)->text));
 }
 
 // A pupil's program that ends by exporting its picture should still pass under --safe.
 static bool is_skipped(Call *call) {
-  if (!is_confined(logo_of(call))) return false;
+  if (!is_sandboxed(logo_of(call))) return false;
   logo_note(logo_of(call), "%s is skipped under --safe", call_name(call));
   return true;
 }
 
 static Picture picture_of(Call *call) {
   Picture picture;
-  if (!stage_picture(stage_of(call), &picture)) heap_fail_exhausted(&call->store->heap);
+  if (!simulation_picture(simulation_of(call), &picture)) heap_fail_exhausted(&call->store->heap);
   return picture;
 }
 
@@ -41,10 +41,10 @@ COMMAND(export, "export", "file",
         "or .csv.",
         "circle 50 export \"circle.svg") {
   if (is_skipped(call)) return NOTHING;
-  const Stage *stage = stage_of(call);
+  const Simulation *simulation = simulation_of(call);
   Picture picture = picture_of(call);
-  return check_file(call, export_picture(path_to_write(call, 0), &picture, stage->film, stage->size,
-                                         fresh_text(call)));
+  return check_file(call, export_picture(path_to_write(call, 0), &picture, simulation->animation,
+                                         simulation->size, fresh_text(call)));
 }
 
 COMMAND(epspict, "epspict", "file",
@@ -52,20 +52,20 @@ COMMAND(epspict, "epspict", "file",
         "circle 50 epspict \"circle.eps") {
   if (is_skipped(call)) return NOTHING;
   Picture picture = picture_of(call);
-  return check_file(
-      call, export_eps(path_to_write(call, 0), &picture, stage_of(call)->size, fresh_text(call)));
+  return check_file(call, export_eps(path_to_write(call, 0), &picture, simulation_of(call)->size,
+                                     fresh_text(call)));
 }
 
 COMMAND(savepict, "savepict", "file", "Keeps the drawing itself in a file, for loadpict.",
         "circle 50 savepict \"circle.pict") {
-  return check_file(call, drawing_save(stage_of(call)->drawing, path_to_write(call, 0),
+  return check_file(call, drawing_save(simulation_of(call)->drawing, path_to_write(call, 0),
                                        &call->store->interrupt, fresh_text(call)));
 }
 
 COMMAND(loadpict, "loadpict", "file",
         "Replaces the drawing with one that savepict kept, to be drawn on again.",
         "circle 50 savepict \"circle.pict clean loadpict \"circle.pict") {
-  return check_file(call, drawing_load(stage_of(call)->drawing, path_to_read(call, 0),
+  return check_file(call, drawing_load(simulation_of(call)->drawing, path_to_read(call, 0),
                                        &call->store->interrupt, fresh_text(call)));
 }
 
@@ -73,7 +73,7 @@ COMMAND(plot, "plot", "name value (x)",
         "Adds a point to the series of that name: at x, or else at the present tick or, before any "
         "tick, at the next whole number.",
         "repeat 10 [plot \"square repcount * repcount]") {
-  Plot *plot = &stage_of(call)->plot;
+  Plot *plot = &simulation_of(call)->plot;
   const World *world = world_of(call);
   const char *name = value_string(call->store, call->inputs[0]);
   double value = amount_input(call, 1);
@@ -89,7 +89,7 @@ COMMAND(plot, "plot", "name value (x)",
 
 COMMAND(clearplot, "clearplot", "", "Forgets every series of the plot.",
         "plot \"height 3 clearplot") {
-  plot_free(&stage_of(call)->plot);
+  plot_free(&simulation_of(call)->plot);
   return NOTHING;
 }
 
@@ -97,9 +97,10 @@ COMMAND(exportplot, "exportplot", "file",
         "Writes the plot, with axes and a legend, as .png, .svg or .pdf; or its numbers as .csv.",
         "repeat 10 [plot \"root sqrt repcount] exportplot \"root.svg") {
   if (is_skipped(call)) return NOTHING;
-  Stage *stage = stage_of(call);
-  return check_file(call, export_plot(path_to_write(call, 0), &stage->plot, stage->typesetter,
-                                      stage->size, &call->store->interrupt, fresh_text(call)));
+  Simulation *simulation = simulation_of(call);
+  return check_file(call,
+                    export_plot(path_to_write(call, 0), &simulation->plot, simulation->typesetter,
+                                simulation->size, &call->store->interrupt, fresh_text(call)));
 }
 
 COMMAND(showplot, "showplot", "", "Draws the plot in the terminal.",
@@ -110,7 +111,7 @@ COMMAND(showplot, "showplot", "", "Draws the plot in the terminal.",
                    window.ws_col < PLOT_COLUMNS;
   bool in_colour = !logo->streams.writer && terminal_takes_colour(stdout);
   Text *lines = fresh_text(call);
-  plot_show(&logo->stage.plot, is_narrow ? window.ws_col : PLOT_COLUMNS, PLOT_ROWS, in_colour,
+  plot_show(&logo->simulation.plot, is_narrow ? window.ws_col : PLOT_COLUMNS, PLOT_ROWS, in_colour,
             lines);
   streams_write(logo, (Span){text_string(lines), lines->length});
   return NOTHING;

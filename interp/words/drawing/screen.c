@@ -6,7 +6,7 @@
 
 COMMAND(clean, "clean", "", "Erases the drawing, and leaves the turtle where it is.",
         "forward 50 clean show pos ; => [0 50]") {
-  drawing_clean(stage_of(call)->drawing);
+  drawing_clean(simulation_of(call)->drawing);
   return NOTHING;
 }
 
@@ -14,7 +14,7 @@ COMMAND(clearscreen, "clearscreen cs", "",
         "Erases the drawing, sends this turtle home, and makes it forget what it has smelt.",
         "forward 50 clearscreen show pos ; => [0 0]") {
   Turtle *turtle = self(call);
-  drawing_clean(stage_of(call)->drawing);
+  drawing_clean(simulation_of(call)->drawing);
   move_jump(world_of(call), turtle, (Vec){0, 0});
   turtle_set_heading(turtle, 0);
   turtle->smells.count = 0;

@@ -51,8 +51,9 @@ static Value walk_round(Call *call, double sweep, double radius) {
              radius < 0 ? 90 : 270,
              clamp(sweep, -360, 360)};
   must(call, ink_arc(world_of(call), turtle, arc));
-  int points =
-      is_pair(stage_of(call)->outline->value) ? (int)ceil(fabs(arc.sweep) / OUTLINE_DEGREES) : 0;
+  int points = is_pair(simulation_of(call)->outline->value)
+                   ? (int)ceil(fabs(arc.sweep) / OUTLINE_DEGREES)
+                   : 0;
   for (int i = 1; i <= points; i++)
     trace_outline(call, turtle, arc_point(&arc, (double)i / points));
   if (fmod(sweep, 360) != 0) move_jump(world_of(call), turtle, end);
@@ -75,27 +76,28 @@ COMMAND(circle2, "circle2", "radius",
 
 COMMAND(fill, "fill", "", "Pours colour from where the turtle is, up to the lines round it.",
         "circle 50 setpencolor \"gold fill") {
-  Stage *stage = stage_of(call);
-  World *world = stage->world;
+  Simulation *simulation = simulation_of(call);
+  World *world = simulation->world;
   Pen pen = self(call)->pen;
   if (world->flood.form != COLOUR_UNSET) pen.colour = world->flood;
   Picture picture;
-  if (!stage_picture(stage, &picture)) heap_fail_exhausted(&call->store->heap);
+  if (!simulation_picture(simulation, &picture)) heap_fail_exhausted(&call->store->heap);
   Vec seed = ink_point(world, self(call)->at);
-  must(call, ink_check(world, render_fill(stage->drawing, picture.scene, stage->typesetter, &pen,
-                                          seed, picture.cancel)));
+  must(call, ink_check(world, render_fill(simulation->drawing, picture.scene,
+                                          simulation->typesetter, &pen, seed, picture.cancel)));
   return NOTHING;
 }
 
 RESUME(finish_filled) {
-  Stage *stage = stage_of(call);
-  call_keep(call, list_value(as_pair(stage->outline->value)->rest));
+  Simulation *simulation = simulation_of(call);
+  call_keep(call, list_value(as_pair(simulation->outline->value)->rest));
   Path *corners = path_input(call, call->count - 1);
-  ARRAY_EACH (Vec, corner, corners) *corner = ink_point(stage->world, *corner);
+  ARRAY_EACH (Vec, corner, corners) *corner = ink_point(simulation->world, *corner);
   Pen edge = self(call)->pen;
   edge.mode = PEN_PAINT;
-  must(call, ink_check(stage->world, drawing_polygon(stage->drawing, colour_input(call, 0), &edge,
-                                                     corners->items, corners->count)));
+  must(call,
+       ink_check(simulation->world, drawing_polygon(simulation->drawing, colour_input(call, 0),
+                                                    &edge, corners->items, corners->count)));
   return NOTHING;
 }
 
@@ -105,21 +107,21 @@ COMMAND(filled, "filled", "colour [instructions]",
         "filled \"gold [repeat 5 [forward 100 right 144]]") {
   colour_input(call, 0);
   Turtle *turtle = self(call);
-  call_bind(call, stage_of(call)->outline,
+  call_bind(call, simulation_of(call)->outline,
             LIST(call->store, id_value(turtle->id), pair_value(call, turtle->at)));
   return run_then(call, call->inputs[1], WANT_NOTHING, finish_filled);
 }
 
 COMMAND(label, "label", "text", "Writes a word or a list in the picture, starting at the turtle.",
         "label [Hello, world]") {
-  Stage *stage = stage_of(call);
-  World *world = stage->world;
+  Simulation *simulation = simulation_of(call);
+  World *world = simulation->world;
   Label label = {.at = ink_point(world, self(call)->at),
                  .height = world->label_height,
                  .text = value_string(call->store, call->inputs[0])};
-  must(call,
-       ink_check(world, render_label(stage->drawing, stage->typesetter, &self(call)->pen, label)));
-  if (typesetter_take_missing_note(stage->typesetter))
+  must(call, ink_check(world, render_label(simulation->drawing, simulation->typesetter,
+                                           &self(call)->pen, label)));
+  if (typesetter_take_missing_note(simulation->typesetter))
     logo_note(logo_of(call),
               "no font here has every character of that label; the Noto fonts have most");
   return NOTHING;
@@ -139,6 +141,6 @@ REPORTER(
     "setlabelheight 40 print last labelsize ; => 40") {
   double height = world_of(call)->label_height;
   const char *text = call->count ? value_string(call->store, call->inputs[0]) : "n";
-  Vec size = typesetter_measure(stage_of(call)->typesetter, text, height);
+  Vec size = typesetter_measure(simulation_of(call)->typesetter, text, height);
   return pair_value(call, call->count ? size : (Vec){ceil(size.x), height});
 }

@@ -53,7 +53,7 @@ REPORTER(readword, "readword rw", "",
          "print [Your guess?] make \"guess readword") {
   Value line = read_whole_line(call, false);
   if (same(line, NOTHING)) return EMPTY_LIST;
-  Span span = word_span(as_word(line));
+  Span span = word_span(as_text(line));
   Text *word = store_scratch(call->store);
   for (size_t at = 0; at < span.length;) {
     bool is_escaped = span.bytes[at] == '\\' && at + 1 < span.length;

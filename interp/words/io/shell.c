@@ -79,8 +79,8 @@ REPORTER(shell, "shell", "command (raw)",
          "Runs a command in the computer's shell, and outputs a list of its lines: each a list or, "
          "with a second input, a word.",
          "show shell [echo hello there] ; => [[hello there]]") {
-  refuse_if_confined(call, "run commands");
-  const Word *output = as_word(command_output(call, value_string(call->store, call->inputs[0])));
+  refuse_if_sandboxed(call, "run commands");
+  const Word *output = as_text(command_output(call, value_string(call->store, call->inputs[0])));
   Span text = word_span(output);
   ListBuilder lines = {0};
   for (size_t start = 0, end; start < text.length; start = end + 1) {
@@ -150,7 +150,7 @@ COMMAND(edit, "edit ed", "contents?",
         "when you leave. With no input, it opens what was last edited.",
         "seteditor \"true edit \"square") {
   Logo *logo = logo_of(call);
-  refuse_if_confined(call, "run an editor");
+  refuse_if_sandboxed(call, "run an editor");
   if (call->count == 0 && logo->paths.last_edited)
     return edit_file(call, span_string(call->store, span_of(logo->paths.last_edited)));
   if (call->count > 0) {
@@ -164,7 +164,7 @@ COMMAND(edit, "edit ed", "contents?",
 
 COMMAND(editfile, "editfile", "file", "Opens a file in your editor, and loads it when you leave.",
         "save \"work.logo seteditor \"true editfile \"work.logo") {
-  refuse_if_confined(call, "run an editor");
+  refuse_if_sandboxed(call, "run an editor");
   const char *path = path_to_write(call, 0);
   set_path(&logo_of(call)->paths.last_edited, path);
   return edit_file(call, path);

@@ -89,7 +89,7 @@ static Value read_paused(Call *call) {
   Value typed = call->store->empty_word;
   for (;;) {
     Text *line = store_scratch(call->store);
-    if (!keyboard_read_line(logo_of(call), as_word(typed)->length ? "> " : prompt, line))
+    if (!keyboard_read_line(logo_of(call), as_text(typed)->length ? "> " : prompt, line))
       return NOTHING;
     typed = word_join(call->store, (Value[]){typed, word_from_text(call->store, line)}, 2);
     if (!logo_is_unfinished(logo_of(call), value_string(call->store, typed), NOTATION_LOGO))
@@ -103,7 +103,7 @@ RESUME(prompt_in_pause) {
   Value typed = read_paused(call);
   if (same(typed, NOTHING)) return NOTHING;
   const Source *source =
-      source_from_text(call->store, "", word_span(as_word(typed)), NOTATION_LOGO);
+      source_from_text(call->store, "", word_span(as_text(typed)), NOTATION_LOGO);
   call_then(call, WANT_NOTHING, prompt_in_pause);
   call_catch_errors(call, true);
   return run_source(call, source);

@@ -34,9 +34,9 @@ RESUME(begin_pass) {
 }
 
 RESUME(end_pass) {
-  if (!forever_must_give_way(call->machine, &call->inputs[1])) return begin_pass(call, NOTHING);
+  if (!forever_must_yield(call->machine, &call->inputs[1])) return begin_pass(call, NOTHING);
   call_then(call, WANT_NOTHING, begin_pass);
-  return give_way(call);
+  return yield_turn(call);
 }
 
 COMMAND(forever, "forever", "[instructions]",

@@ -26,7 +26,7 @@ REPORTER(emptyp, "emptyp empty?", "thing", "Is it the empty list or the empty wo
          "print emptyp butfirst [a] ; => true") {
   Value thing = call->inputs[0];
   return truth_result(call,
-                      same(thing, EMPTY_LIST) || (is_text(thing) && as_word(thing)->length == 0));
+                      same(thing, EMPTY_LIST) || (is_text(thing) && as_text(thing)->length == 0));
 }
 
 REPORTER(equalp, "equalp equal? =", "a b",

@@ -157,7 +157,7 @@ REPORTER(memberp, "memberp member?", "thing list",
          "print memberp \"e \"aeiou ; => true") {
   if (!is_array(call->inputs[1])) {
     Value rest = from_member(call);
-    return truth_result(call, is_pair(rest) || (is_text(rest) && as_word(rest)->length > 0));
+    return truth_result(call, is_pair(rest) || (is_text(rest) && as_text(rest)->length > 0));
   }
   const Array *array = as_array(call->inputs[1]);
   for (size_t i = 0; i < array->count; i++)

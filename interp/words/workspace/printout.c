@@ -46,8 +46,8 @@ Span typed_text(const Store *store, const Procedure *procedure) {
 }
 
 static bool is_named_for(const Name *name) {
-  return is_text(name->procedure->name) && as_word(name->procedure->name)->name &&
-         strcmp(as_word(name->procedure->name)->name->key, name->key) == 0;
+  return is_text(name->procedure->name) && as_text(name->procedure->name)->name &&
+         strcmp(as_text(name->procedure->name)->name->key, name->key) == 0;
 }
 
 void write_procedure(Printout out, const Name *name) {
@@ -212,7 +212,7 @@ COMMAND(save, "save", "file?",
          "Not enough inputs to save\nIt needs a file's name the first time, as in: save "
          "\"work.logo");
   if (call->count == 0) call_keep(call, word_from_string(call->store, logo->paths.last_program));
-  save_contents(call, workspace_contents(call->store), logo->stage.world, 0);
+  save_contents(call, workspace_contents(call->store), logo->simulation.world, 0);
   set_path(&logo->paths.last_program, string_input(call, 0));
   logo->changes = 0;
   return NOTHING;

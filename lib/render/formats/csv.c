@@ -30,7 +30,8 @@ static void put_row(FILE *stream, const Stroke *stroke, Vec at, const char *pen)
           tidy(at.y), angle_normal(stroke->heading), pen);
 }
 
-// Where each turtle's last stroke ended, in a hash table. A sheet has one string for each kind.
+// Where each turtle's last stroke ended, in a hash table. A display list has one string for each
+// kind.
 typedef struct {
   const char *kind;
   uint64_t number;
@@ -71,11 +72,11 @@ static DrawStatus write_strokes(const Job *job) {
   const Drawing *drawing = job->picture.drawing;
   fputs("turtle,step,x,y,heading,pen\n", job->stream);
   Walkers walkers = {0};
-  Cursor cursor = {0};
+  ListCursor cursor = {0};
   Item item = {0};
   bool fits = true;
   while (!should_stop(job) && (fits = make_room(&walkers)) &&
-         sheet_read(drawing->sheet, &cursor, drawing_count(drawing), &item)) {
+         display_list_read(drawing->display_list, &cursor, drawing_count(drawing), &item)) {
     const Stroke *stroke = &item.stroke;
     if (item.type != ITEM_STROKE || !*stroke->kind) continue;
     Walker *walker = walker_slot(&walkers, stroke->kind, stroke->number);

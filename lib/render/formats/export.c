@@ -95,14 +95,15 @@ static bool export(const char *path, const Format *format, Job job, Text *error)
   return refuse(path, failure_text(status), error);
 }
 
-static Job picture_job(const Picture *picture, const Film *film, PictureSize size) {
+static Job picture_job(const Picture *picture, const Animation *animation, PictureSize size) {
   if (!size.width) size = (PictureSize){PICTURE_USUAL_SIDE, PICTURE_USUAL_SIDE};
-  return (Job){.picture = *picture, .film = film, .size = size};
+  return (Job){.picture = *picture, .animation = animation, .size = size};
 }
 
-bool export_picture(const char *path, const Picture *picture, const Film *film, PictureSize size,
-                    Text *error) {
-  return export(path, choose_format(path, false, error), picture_job(picture, film, size), error);
+bool export_picture(const char *path, const Picture *picture, const Animation *animation,
+                    PictureSize size, Text *error) {
+  return export(path, choose_format(path, false, error), picture_job(picture, animation, size),
+                error);
 }
 
 bool export_eps(const char *path, const Picture *picture, PictureSize size, Text *error) {

@@ -13,12 +13,12 @@ bool export_parse_size(const char *text, PictureSize *size, Text *error);
 // Could a picture be written there? Changes nothing.
 bool export_check(const char *path, Text *error);
 
-// Does this format show the run, and so want a film?
+// Does this format show the run, and so want an animation?
 bool export_is_animated(const char *path);
 
-// With no film, an animation shows the drawing as it grew, without its turtles' moves.
-bool export_picture(const char *path, const Picture *picture, const Film *film, PictureSize size,
-                    Text *error);
+// With no animation, an animation shows the drawing as it grew, without its turtles' moves.
+bool export_picture(const char *path, const Picture *picture, const Animation *animation,
+                    PictureSize size, Text *error);
 
 // As EPS, whatever the name's ending.
 bool export_eps(const char *path, const Picture *picture, PictureSize size, Text *error);

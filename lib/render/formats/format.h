@@ -11,7 +11,7 @@ typedef struct {
   FILE *stream;     // a failure to write is found when it is closed
   const Plot *plot; // if there is one, it is the subject, and the picture has no drawing
   Picture picture;
-  const Film *film;
+  const Animation *animation;
   PictureSize size;
 } Job;
 

@@ -7,72 +7,73 @@
 
 // In hundredths of a second.
 enum { RUNNING_TIME = 700, SHORTEST_DELAY = 4, LONGEST_DELAY = 40, LAST_DELAY = 200 };
-enum { STUDIED_FRAMES = 4, UNFILMED_FRAMES = 100 };
+enum { STUDIED_FRAMES = 4, UNRECORDED_FRAMES = 100 };
 
 enum { ENCODER_BYTES = 12, ENCODER_TABLES = 8 << 20 }; // what cgif needs for a pixel, and besides
 
 typedef struct {
   const Job *job;
-  ARRAY(Snapshot) frames; // borrowed: they hold nothing
-  Colouring colouring;    // the finished picture's, with its paper settled
+  ARRAY(AnimationFrame) frames; // borrowed: they hold nothing
+  Colouring colouring;          // the finished picture's, with its paper settled
   View view;
-  Easel easel;
+  IncrementalLayer layer;
   cairo_t *cr;
 } Reel;
 
-// With no film of the run, the drawing can still be shown as it grew.
+// With no animation of the run, the drawing can still be shown as it grew.
 static void gather_growth(Reel *reel, DrawingMark mark) {
-  size_t total = mark.end.count, stride = total / UNFILMED_FRAMES + 1;
-  mark.end = (Cursor){0};
-  for (Item item = {0}; mark.end.count < total; sheet_read(mark.sheet, &mark.end, total, &item))
-    if (mark.end.count % stride == 0) array_push(&reel->frames, (Snapshot){.mark = mark});
+  size_t total = mark.end.count, stride = total / UNRECORDED_FRAMES + 1;
+  mark.end = (ListCursor){0};
+  for (Item item = {0}; mark.end.count < total;
+       display_list_read(mark.display_list, &mark.end, total, &item))
+    if (mark.end.count % stride == 0) array_push(&reel->frames, (AnimationFrame){.mark = mark});
 }
 
 static void gather_frames(Reel *reel, const DrawingMark *last) {
-  const Film *film = reel->job->film;
-  for (size_t i = 0; film && i < film->snapshots.count; i++)
-    if (drawing_mark_stands(&film->snapshots.items[i].mark))
-      array_push(&reel->frames, film->snapshots.items[i]);
+  const Animation *animation = reel->job->animation;
+  for (size_t i = 0; animation && i < animation->frames.count; i++)
+    if (drawing_mark_stands(&animation->frames.items[i].mark))
+      array_push(&reel->frames, animation->frames.items[i]);
   if (reel->frames.count == 0) gather_growth(reel, *last);
-  array_push(&reel->frames, (Snapshot){*last, reel->job->picture.scene->figures});
+  array_push(&reel->frames, (AnimationFrame){*last, reel->job->picture.scene->figures});
 }
 
 // The paper must not flicker as the ink comes, so each frame settles its colours as the last does.
-static void take_frame(Reel *reel, const Snapshot *frame) {
+static void take_frame(Reel *reel, const AnimationFrame *frame) {
   DrawingMark mark = frame->mark;
   mark.colouring.scale = colouring_scale(&reel->colouring);
   if (mark.colouring.paper.form == COLOUR_UNSET) mark.colouring.paper = reel->colouring.paper;
-  easel_take(&reel->easel, &mark);
+  layer_take(&reel->layer, &mark);
 }
 
 static void settle_view_and_paper(Reel *reel) {
   const Picture *picture = &reel->job->picture;
   Scene scene = *picture->scene;
   Box subject = box_empty();
-  ARRAY_EACH (const Snapshot, frame, &reel->frames) {
-    easel_take(&reel->easel, &frame->mark);
+  ARRAY_EACH (const AnimationFrame, frame, &reel->frames) {
+    layer_take(&reel->layer, &frame->mark);
     scene.figures = frame->figures;
-    subject = box_join(subject, view_subject(&scene, &reel->easel.survey));
+    subject = box_join(subject, view_subject(&scene, &reel->layer.summary));
   }
   reel->view = view_framing(&scene, subject, reel->job->size);
   reel->colouring = picture->drawing->colouring;
   if (reel->colouring.paper.form == COLOUR_UNSET)
-    reel->colouring.paper = colour_from_hex(reel->easel.scheme.paper.red > 0 ? 0xffffff : 0);
+    reel->colouring.paper = colour_from_hex(reel->layer.scheme.paper.red > 0 ? 0xffffff : 0);
 }
 
-static DrawStatus paint_frame(Reel *reel, const Snapshot *frame) {
+static DrawStatus paint_frame(Reel *reel, const AnimationFrame *frame) {
   const Picture *picture = &reel->job->picture;
   Painter painter = {.cr = reel->cr,
                      .view = &reel->view,
-                     .scheme = &reel->easel.scheme,
+                     .scheme = &reel->layer.scheme,
                      .scene = picture->scene,
                      .typesetter = picture->typesetter,
                      .cancel = picture->cancel};
   take_frame(reel, frame);
-  DrawStatus status = easel_paint(&reel->easel, painter);
+  DrawStatus status = layer_paint(&reel->layer, painter);
   if (status != DRAW_OK) return status;
-  wipe_with(reel->cr, reel->easel.scheme.paper);
-  easel_show(&reel->easel, reel->cr);
+  wipe_with(reel->cr, reel->layer.scheme.paper);
+  layer_show(&reel->layer, reel->cr);
   paint_scenery(&painter);
   paint_figures(&painter, &frame->figures, &frame->mark.colouring);
   if (is_cancelled(picture->cancel)) return DRAW_CANCELLED;
@@ -107,7 +108,7 @@ static DrawStatus encode(Reel *reel, Palette *palette, uint8_t *indices) {
   if (!gif) return DRAW_NO_MEMORY;
   double delay = clamp(RUNNING_TIME / (double)reel->frames.count, SHORTEST_DELAY, LONGEST_DELAY);
   DrawStatus status = DRAW_OK;
-  ARRAY_EACH (const Snapshot, frame, &reel->frames) {
+  ARRAY_EACH (const AnimationFrame, frame, &reel->frames) {
     if ((status = paint_frame(reel, frame)) != DRAW_OK) break;
     palette_index(palette, image_pixels(reel->cr), indices);
     CGIF_FrameConfig config = {
@@ -134,7 +135,7 @@ DrawStatus write_gif(const Job *job) {
   free(indices);
   free(palette);
   drawing_mark_release(&last);
-  easel_free(&reel.easel);
+  layer_free(&reel.layer);
   array_free(&reel.frames);
   cairo_destroy(reel.cr);
   return status;

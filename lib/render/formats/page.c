@@ -6,11 +6,12 @@
 #include "render/formats/format.h"
 #include "render/paint/scenery.h"
 
-static DrawStatus check_paths(Painter painter, const Sheet *sheet, const Survey *survey) {
+static DrawStatus check_paths(Painter painter, const DisplayList *display_list,
+                              const InkSummary *summary) {
   painter.cr = NULL;
   painter.paths = painter.scene->figures.count;
-  if (painter.paths + survey->cursor.count <= PICTURE_MOST_PATHS) return DRAW_OK;
-  DrawStatus status = painter_paint(&painter, sheet, (Cursor){0}, survey);
+  if (painter.paths + summary->cursor.count <= PICTURE_MOST_PATHS) return DRAW_OK;
+  DrawStatus status = painter_paint(&painter, display_list, (ListCursor){0}, summary);
   return painter.paths > PICTURE_MOST_PATHS ? DRAW_FULL : status;
 }
 
@@ -18,9 +19,9 @@ static DrawStatus paint_picture(cairo_t *cr, const Picture *picture, PictureSize
   const Drawing *drawing = picture->drawing;
   Scene scene = *picture->scene;
   if (scene.figures.count == 1 && scene.figures.items[0].lone) scene.figures.count = 0;
-  Survey survey = drawing_survey(drawing);
-  Scheme scheme = scheme_settle(&drawing->colouring, &survey);
-  View view = view_framing(&scene, view_subject(&scene, &survey), size);
+  InkSummary summary = drawing_summary(drawing);
+  Scheme scheme = scheme_settle(&drawing->colouring, &summary);
+  View view = view_framing(&scene, view_subject(&scene, &summary), size);
   Painter painter = {.cr = cr,
                      .view = &view,
                      .scheme = &scheme,
@@ -29,10 +30,10 @@ static DrawStatus paint_picture(cairo_t *cr, const Picture *picture, PictureSize
                      .cancel = picture->cancel,
                      .layers = LAYER_BOTH};
   DrawStatus status =
-      image_pixels(cr).data ? DRAW_OK : check_paths(painter, drawing->sheet, &survey);
+      image_pixels(cr).data ? DRAW_OK : check_paths(painter, drawing->display_list, &summary);
   if (status != DRAW_OK) return status;
   wipe_with(cr, scheme.paper);
-  status = painter_paint(&painter, drawing->sheet, (Cursor){0}, &survey);
+  status = painter_paint(&painter, drawing->display_list, (ListCursor){0}, &summary);
   paint_scenery(&painter);
   paint_figures(&painter, &scene.figures, &drawing->colouring);
   return status;

@@ -1,4 +1,4 @@
-// A small set of colours that stands for all those of a film.
+// A small set of colours that stands for all those of an animation.
 #ifndef ELSIE_RENDER_FORMATS_PALETTE_H
 #define ELSIE_RENDER_FORMATS_PALETTE_H
 

@@ -89,22 +89,22 @@ static void paint_axes(const Chart *chart) {
 
 static void paint_series(const Chart *chart, const Series *series, Rgba colour) {
   View view = view_of_pixels(chart->job->size);
-  Brush brush;
-  brush_open(&brush, chart->cr, &view);
-  brush_dip(&brush, colour, chart->em / (series->points.count > 2000 ? 11 : 7), false);
+  LineBatcher batcher;
+  batcher_open(&batcher, chart->cr, &view);
+  batcher_set_pen(&batcher, colour, chart->em / (series->points.count > 2000 ? 11 : 7), false);
   Vec last = {0, 0};
   for (size_t i = 0; i < series->points.count && !is_cancelled(chart->job->picture.cancel); i++) {
     Vec point = series->points.items[i];
     Vec pixel = place(chart, axis_place(chart->x, point.x), axis_place(chart->y, point.y));
     Vec at = {pixel.x, -pixel.y};
-    brush_line(&brush, i ? last : at, at);
+    batcher_line(&batcher, i ? last : at, at);
     last = at;
     if (series->points.count > MOST_MARKED_POINTS) continue;
-    brush_lift(&brush);
+    batcher_flush(&batcher);
     path_circle(chart->cr, pixel, chart->em / 4);
     fill_with(chart->cr, colour);
   }
-  brush_close(&brush);
+  batcher_close(&batcher);
 }
 
 DrawStatus paint_chart(cairo_t *cr, const Job *job) {

@@ -1,5 +1,5 @@
 // `fill` is settled when it runs, so that no size or format can change it: the drawing is painted
-// on a fine mask, the patch under the turtle is flooded, and its outline is kept as an area.
+// on a fine mask, the region under the turtle is flooded, and its outline is kept as an area.
 #include "render/paint/painter.h"
 #include "render/paint/region.h"
 
@@ -8,7 +8,7 @@ enum { WHOLE_SIDE = 2048, FIRST_SIDE = 256, MARGIN = 8 };
 
 typedef struct {
   const Drawing *drawing;
-  Survey survey;
+  InkSummary summary;
   Painter painter;
   View view;
   Vec seed;
@@ -19,7 +19,7 @@ typedef struct {
 static View whole_view(const Fill *fill) {
   const Scene *scene = fill->painter.scene;
   bool bounded = scene->edge != SCENE_WINDOW;
-  Box box = bounded ? scene->world : box_grown(fill->survey.box, fill->survey.widest / 2);
+  Box box = bounded ? scene->world : box_grown(fill->summary.box, fill->summary.widest / 2);
   // A view that is fixed very close draws its lines thinner, and so must the mask.
   View shown = view_framing(scene, box, (PictureSize){PICTURE_USUAL_SIDE, PICTURE_USUAL_SIDE});
   double closeness = shown.zoom / shown.pen_zoom;
@@ -50,8 +50,9 @@ static DrawStatus paint_mask(const Fill *fill, Layers layers, cairo_t **mask) {
   painter.view = &fill->view;
   painter.layers = layers;
   if (fill->beneath) painter.typesetter = NULL; // it will lie under the labels
-  if (fill->survey.erases) wipe_with(*mask, painter.scheme->paper);
-  DrawStatus status = painter_paint(&painter, fill->drawing->sheet, (Cursor){0}, &fill->survey);
+  if (fill->summary.erases) wipe_with(*mask, painter.scheme->paper);
+  DrawStatus status =
+      painter_paint(&painter, fill->drawing->display_list, (ListCursor){0}, &fill->summary);
   if (layers == LAYER_BOTH) paint_world_edge(fill, *mask);
   return cairo_status(*mask) ? DRAW_NO_MEMORY : status;
 }
@@ -69,42 +70,42 @@ static DrawStatus choose_layer(Fill *fill) {
   return status;
 }
 
-static DrawStatus flood(const Fill *fill, Patch *patch) {
+static DrawStatus flood(const Fill *fill, Region *region) {
   cairo_t *mask;
   DrawStatus status = paint_mask(fill, LAYER_BOTH, &mask);
   Vec at = view_pixel(&fill->view, fill->seed);
   PictureSize size = fill->view.size;
-  patch_free(patch);
+  region_free(region);
   if (status == DRAW_OK &&
-      !patch_flood(patch, image_pixels(mask), (int)clamp(at.x, 0, size.width - 1),
-                   (int)clamp(at.y, 0, size.height - 1)))
+      !region_flood(region, image_pixels(mask), (int)clamp(at.x, 0, size.width - 1),
+                    (int)clamp(at.y, 0, size.height - 1)))
     status = DRAW_NO_MEMORY;
   cairo_destroy(mask);
   return status;
 }
 
 // Most patches are small, so it looks close to the seed before it paints the whole drawing.
-static DrawStatus find_patch(Fill *fill, Patch *patch) {
+static DrawStatus find_patch(Fill *fill, Region *region) {
   View whole = fill->view = whole_view(fill);
   DrawStatus status = choose_layer(fill);
   double longest = greater(whole.size.width, whole.size.height);
   for (int side = FIRST_SIDE + 1; status == DRAW_OK && side < longest * 0.6; side = 3 * side) {
     fill->view.size = (PictureSize){side, side};
-    if ((status = flood(fill, patch)) == DRAW_OK && !patch->escapes) return DRAW_OK;
+    if ((status = flood(fill, region)) == DRAW_OK && !region->escapes) return DRAW_OK;
   }
   fill->view = whole;
-  return status == DRAW_OK ? flood(fill, patch) : status;
+  return status == DRAW_OK ? flood(fill, region) : status;
 }
 
-// The patch stops short of the soft edges of the lines around it, so it is spread to meet them.
-static DrawStatus add_patch(Drawing *drawing, const Fill *fill, Patch *patch, const Pen *pen) {
-  patch_spread(patch, true);
-  if (fill->beneath) patch_spread(patch, false);
+// The region stops short of the soft edges of the lines around it, so it is spread to meet them.
+static DrawStatus add_patch(Drawing *drawing, const Fill *fill, Region *region, const Pen *pen) {
+  region_spread(region, true);
+  if (fill->beneath) region_spread(region, false);
   Corners corners = {0};
   DrawStatus status = DRAW_NO_MEMORY;
-  if (patch_trace(patch, &corners)) {
+  if (region_trace(region, &corners)) {
     ARRAY_EACH (Corner, corner, &corners) corner->at = view_point(&fill->view, corner->at);
-    Area area = {corners.items, corners.count, patch->escapes, fill->beneath};
+    Area area = {corners.items, corners.count, region->escapes, fill->beneath};
     status = drawing_add(drawing, (Item){.type = ITEM_AREA, .pen = *pen, .area = area});
   }
   array_free(&corners);
@@ -113,13 +114,13 @@ static DrawStatus add_patch(Drawing *drawing, const Fill *fill, Patch *patch, co
 
 DrawStatus render_fill(Drawing *drawing, const Scene *scene, Typesetter *typesetter, const Pen *pen,
                        Vec seed, Cancel cancel) {
-  Fill fill = {.drawing = drawing, .survey = drawing_survey(drawing), .seed = seed};
-  Scheme scheme = scheme_settle(&drawing->colouring, &fill.survey);
+  Fill fill = {.drawing = drawing, .summary = drawing_summary(drawing), .seed = seed};
+  Scheme scheme = scheme_settle(&drawing->colouring, &fill.summary);
   fill.painter =
       (Painter){.scheme = &scheme, .scene = scene, .typesetter = typesetter, .cancel = cancel};
-  Patch patch = {0};
-  DrawStatus status = find_patch(&fill, &patch);
-  if (status == DRAW_OK) status = add_patch(drawing, &fill, &patch, pen);
-  patch_free(&patch);
+  Region region = {0};
+  DrawStatus status = find_patch(&fill, &region);
+  if (status == DRAW_OK) status = add_patch(drawing, &fill, &region, pen);
+  region_free(&region);
   return status;
 }

@@ -1,47 +1,49 @@
 #include "render/paint/incremental_layer.h"
 
-void easel_take(Easel *easel, const DrawingMark *mark) {
-  if (mark->sheet != easel->mark.sheet || !drawing_mark_stands(&easel->mark))
-    easel->survey = (Survey){0};
-  Survey before = easel->survey;
-  Scheme old = easel->scheme;
-  sheet_hold(mark->sheet);
-  drawing_mark_release(&easel->mark);
-  easel->mark = *mark;
-  survey_extend(&easel->survey, mark->sheet, mark->end.count, colouring_scale(&mark->colouring));
-  easel->scheme = scheme_settle(&mark->colouring, &easel->survey);
+void layer_take(IncrementalLayer *layer, const DrawingMark *mark) {
+  if (mark->display_list != layer->mark.display_list || !drawing_mark_stands(&layer->mark))
+    layer->summary = (InkSummary){0};
+  InkSummary before = layer->summary;
+  Scheme old = layer->scheme;
+  display_list_hold(mark->display_list);
+  drawing_mark_release(&layer->mark);
+  layer->mark = *mark;
+  ink_summary_extend(&layer->summary, mark->display_list, mark->end.count,
+                     colouring_scale(&mark->colouring));
+  layer->scheme = scheme_settle(&mark->colouring, &layer->summary);
 
   bool only_added = before.cursor.count > 0 && before.cursor.count <= mark->end.count &&
-                    before.beneath == easel->survey.beneath &&
-                    before.reversals == easel->survey.reversals;
-  if (!only_added || old.scale != easel->scheme.scale || old.ink.red != easel->scheme.ink.red)
-    easel->painted = (Cursor){0};
+                    before.beneath == layer->summary.beneath &&
+                    before.reversals == layer->summary.reversals;
+  if (!only_added || old.scale != layer->scheme.scale || old.ink.red != layer->scheme.ink.red)
+    layer->painted = (ListCursor){0};
 }
 
-DrawStatus easel_paint(Easel *easel, Painter painter) {
-  if (!easel->ink) easel->ink = image_new(CAIRO_FORMAT_ARGB32, painter.view->size);
-  if (cairo_status(easel->ink)) return DRAW_NO_MEMORY;
-  if (painter.view->zoom != easel->view.zoom ||
-      !vec_equal(painter.view->centre, easel->view.centre))
-    easel->painted = (Cursor){0};
-  easel->view = *painter.view;
-  if (easel->painted.count == 0) wipe_with(easel->ink, (Rgba){0, 0, 0, 0});
-  painter.cr = easel->ink;
-  painter.scheme = &easel->scheme;
+DrawStatus layer_paint(IncrementalLayer *layer, Painter painter) {
+  if (!layer->ink) layer->ink = image_new(CAIRO_FORMAT_ARGB32, painter.view->size);
+  if (cairo_status(layer->ink)) return DRAW_NO_MEMORY;
+  if (painter.view->zoom != layer->view.zoom ||
+      !vec_equal(painter.view->centre, layer->view.centre))
+    layer->painted = (ListCursor){0};
+  layer->view = *painter.view;
+  if (layer->painted.count == 0) wipe_with(layer->ink, (Rgba){0, 0, 0, 0});
+  painter.cr = layer->ink;
+  painter.scheme = &layer->scheme;
   painter.layers = LAYER_BOTH;
   painter.erases_to_clear = true;
-  DrawStatus status = painter_paint(&painter, easel->mark.sheet, easel->painted, &easel->survey);
-  easel->painted = status == DRAW_OK ? easel->survey.cursor : (Cursor){0};
+  DrawStatus status =
+      painter_paint(&painter, layer->mark.display_list, layer->painted, &layer->summary);
+  layer->painted = status == DRAW_OK ? layer->summary.cursor : (ListCursor){0};
   return status;
 }
 
-void easel_show(const Easel *easel, cairo_t *cr) {
-  cairo_set_source_surface(cr, cairo_get_target(easel->ink), 0, 0);
+void layer_show(const IncrementalLayer *layer, cairo_t *cr) {
+  cairo_set_source_surface(cr, cairo_get_target(layer->ink), 0, 0);
   cairo_paint(cr);
 }
 
-void easel_free(Easel *easel) {
-  drawing_mark_release(&easel->mark);
-  cairo_destroy(easel->ink);
-  *easel = (Easel){0};
+void layer_free(IncrementalLayer *layer) {
+  drawing_mark_release(&layer->mark);
+  cairo_destroy(layer->ink);
+  *layer = (IncrementalLayer){0};
 }

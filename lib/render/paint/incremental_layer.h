@@ -1,5 +1,5 @@
-// A picture that is shown again and again as it grows, for films and the live view. The ink stays
-// on a clear layer of its own, and only what has been added is painted.
+// A picture that is shown again and again as it grows, for animations and the live view. The ink
+// stays on a clear layer of its own, and only what has been added is painted.
 #ifndef ELSIE_RENDER_PAINT_INCREMENTAL_LAYER_H
 #define ELSIE_RENDER_PAINT_INCREMENTAL_LAYER_H
 
@@ -8,24 +8,24 @@
 // A zeroed one is empty.
 typedef struct {
   DrawingMark mark; // what is to be shown
-  Survey survey;
+  InkSummary summary;
   Scheme scheme;
 
   cairo_t *ink;
-  Cursor painted;
+  ListCursor painted;
   View view;
-} Easel;
+} IncrementalLayer;
 
 // Surveys a drawing as it was at a mark that stands.
-void easel_take(Easel *easel, const DrawingMark *mark);
+void layer_take(IncrementalLayer *layer, const DrawingMark *mark);
 
 // Brings the ink up to date, with the painter's view, scene and typesetter. The view's size never
 // changes.
-DrawStatus easel_paint(Easel *easel, Painter painter);
+DrawStatus layer_paint(IncrementalLayer *layer, Painter painter);
 
 // Lays the ink on another surface.
-void easel_show(const Easel *easel, cairo_t *cr);
+void layer_show(const IncrementalLayer *layer, cairo_t *cr);
 
-void easel_free(Easel *easel);
+void layer_free(IncrementalLayer *layer);
 
 #endif

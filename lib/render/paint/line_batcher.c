@@ -6,97 +6,104 @@ enum { IMAGE_BATCH = 32, LONGEST_BATCH = 1000 };
 #define IMAGE_GRAIN 0.25 // in pixels: a run is not laid until it has come this far
 #define VECTOR_GRAIN 0.02
 
-void brush_open(Brush *brush, cairo_t *cr, const View *view) {
-  *brush = (Brush){.cr = cr, .view = view};
-  brush->on_image = cr && raster_open(&brush->raster, cr);
+void batcher_open(LineBatcher *batcher, cairo_t *cr, const View *view) {
+  *batcher = (LineBatcher){.cr = cr, .view = view};
+  batcher->on_image = cr && raster_open(&batcher->raster, cr);
 }
 
-void brush_close(Brush *brush) {
-  brush_lift(brush);
-  if (brush->on_image) cairo_surface_mark_dirty(cairo_get_target(brush->cr));
-  raster_close(&brush->raster);
+void batcher_close(LineBatcher *batcher) {
+  batcher_flush(batcher);
+  if (batcher->on_image) cairo_surface_mark_dirty(cairo_get_target(batcher->cr));
+  raster_close(&batcher->raster);
 }
 
-static bool rasters(const Brush *brush) { return brush->on_image && brush->width <= RASTER_WIDEST; }
+static bool rasters(const LineBatcher *batcher) {
+  return batcher->on_image && batcher->width <= RASTER_WIDEST;
+}
 
-static double grain(const Brush *brush) { return brush->on_image ? IMAGE_GRAIN : VECTOR_GRAIN; }
+static double grain(const LineBatcher *batcher) {
+  return batcher->on_image ? IMAGE_GRAIN : VECTOR_GRAIN;
+}
 
-static void paint_batch(Brush *brush) {
-  if (brush->lines == 0) return;
-  brush->lines = 0;
-  brush->batches++;
-  if (rasters(brush)) {
-    raster_paint(&brush->raster, brush->colour, brush->clears);
-  } else if (brush->cr) {
-    if (brush->clears) cairo_set_operator(brush->cr, CAIRO_OPERATOR_CLEAR);
-    stroke_with(brush->cr, brush->colour, brush->width);
-    cairo_set_operator(brush->cr, CAIRO_OPERATOR_OVER);
+static void paint_batch(LineBatcher *batcher) {
+  if (batcher->lines == 0) return;
+  batcher->lines = 0;
+  batcher->batches++;
+  if (rasters(batcher)) {
+    raster_paint(&batcher->raster, batcher->colour, batcher->clears);
+  } else if (batcher->cr) {
+    if (batcher->clears) cairo_set_operator(batcher->cr, CAIRO_OPERATOR_CLEAR);
+    stroke_with(batcher->cr, batcher->colour, batcher->width);
+    cairo_set_operator(batcher->cr, CAIRO_OPERATOR_OVER);
   }
 }
 
 // Ink builds up where batches overlap, so they end at corners: along a curve it would be beaded.
 // Translucent ink ends one at every corner, to build up alike on every surface.
-static bool batch_must_end(const Brush *brush, Vec direction, bool joined) {
-  if (brush->lines >= LONGEST_BATCH || (rasters(brush) && raster_is_full(&brush->raster)))
+static bool batch_must_end(const LineBatcher *batcher, Vec direction, bool joined) {
+  if (batcher->lines >= LONGEST_BATCH || (rasters(batcher) && raster_is_full(&batcher->raster)))
     return true;
-  bool opaque = brush->colour.alpha == 1;
-  if (opaque && !brush->on_image) return false;
+  bool opaque = batcher->colour.alpha == 1;
+  if (opaque && !batcher->on_image) return false;
   if (!joined) return true;
-  if (opaque && brush->lines < IMAGE_BATCH) return false;
-  return vec_dot(direction, brush->direction) <
-         CORNER_COSINE * vec_length(direction) * vec_length(brush->direction);
+  if (opaque && batcher->lines < IMAGE_BATCH) return false;
+  return vec_dot(direction, batcher->direction) <
+         CORNER_COSINE * vec_length(direction) * vec_length(batcher->direction);
 }
 
-static void lay(Brush *brush, bool joined) {
-  Vec direction = vec_sub(brush->tip, brush->laid);
-  if (batch_must_end(brush, direction, joined)) paint_batch(brush);
-  if (rasters(brush)) {
-    raster_line(&brush->raster, brush->laid, brush->tip, brush->width);
-  } else if (brush->cr) {
-    if (!joined || brush->lines == 0) cairo_move_to(brush->cr, brush->laid.x, brush->laid.y);
-    cairo_line_to(brush->cr, brush->tip.x, brush->tip.y);
+static void lay(LineBatcher *batcher, bool joined) {
+  Vec direction = vec_sub(batcher->tip, batcher->laid);
+  if (batch_must_end(batcher, direction, joined)) paint_batch(batcher);
+  if (rasters(batcher)) {
+    raster_line(&batcher->raster, batcher->laid, batcher->tip, batcher->width);
+  } else if (batcher->cr) {
+    if (!joined || batcher->lines == 0)
+      cairo_move_to(batcher->cr, batcher->laid.x, batcher->laid.y);
+    cairo_line_to(batcher->cr, batcher->tip.x, batcher->tip.y);
   }
-  brush->lines++;
-  brush->laid = brush->tip;
-  brush->direction = direction;
-  brush->behind = false;
+  batcher->lines++;
+  batcher->laid = batcher->tip;
+  batcher->direction = direction;
+  batcher->behind = false;
 }
 
-void brush_lift(Brush *brush) {
-  if (brush->behind) lay(brush, true);
-  paint_batch(brush);
-  brush->down = false;
+void batcher_flush(LineBatcher *batcher) {
+  if (batcher->behind) lay(batcher, true);
+  paint_batch(batcher);
+  batcher->down = false;
 }
 
-void brush_dip(Brush *brush, Rgba colour, double width, bool clears) {
-  width = clamp(width, brush->view->hairline, WIDEST_LINE);
-  Rgba old = brush->colour;
-  if (width == brush->width && clears == brush->clears && colour.red == old.red &&
+void batcher_set_pen(LineBatcher *batcher, Rgba colour, double width, bool clears) {
+  width = clamp(width, batcher->view->hairline, WIDEST_LINE);
+  Rgba old = batcher->colour;
+  if (width == batcher->width && clears == batcher->clears && colour.red == old.red &&
       colour.green == old.green && colour.blue == old.blue && colour.alpha == old.alpha)
     return;
-  brush_lift(brush);
-  if (width != brush->width) brush->window = view_window(brush->view, width / 2 + 2);
-  brush->colour = colour;
-  brush->width = width;
-  brush->clears = clears;
+  batcher_flush(batcher);
+  if (width != batcher->width) batcher->window = view_window(batcher->view, width / 2 + 2);
+  batcher->colour = colour;
+  batcher->width = width;
+  batcher->clears = clears;
 }
 
-void brush_line(Brush *brush, Vec from, Vec to) {
-  if (!segment_clip(&from, &to, brush->window)) return;
-  bool joined = brush->down && vec_equal(from, brush->end);
+void batcher_line(LineBatcher *batcher, Vec from, Vec to) {
+  if (!segment_clip(&from, &to, batcher->window)) return;
+  bool joined = batcher->down && vec_equal(from, batcher->end);
   if (!joined) {
-    if (brush->behind) lay(brush, true);
-    brush->laid = view_pixel(brush->view, from);
+    if (batcher->behind) lay(batcher, true);
+    batcher->laid = view_pixel(batcher->view, from);
   }
-  brush->down = brush->behind = true;
-  brush->end = to;
-  brush->tip = view_pixel(brush->view, to);
-  if (!joined || vec_square(vec_sub(brush->tip, brush->laid)) >= grain(brush) * grain(brush))
-    lay(brush, joined);
+  batcher->down = batcher->behind = true;
+  batcher->end = to;
+  batcher->tip = view_pixel(batcher->view, to);
+  if (!joined ||
+      vec_length_squared(vec_sub(batcher->tip, batcher->laid)) >= grain(batcher) * grain(batcher))
+    lay(batcher, joined);
 }
 
-static void line_along_arc(void *brush, Vec from, Vec to) { brush_line(brush, from, to); }
+static void line_along_arc(void *batcher, Vec from, Vec to) { batcher_line(batcher, from, to); }
 
-void brush_arc(Brush *brush, const Arc *arc) {
-  arc_flatten(arc, brush->window, grain(brush) / 4 / brush->view->zoom, line_along_arc, brush);
+void batcher_arc(LineBatcher *batcher, const Arc *arc) {
+  arc_flatten(arc, batcher->window, grain(batcher) / 4 / batcher->view->zoom, line_along_arc,
+              batcher);
 }

@@ -1,5 +1,6 @@
-// Lines on their way to a surface. A brush clips them, merges those too small to see, and batches
-// the rest as suits the surface: few long paths for a vector file, and short runs for an image.
+// Lines on their way to a surface. A line batcher clips them, merges those too small to see, and
+// batches the rest as suits the surface: few long paths for a vector file, and short runs for an
+// image.
 #ifndef ELSIE_RENDER_PAINT_LINE_BATCHER_H
 #define ELSIE_RENDER_PAINT_LINE_BATCHER_H
 
@@ -24,17 +25,17 @@ typedef struct {
   Vec laid, tip;  // the pixels of the last point laid, and of the end
   Vec direction;  // of the last line laid
   size_t batches; // painted so far
-} Brush;
+} LineBatcher;
 
-void brush_open(Brush *brush, cairo_t *cr, const View *view);
-void brush_close(Brush *brush);
+void batcher_open(LineBatcher *batcher, cairo_t *cr, const View *view);
+void batcher_close(LineBatcher *batcher);
 
 // With `clears`, what it paints becomes transparent.
-void brush_dip(Brush *brush, Rgba colour, double width, bool clears);
-void brush_line(Brush *brush, Vec from, Vec to);
-void brush_arc(Brush *brush, const Arc *arc);
+void batcher_set_pen(LineBatcher *batcher, Rgba colour, double width, bool clears);
+void batcher_line(LineBatcher *batcher, Vec from, Vec to);
+void batcher_arc(LineBatcher *batcher, const Arc *arc);
 
 // Paints what is waiting. Call it before drawing on the surface in any other way.
-void brush_lift(Brush *brush);
+void batcher_flush(LineBatcher *batcher);
 
 #endif

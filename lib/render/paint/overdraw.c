@@ -12,14 +12,14 @@ enum { OPAQUE_COATS = 8, LAST_COATS = 50, MOST_TALLIED = 1 << 26 };
 
 typedef struct {
   const Painter *painter;
-  const Sheet *sheet;
+  const DisplayList *display_list;
   size_t count;
   bool *hidden;
 } Search;
 
-static bool read_next(const Search *search, Cursor *cursor, Item *item) {
+static bool read_next(const Search *search, ListCursor *cursor, Item *item) {
   return !is_cancelled(search->painter->cancel) &&
-         sheet_read(search->sheet, cursor, search->count, item);
+         display_list_read(search->display_list, cursor, search->count, item);
 }
 
 static bool is_opaque(const Search *search, const Item *item) {
@@ -62,11 +62,11 @@ static uint64_t footprint(const Item *item, double grains_per_step) {
 static bool is_worth_hiding(const Item *item, double shortest) {
   if (item->pen.mode == PEN_REVERSE) return false;
   if (item->type != ITEM_STROKE) return item->type == ITEM_ARC;
-  return vec_square(vec_sub(item->stroke.to, item->stroke.from)) >= shortest * shortest;
+  return vec_length_squared(vec_sub(item->stroke.to, item->stroke.from)) >= shortest * shortest;
 }
 
 // The more lines there are, the less any one of them shows, so the coarser the grain can be.
-static void hide_repeats(const Search *search, Cursor cursor) {
+static void hide_repeats(const Search *search, ListCursor cursor) {
   double items = (double)(search->count - cursor.count), zoom = search->painter->view->zoom;
   double grain = clamp((double)search->count / ITEMS_FOR_A_PIXEL, FINEST_GRAIN, 1);
   int bits = (int)lesser(ilogb(items) + 1, MOST_SLOT_BITS);
@@ -101,7 +101,7 @@ static void tally_line(Tally *tally, Vec from, Vec to) {
   if (!segment_clip(&from, &to, tally->box)) return;
   double pixels = floor(vec_distance(from, to) * tally->zoom);
   for (double i = 0.5; i < pixels; i++) {
-    Vec at = vec_scale(vec_sub(vec_between(from, to, i / pixels), tally->box.low), tally->zoom);
+    Vec at = vec_scale(vec_sub(vec_lerp(from, to, i / pixels), tally->box.low), tally->zoom);
     size_t column = (size_t)greater(at.x, 0), row = (size_t)greater(at.y, 0);
     if (column >= tally->columns || row >= tally->rows) continue;
     uint8_t *coats = &tally->coats[row * tally->columns + column];
@@ -110,7 +110,7 @@ static void tally_line(Tally *tally, Vec from, Vec to) {
 }
 
 // The width of the thinnest pen in a flood from the cursor on; negative if it leaves a pixel dry.
-static double flood_width(const Search *search, Tally *tally, Cursor cursor) {
+static double flood_width(const Search *search, Tally *tally, ListCursor cursor) {
   double thinnest = INFINITY;
   for (Item item = {0}; read_next(search, &cursor, &item);) {
     if (item.type != ITEM_STROKE || !is_opaque(search, &item)) continue;
@@ -123,7 +123,7 @@ static double flood_width(const Search *search, Tally *tally, Cursor cursor) {
 }
 
 // Moves the cursor past so much ink, or to the end, and returns how much it passed.
-static double pass_ink(const Search *search, const Tally *tally, Cursor *cursor, double most) {
+static double pass_ink(const Search *search, const Tally *tally, ListCursor *cursor, double most) {
   double ink = 0;
   for (Item item = {0}; ink < most && read_next(search, cursor, &item);)
     ink += ink_in(tally, &item);
@@ -136,11 +136,11 @@ static bool lies_in(const Item *item, Box box) {
 }
 
 // If the last coats cover the whole world, no line that lay in it before can show.
-static void hide_flooded(const Search *search, Cursor from) {
+static void hide_flooded(const Search *search, ListCursor from) {
   const Painter *painter = search->painter;
   Tally tally = {painter->scene->world, painter->view->zoom, .coats = NULL};
   Vec size = vec_scale(box_size(tally.box), tally.zoom);
-  Cursor end = from, last_coats = from;
+  ListCursor end = from, last_coats = from;
   double coat = size.x * size.y, ink = pass_ink(search, &tally, &end, INFINITY);
   if (lesser(size.x, size.y) < 1 || coat > MOST_TALLIED || ink < 2 * LAST_COATS * coat) return;
   pass_ink(search, &tally, &last_coats, ink - LAST_COATS * coat);
@@ -154,13 +154,13 @@ static void hide_flooded(const Search *search, Cursor from) {
     search->hidden[from.count - 1] |= item.pen.width <= width && lies_in(&item, flooded);
 }
 
-bool overdraw_is_likely(Cursor from, size_t count) {
+bool overdraw_is_likely(ListCursor from, size_t count) {
   return count >= LEAST_ITEMS && count - from.count >= LEAST_NEW_ITEMS;
 }
 
-void overdraw_find(const Painter *painter, const Sheet *sheet, Cursor from, size_t count,
-                   bool *hidden) {
-  Search search = {.painter = painter, .sheet = sheet, .count = count};
+void overdraw_find(const Painter *painter, const DisplayList *display_list, ListCursor from,
+                   size_t count, bool *hidden) {
+  Search search = {.painter = painter, .display_list = display_list, .count = count};
   search.hidden = hidden;
   if (painter->scene && painter->scene->edge != SCENE_WINDOW) hide_flooded(&search, from);
   hide_repeats(&search, from);

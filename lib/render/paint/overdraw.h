@@ -6,10 +6,10 @@
 #include "render/paint/painter.h"
 
 // False for a small drawing, or a small addition to one, which is as quickly painted whole.
-bool overdraw_is_likely(Cursor from, size_t count);
+bool overdraw_is_likely(ListCursor from, size_t count);
 
 // Sets `hidden[i]` for such items, from the cursor up to `count`. It may miss some.
-void overdraw_find(const Painter *painter, const Sheet *sheet, Cursor from, size_t count,
-                   bool *hidden);
+void overdraw_find(const Painter *painter, const DisplayList *display_list, ListCursor from,
+                   size_t count, bool *hidden);
 
 #endif

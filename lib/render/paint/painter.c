@@ -18,10 +18,10 @@ static bool pen_clears(const Painter *painter, const Pen *pen) {
   return pen->mode == PEN_ERASE && painter->erases_to_clear;
 }
 
-static void dip(const Painter *painter, Brush *brush, const Pen *pen) {
+static void dip(const Painter *painter, LineBatcher *batcher, const Pen *pen) {
   double width = greater(pen->width * painter->view->pen_zoom, painter->view->hairline);
-  brush_dip(brush, painter_colour(painter, pen),
-            width + (pen->mode == PEN_ERASE ? ERASER_EXTRA : 0), pen_clears(painter, pen));
+  batcher_set_pen(batcher, painter_colour(painter, pen),
+                  width + (pen->mode == PEN_ERASE ? ERASER_EXTRA : 0), pen_clears(painter, pen));
 }
 
 static Vec held_in(Vec point, Box box) {
@@ -95,10 +95,10 @@ static bool can_be_seen(const Item *item, Box window) {
          box.high.y >= window.low.y;
 }
 
-static void paint_shape(Painter *painter, Brush *brush, const Item *item) {
+static void paint_shape(Painter *painter, LineBatcher *batcher, const Item *item) {
   Box window = view_window(painter->view, 2);
   if (!can_be_seen(item, window)) return;
-  brush_lift(brush);
+  batcher_flush(batcher);
   painter->paths++;
   if (!painter->cr) return;
   cairo_save(painter->cr);
@@ -111,60 +111,63 @@ static void paint_shape(Painter *painter, Brush *brush, const Item *item) {
   cairo_restore(painter->cr);
 }
 
-static void paint_braid(const Painter *painter, Brush *brush, Braid *braid) {
-  braid_comb(braid);
-  ARRAY_EACH (const Strand, strand, braid) {
-    dip(painter, brush, &strand->pen);
-    brush_line(brush, strand->stroke.from, strand->stroke.to);
+static void paint_stroke_batch(const Painter *painter, LineBatcher *batcher,
+                               StrokeBatch *stroke_batch) {
+  stroke_batch_sort(stroke_batch);
+  ARRAY_EACH (const BatchedStroke, batched, stroke_batch) {
+    dip(painter, batcher, &batched->pen);
+    batcher_line(batcher, batched->stroke.from, batched->stroke.to);
   }
-  braid->count = 0;
+  stroke_batch->count = 0;
 }
 
-static void paint_layer(Painter *painter, const Sheet *sheet, Cursor cursor, const Survey *survey,
-                        bool beneath, const bool *hidden) {
-  size_t count = survey->cursor.count;
-  bool interleaved = survey->handovers > count / 4;
-  Braid braid = {0};
-  Brush brush;
-  brush_open(&brush, painter->cr, painter->view);
+static void paint_layer(Painter *painter, const DisplayList *display_list, ListCursor cursor,
+                        const InkSummary *summary, bool beneath, const bool *hidden) {
+  size_t count = summary->cursor.count;
+  bool interleaved = summary->handovers > count / 4;
+  StrokeBatch stroke_batch = {0};
+  LineBatcher batcher;
+  batcher_open(&batcher, painter->cr, painter->view);
   uint32_t style = 0;
   Item item = {0};
-  while (!is_cancelled(painter->cancel) && sheet_read(sheet, &cursor, count, &item)) {
+  while (!is_cancelled(painter->cancel) && display_list_read(display_list, &cursor, count, &item)) {
     if (beneath != (item.type == ITEM_AREA && item.area.beneath)) continue;
     if (hidden && hidden[cursor.count - 1]) continue;
-    if (interleaved && braid_take(&braid, &item, painter->view)) continue;
-    if (braid.count) {
-      paint_braid(painter, &brush, &braid);
+    if (interleaved && stroke_batch_add(&stroke_batch, &item, painter->view)) continue;
+    if (stroke_batch.count) {
+      paint_stroke_batch(painter, &batcher, &stroke_batch);
       style = 0;
     }
     if (item.type == ITEM_AREA || item.type == ITEM_LABEL) {
-      paint_shape(painter, &brush, &item);
+      paint_shape(painter, &batcher, &item);
       continue;
     }
-    if (item.style != style) dip(painter, &brush, &item.pen);
+    if (item.style != style) dip(painter, &batcher, &item.pen);
     style = item.style;
     if (item.type == ITEM_STROKE)
-      brush_line(&brush, item.stroke.from, item.stroke.to);
+      batcher_line(&batcher, item.stroke.from, item.stroke.to);
     else
-      brush_arc(&brush, &item.arc);
+      batcher_arc(&batcher, &item.arc);
   }
-  paint_braid(painter, &brush, &braid);
-  array_free(&braid);
-  brush_close(&brush);
-  painter->paths += brush.batches;
+  paint_stroke_batch(painter, &batcher, &stroke_batch);
+  array_free(&stroke_batch);
+  batcher_close(&batcher);
+  painter->paths += batcher.batches;
 }
 
-DrawStatus painter_paint(Painter *painter, const Sheet *sheet, Cursor from, const Survey *survey) {
-  size_t count = survey->cursor.count;
+DrawStatus painter_paint(Painter *painter, const DisplayList *display_list, ListCursor from,
+                         const InkSummary *summary) {
+  size_t count = summary->cursor.count;
   if (from.count == count) return DRAW_OK;
   bool *hidden = NULL;
-  if (survey->reversals && from.count == 0 && !(hidden = retrace_find(sheet, count)))
+  if (summary->reversals && from.count == 0 && !(hidden = retrace_find(display_list, count)))
     return DRAW_NO_MEMORY;
   if (overdraw_is_likely(from, count) && (hidden || (hidden = calloc(count, sizeof *hidden))))
-    overdraw_find(painter, sheet, from, count, hidden);
-  if (painter->layers & LAYER_BENEATH && survey->beneath)
-    paint_layer(painter, sheet, from, survey, true, hidden);
-  if (painter->layers & LAYER_ABOVE) paint_layer(painter, sheet, from, survey, false, hidden);
+    overdraw_find(painter, display_list, from, count, hidden);
+  if (painter->layers & LAYER_BENEATH && summary->beneath)
+    paint_layer(painter, display_list, from, summary, true, hidden);
+  if (painter->layers & LAYER_ABOVE)
+    paint_layer(painter, display_list, from, summary, false, hidden);
   free(hidden);
   if (is_cancelled(painter->cancel)) return DRAW_CANCELLED;
   return painter->cr && cairo_status(painter->cr) ? DRAW_NO_MEMORY : DRAW_OK;

@@ -1,4 +1,4 @@
-// Paints the items of a sheet.
+// Paints the items of a display list.
 #ifndef ELSIE_RENDER_PAINT_PAINTER_H
 #define ELSIE_RENDER_PAINT_PAINTER_H
 
@@ -21,7 +21,8 @@ typedef struct {
 
 // Paints from a cursor to the end of what has been surveyed. If that part holds an area that lies
 // beneath, or a reversing pen, the result is right only when it is the whole.
-DrawStatus painter_paint(Painter *painter, const Sheet *sheet, Cursor from, const Survey *survey);
+DrawStatus painter_paint(Painter *painter, const DisplayList *display_list, ListCursor from,
+                         const InkSummary *summary);
 
 // What a pen paints with, whatever its mode.
 Rgba painter_colour(const Painter *painter, const Pen *pen);

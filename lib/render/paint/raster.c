@@ -34,7 +34,7 @@ static int pixel_past(double edge, int limit) { return (int)clamp(edge + 0.5, 0,
 void raster_line(Raster *raster, Vec from, Vec to, double width) {
   double reach = width / 2 + 0.5;
   Vec along = vec_sub(to, from);
-  double inverse = vec_square(along) > 1e-12 ? 1 / vec_square(along) : 0;
+  double inverse = vec_length_squared(along) > 1e-12 ? 1 / vec_length_squared(along) : 0;
   bool level = fabs(along.y) < 1;
   double slope = level ? 0 : along.x / along.y;
   double spread = level ? INFINITY : reach * sqrt(1 + slope * slope);
@@ -50,7 +50,7 @@ void raster_line(Raster *raster, Vec from, Vec to, double width) {
     for (int x = pixel_past(greater(middle - spread, left), pixels.width); x < end; x++) {
       Vec offset = {x + 0.5 - from.x, down};
       double t = clamp(vec_dot(offset, along) * inverse, 0, 1);
-      float distance = sqrtf((float)vec_square(vec_sub(offset, vec_scale(along, t))));
+      float distance = sqrtf((float)vec_length_squared(vec_sub(offset, vec_scale(along, t))));
       int cover = (int)(((float)reach - distance) * 255 + 0.5f);
       uint32_t at = (uint32_t)(y * pixels.width + x);
       int old = coverage[at];
@@ -65,10 +65,10 @@ void raster_line(Raster *raster, Vec from, Vec to, double width) {
 
 // Mixes all four parts of two pixels, two at a time; `weight` runs to 256.
 static uint32_t mix(uint32_t under, uint32_t over, uint32_t weight) {
-  const uint32_t lanes = 0x00ff00ff, half = 0x00800080;
-  uint32_t even = (under & lanes) * (256 - weight) + (over & lanes) * weight + half;
-  uint32_t odd = (under >> 8 & lanes) * (256 - weight) + (over >> 8 & lanes) * weight + half;
-  return (even >> 8 & lanes) | (odd & ~lanes);
+  const uint32_t axis = 0x00ff00ff, half = 0x00800080;
+  uint32_t even = (under & axis) * (256 - weight) + (over & axis) * weight + half;
+  uint32_t odd = (under >> 8 & axis) * (256 - weight) + (over >> 8 & axis) * weight + half;
+  return (even >> 8 & axis) | (odd & ~axis);
 }
 
 static uint32_t to_byte(double part) { return (uint32_t)(part * 255 + 0.5); }

@@ -3,10 +3,10 @@
 enum { INSIDE = 1, SPREAD = 2, TRACED = 4 };
 #define STRAY 0.75 // how far, in pixels, a straight side may lie from the staircase it stands for
 
-static ptrdiff_t stride_of(const Patch *patch) { return patch->width + 2; }
+static ptrdiff_t stride_of(const Region *region) { return region->width + 2; }
 
-static uint8_t *cell_at(const Patch *patch, int x, int y) {
-  return &patch->cells[(y + 1) * stride_of(patch) + x + 1];
+static uint8_t *cell_at(const Region *region, int x, int y) {
+  return &region->cells[(y + 1) * stride_of(region) + x + 1];
 }
 
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 } Seed;
 
 typedef struct {
-  Patch *patch;
+  Region *region;
   Pixels pixels;
   uint32_t colour;
   ARRAY(Seed) seeds;
@@ -22,23 +22,23 @@ typedef struct {
 
 static bool is_open(const Flood *flood, int x, int y) {
   return flood->pixels.data[(size_t)y * (size_t)flood->pixels.width + (size_t)x] == flood->colour &&
-         !*cell_at(flood->patch, x, y);
+         !*cell_at(flood->region, x, y);
 }
 
 // Floods the run of pixels around a seed, and sows one in each run that touches it.
 static bool flood_run(Flood *flood, Seed seed) {
-  Patch *patch = flood->patch;
+  Region *region = flood->region;
   if (!is_open(flood, seed.x, seed.y)) return true;
   int left = seed.x, right = seed.x;
   while (left > 0 && is_open(flood, left - 1, seed.y)) left--;
-  while (right + 1 < patch->width && is_open(flood, right + 1, seed.y)) right++;
-  for (int x = left; x <= right; x++) *cell_at(patch, x, seed.y) = INSIDE;
-  patch->escapes |=
-      left == 0 || right + 1 == patch->width || seed.y == 0 || seed.y + 1 == patch->height;
+  while (right + 1 < region->width && is_open(flood, right + 1, seed.y)) right++;
+  for (int x = left; x <= right; x++) *cell_at(region, x, seed.y) = INSIDE;
+  region->escapes |=
+      left == 0 || right + 1 == region->width || seed.y == 0 || seed.y + 1 == region->height;
   if (!array_reserve(&flood->seeds, right - left + 2)) return false;
   for (int y = seed.y - 1; y <= seed.y + 1; y += 2) {
     bool was_open = false;
-    for (int x = left; y >= 0 && y < patch->height && x <= right; x++) {
+    for (int x = left; y >= 0 && y < region->height && x <= right; x++) {
       bool open = is_open(flood, x, y);
       if (open && !was_open) array_push(&flood->seeds, (Seed){x, y});
       was_open = open;
@@ -47,28 +47,28 @@ static bool flood_run(Flood *flood, Seed seed) {
   return true;
 }
 
-bool patch_flood(Patch *patch, Pixels pixels, int x, int y) {
-  *patch = (Patch){.width = pixels.width, .height = pixels.height};
-  patch->cells = calloc((size_t)pixels.height + 2, (size_t)stride_of(patch));
-  if (!patch->cells) return false;
-  Flood flood = {patch, pixels, pixels.data[y * pixels.width + x], {0}};
+bool region_flood(Region *region, Pixels pixels, int x, int y) {
+  *region = (Region){.width = pixels.width, .height = pixels.height};
+  region->cells = calloc((size_t)pixels.height + 2, (size_t)stride_of(region));
+  if (!region->cells) return false;
+  Flood flood = {region, pixels, pixels.data[y * pixels.width + x], {0}};
   bool fits = flood_run(&flood, (Seed){x, y});
   while (fits && flood.seeds.count) fits = flood_run(&flood, array_pop(&flood.seeds));
   array_free(&flood.seeds);
   return fits;
 }
 
-void patch_spread(Patch *patch, bool diagonally) {
-  ptrdiff_t down = stride_of(patch);
-  for (int y = 0; y < patch->height; y++) {
-    for (uint8_t *cell = cell_at(patch, 0, y), *end = cell + patch->width; cell < end; cell++) {
+void region_spread(Region *region, bool diagonally) {
+  ptrdiff_t down = stride_of(region);
+  for (int y = 0; y < region->height; y++) {
+    for (uint8_t *cell = cell_at(region, 0, y), *end = cell + region->width; cell < end; cell++) {
       if (*cell) continue;
       int near = cell[-1] | cell[1] | cell[-down] | cell[down];
       if (diagonally) near |= cell[-down - 1] | cell[-down + 1] | cell[down - 1] | cell[down + 1];
       if (near & INSIDE) *cell = SPREAD;
     }
   }
-  for (uint8_t *cell = patch->cells, *end = cell + down * (patch->height + 2); cell < end; cell++)
+  for (uint8_t *cell = region->cells, *end = cell + down * (region->height + 2); cell < end; cell++)
     *cell = *cell != 0;
 }
 
@@ -96,20 +96,20 @@ static void straighten(Corners *corners, size_t first) {
   corners->count = kept;
 }
 
-// Walks clockwise between the cells, with the patch on its right, from the top left of a cell.
-static bool trace_ring(Patch *patch, Seed start, Corners *corners) {
+// Walks clockwise between the cells, with the region on its right, from the top left of a cell.
+static bool trace_ring(Region *region, Seed start, Corners *corners) {
   static const Seed ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
   static const Seed ahead_right[] = {{0, 0}, {-1, 0}, {-1, -1}, {0, -1}};
   size_t first = corners->count;
   Seed at = start;
   int way = 0;
   do {
-    if (way == 0) *cell_at(patch, at.x, at.y) |= TRACED;
+    if (way == 0) *cell_at(region, at.x, at.y) |= TRACED;
     at = (Seed){at.x + ways[way].x, at.y + ways[way].y};
     Seed right = ahead_right[way], left = ahead_right[(way + 3) % 4];
-    int turn = !(*cell_at(patch, at.x + right.x, at.y + right.y) & INSIDE) ? 1
-               : *cell_at(patch, at.x + left.x, at.y + left.y) & INSIDE    ? 3
-                                                                           : 0;
+    int turn = !(*cell_at(region, at.x + right.x, at.y + right.y) & INSIDE) ? 1
+               : *cell_at(region, at.x + left.x, at.y + left.y) & INSIDE    ? 3
+                                                                            : 0;
     if (!turn) continue;
     way = (way + turn) % 4;
     if (!array_reserve(corners, 1)) return false;
@@ -119,18 +119,18 @@ static bool trace_ring(Patch *patch, Seed start, Corners *corners) {
   return true;
 }
 
-bool patch_trace(Patch *patch, Corners *corners) {
-  for (int y = 0; patch->escapes && y < patch->height; y++)
-    for (int x = 0; x < patch->width; x++) *cell_at(patch, x, y) ^= INSIDE;
-  for (int y = 0; y < patch->height; y++)
-    for (int x = 0; x < patch->width; x++)
-      if (*cell_at(patch, x, y) == INSIDE && !(*cell_at(patch, x, y - 1) & INSIDE) &&
-          !trace_ring(patch, (Seed){x, y}, corners))
+bool region_trace(Region *region, Corners *corners) {
+  for (int y = 0; region->escapes && y < region->height; y++)
+    for (int x = 0; x < region->width; x++) *cell_at(region, x, y) ^= INSIDE;
+  for (int y = 0; y < region->height; y++)
+    for (int x = 0; x < region->width; x++)
+      if (*cell_at(region, x, y) == INSIDE && !(*cell_at(region, x, y - 1) & INSIDE) &&
+          !trace_ring(region, (Seed){x, y}, corners))
         return false;
   return true;
 }
 
-void patch_free(Patch *patch) {
-  free(patch->cells);
-  *patch = (Patch){0};
+void region_free(Region *region) {
+  free(region->cells);
+  *region = (Region){0};
 }

@@ -1,4 +1,4 @@
-// A patch of one colour in an image, found by flooding, and its outline.
+// A region of one colour in an image, found by flooding, and its outline.
 #ifndef ELSIE_RENDER_PAINT_REGION_H
 #define ELSIE_RENDER_PAINT_REGION_H
 
@@ -9,19 +9,19 @@ typedef struct {
   uint8_t *cells; // with a blank border one cell wide
   int width, height;
   bool escapes; // does it reach the image's edge?
-} Patch;
+} Region;
 
 typedef ARRAY(Corner) Corners;
 
-// These are false if memory is short. The patch is to be freed all the same.
-bool patch_flood(Patch *patch, Pixels pixels, int x, int y);
+// These are false if memory is short. The region is to be freed all the same.
+bool region_flood(Region *region, Pixels pixels, int x, int y);
 
 // Adds the rings that bound it, in pixels. Of one that escapes, they bound all that is not in it.
-bool patch_trace(Patch *patch, Corners *corners);
+bool region_trace(Region *region, Corners *corners);
 
 // Spreads it by a pixel, to the sides or to the corners as well.
-void patch_spread(Patch *patch, bool diagonally);
+void region_spread(Region *region, bool diagonally);
 
-void patch_free(Patch *patch);
+void region_free(Region *region);
 
 #endif

@@ -54,21 +54,21 @@ static void sample_map(const Painter *painter, const SceneMap *map) {
   cairo_surface_destroy(mask);
 }
 
-static void brush_box(Brush *brush, Box box) {
+static void batcher_box(LineBatcher *batcher, Box box) {
   Vec corners[] = {box.low, {box.low.x, box.high.y}, box.high, {box.high.x, box.low.y}};
-  for (int i = 0; i < 4; i++) brush_line(brush, corners[i], corners[(i + 1) % 4]);
+  for (int i = 0; i < 4; i++) batcher_line(batcher, corners[i], corners[(i + 1) % 4]);
 }
 
 // An edge that can be crossed is dashed.
-static void brush_dashed_box(Brush *brush, Box box) {
+static void batcher_dashed_box(LineBatcher *batcher, Box box) {
   enum { DASHES = 40 };
   for (int i = 0; i <= DASHES; i++) {
-    Vec from = vec_between(box.low, box.high, greater(i - 0.25, 0) / DASHES);
-    Vec to = vec_between(box.low, box.high, lesser(i + 0.25, DASHES) / DASHES);
+    Vec from = vec_lerp(box.low, box.high, greater(i - 0.25, 0) / DASHES);
+    Vec to = vec_lerp(box.low, box.high, lesser(i + 0.25, DASHES) / DASHES);
     for (int side = 0; side < 2; side++) {
       Vec edge = side ? box.high : box.low;
-      brush_line(brush, (Vec){from.x, edge.y}, (Vec){to.x, edge.y});
-      brush_line(brush, (Vec){edge.x, from.y}, (Vec){edge.x, to.y});
+      batcher_line(batcher, (Vec){from.x, edge.y}, (Vec){to.x, edge.y});
+      batcher_line(batcher, (Vec){edge.x, from.y}, (Vec){edge.x, to.y});
     }
   }
 }
@@ -79,24 +79,24 @@ void paint_scenery(const Painter *painter) {
   if (!map->blocked && !scene->walls.count && scene->edge == SCENE_WINDOW) return;
   Rgba colour = scheme_shade(painter->scheme, WALL_SHADE);
   double width = lesser(painter->view->size.width, painter->view->size.height) / 200.0;
-  Brush brush;
-  brush_open(&brush, painter->cr, painter->view);
+  LineBatcher batcher;
+  batcher_open(&batcher, painter->cr, painter->view);
   if (map->blocked) {
     use_colour(painter->cr, colour);
-    if (map->columns * map->rows > (brush.on_image ? MOST_IMAGE_CELLS : MOST_VECTOR_CELLS))
+    if (map->columns * map->rows > (batcher.on_image ? MOST_IMAGE_CELLS : MOST_VECTOR_CELLS))
       sample_map(painter, map);
     else
       outline_map(painter, map);
-    brush_dip(&brush, colour, width / 2, false);
-    brush_box(&brush, map->box);
+    batcher_set_pen(&batcher, colour, width / 2, false);
+    batcher_box(&batcher, map->box);
   }
   if (scene->edge == SCENE_WRAP) {
-    brush_dip(&brush, scheme_shade(painter->scheme, 0.35), width / 3, false);
-    brush_dashed_box(&brush, scene->world);
+    batcher_set_pen(&batcher, scheme_shade(painter->scheme, 0.35), width / 3, false);
+    batcher_dashed_box(&batcher, scene->world);
   }
-  brush_dip(&brush, colour, scene->walls.count > 2000 ? width / 3 : width, false);
-  if (scene->edge == SCENE_FENCE) brush_box(&brush, scene->world);
+  batcher_set_pen(&batcher, colour, scene->walls.count > 2000 ? width / 3 : width, false);
+  if (scene->edge == SCENE_FENCE) batcher_box(&batcher, scene->world);
   for (size_t i = 0; i < scene->walls.count && !is_cancelled(painter->cancel); i++)
-    brush_line(&brush, scene->walls.items[i].from, scene->walls.items[i].to);
-  brush_close(&brush);
+    batcher_line(&batcher, scene->walls.items[i].from, scene->walls.items[i].to);
+  batcher_close(&batcher);
 }

@@ -11,10 +11,10 @@ static void put_text_at(Cells *grid, const View *view, Vec at, const char *text,
                  cells_colour(grid, colour));
 }
 
-static void put_labels(Cells *grid, const Painter *painter, const Easel *easel) {
-  size_t shapes = easel->mark.end.shapes;
+static void put_labels(Cells *grid, const Painter *painter, const IncrementalLayer *layer) {
+  size_t shapes = layer->mark.end.shapes;
   for (size_t i = shapes > MOST_LABELS ? shapes - MOST_LABELS : 0; i < shapes; i++) {
-    const Item *item = sheet_shape(easel->mark.sheet, i);
+    const Item *item = display_list_shape(layer->mark.display_list, i);
     if (item->type != ITEM_LABEL) continue;
     Text text = {0};
     if (item->pen.mode == PEN_ERASE)
@@ -57,18 +57,19 @@ static void paint_discs(const Painter *painter, const Colouring *colouring) {
   }
 }
 
-void braille_compose(Cells *grid, const Painter *painter, const Easel *easel, const Easel *target) {
-  const Colouring *colouring = &easel->mark.colouring;
+void braille_compose(Cells *grid, const Painter *painter, const IncrementalLayer *layer,
+                     const IncrementalLayer *target) {
+  const Colouring *colouring = &layer->mark.colouring;
   grid->ink = painter->scheme->ink;
   if (grid->in_colour && colouring->paper.form != COLOUR_UNSET)
     grid->paper = terminal_colour(painter->scheme->paper);
   if (target->ink) cells_put_dots(grid, 0, 0, image_pixels(target->ink), true);
   wipe_with(painter->cr, (Rgba){0, 0, 0, 0});
-  easel_show(easel, painter->cr);
+  layer_show(layer, painter->cr);
   paint_scenery(painter);
   paint_discs(painter, colouring);
   cells_put_dots(grid, 0, 0, image_pixels(painter->cr), false);
-  put_labels(grid, painter, easel);
+  put_labels(grid, painter, layer);
   ARRAY_EACH (const Figure, figure, &painter->scene->figures)
     if (is_symbol(painter, figure))
       put_text_at(grid, painter->view, figure->at, figure_symbol(figure),

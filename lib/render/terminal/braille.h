@@ -6,7 +6,8 @@
 #include "render/terminal/cells.h"
 
 // Fills blank cells. The painter's surface has a pixel for each dot, and is used for rough work.
-void braille_compose(Cells *grid, const Painter *painter, const Easel *easel, const Easel *target);
+void braille_compose(Cells *grid, const Painter *painter, const IncrementalLayer *layer,
+                     const IncrementalLayer *target);
 
 // Adds what turns the cells `shown` into `grid`, whose corner is at that cell of the screen.
 void braille_send(const Cells *grid, const Cells *shown, int top, int left, Text *out);

@@ -15,9 +15,9 @@ struct Canvas {
   CanvasLayout layout;
   cairo_t *cr;
   View view; // its zoom is 0 until something has been framed
-  Easel easel, target;
-  Cells shown;   // what the screen holds, in braille
-  Mosaic mosaic; // or as an image
+  IncrementalLayer layer, target;
+  Cells shown;      // what the screen holds, in braille
+  DirtyTiles tiles; // or as an image
 };
 
 static bool knows_cell_size(const CanvasLayout *layout) {
@@ -63,28 +63,28 @@ Canvas *canvas_new(CanvasLayout layout) {
   canvas->layout = layout;
   canvas->view.size = size_in_pixels(&layout);
   canvas->cr = image_new(CAIRO_FORMAT_ARGB32, canvas->view.size);
-  if (layout.kind != CANVAS_BRAILLE) canvas->mosaic = mosaic_new(layout, canvas->view.size);
+  if (layout.kind != CANVAS_BRAILLE) canvas->tiles = dirty_tiles_new(layout, canvas->view.size);
   return canvas;
 }
 
 void canvas_free(Canvas *canvas) {
   if (!canvas) return;
-  easel_free(&canvas->easel);
-  easel_free(&canvas->target);
+  layer_free(&canvas->layer);
+  layer_free(&canvas->target);
   cells_close(&canvas->shown);
-  mosaic_free(&canvas->mosaic);
+  dirty_tiles_free(&canvas->tiles);
   cairo_destroy(canvas->cr);
   free(canvas);
 }
 
-static void take_drawing(Easel *easel, const Drawing *drawing) {
+static void take_drawing(IncrementalLayer *layer, const Drawing *drawing) {
   DrawingMark mark = drawing_mark(drawing);
-  easel_take(easel, &mark);
+  layer_take(layer, &mark);
   drawing_mark_release(&mark);
 }
 
 void canvas_set_target(Canvas *canvas, const Drawing *target) {
-  easel_free(&canvas->target);
+  layer_free(&canvas->target);
   if (target) take_drawing(&canvas->target, target);
   canvas->view.zoom = 0;
 }
@@ -99,13 +99,13 @@ static View nudged(const Canvas *canvas, View view) {
 // The view stays still until the subject outgrows it, or would fit in half of it.
 static View choose_view(const Canvas *canvas, const Scene *scene) {
   const View *old = &canvas->view;
-  Box subject = view_subject(scene, &canvas->easel.survey);
+  Box subject = view_subject(scene, &canvas->layer.summary);
   if (view_is_fixed(scene)) return nudged(canvas, view_framing(scene, subject, old->size));
-  bool has_target = canvas->target.mark.sheet != NULL;
-  if (has_target) subject = box_join(subject, canvas->target.survey.box);
+  bool has_target = canvas->target.mark.display_list != NULL;
+  if (has_target) subject = box_join(subject, canvas->target.summary.box);
   bool settled = !canvas->layout.top || (has_target && old->zoom == 0);
   double closest = lesser(old->size.width, old->size.height) / LEAST_SPAN;
-  bool is_cheap = canvas->easel.mark.end.count < FEW_ITEMS;
+  bool is_cheap = canvas->layer.mark.end.count < FEW_ITEMS;
   double share = settled ? SETTLED_SHARE : is_cheap ? SNUG_SHARE : ROOMY_SHARE;
   View fresh = nudged(canvas, view_fitting(subject, old->size, share, closest));
   fresh.pen_zoom = lesser(fresh.zoom, VIEW_CLOSEST_ZOOM);
@@ -119,7 +119,7 @@ static bool send_braille(Canvas *canvas, const Painter *painter, Text *out) {
   const CanvasLayout *layout = &canvas->layout;
   Cells grid;
   if (!cells_open(&grid, layout->columns, layout->rows, layout->in_colour)) return false;
-  braille_compose(&grid, painter, &canvas->easel, &canvas->target);
+  braille_compose(&grid, painter, &canvas->layer, &canvas->target);
   if (layout->top)
     braille_send(&grid, &canvas->shown, layout->top, layout->left, out);
   else
@@ -135,32 +135,33 @@ static bool send_image(Canvas *canvas, const Painter *painter, Text *out) {
     use_colour(canvas->cr, scheme_shade(painter->scheme, 0.22));
     cairo_mask_surface(canvas->cr, cairo_get_target(canvas->target.ink), 0, 0);
   }
-  easel_show(&canvas->easel, canvas->cr);
+  layer_show(&canvas->layer, canvas->cr);
   paint_scenery(painter);
-  paint_figures(painter, &painter->scene->figures, &canvas->easel.mark.colouring);
+  paint_figures(painter, &painter->scene->figures, &canvas->layer.mark.colouring);
   if (cairo_status(canvas->cr) || is_cancelled(painter->cancel)) return false;
-  return mosaic_send(&canvas->mosaic, image_pixels(canvas->cr), out);
+  return dirty_tiles_send(&canvas->tiles, image_pixels(canvas->cr), out);
 }
 
 bool canvas_frame(Canvas *canvas, const Picture *picture, Text *out) {
   bool braille = canvas->layout.kind == CANVAS_BRAILLE;
-  take_drawing(&canvas->easel, picture->drawing);
+  take_drawing(&canvas->layer, picture->drawing);
   canvas->view = choose_view(canvas, picture->scene);
   Painter painter = {.cr = canvas->cr,
                      .view = &canvas->view,
-                     .scheme = &canvas->easel.scheme,
+                     .scheme = &canvas->layer.scheme,
                      .scene = picture->scene,
                      .typesetter = braille ? NULL : picture->typesetter,
                      .cancel = picture->cancel,
                      .opaque = braille};
-  if (cairo_status(canvas->cr) || easel_paint(&canvas->easel, painter) != DRAW_OK) return false;
-  if (canvas->target.mark.sheet && easel_paint(&canvas->target, painter) != DRAW_OK) return false;
+  if (cairo_status(canvas->cr) || layer_paint(&canvas->layer, painter) != DRAW_OK) return false;
+  if (canvas->target.mark.display_list && layer_paint(&canvas->target, painter) != DRAW_OK)
+    return false;
   return (braille ? send_braille : send_image)(canvas, &painter, out) && !out->full;
 }
 
 void canvas_forget(Canvas *canvas) {
   cells_close(&canvas->shown);
-  mosaic_forget(&canvas->mosaic);
+  dirty_tiles_forget(&canvas->tiles);
 }
 
-void canvas_remove(const Canvas *canvas, Text *out) { mosaic_remove(&canvas->mosaic, out); }
+void canvas_remove(const Canvas *canvas, Text *out) { dirty_tiles_remove(&canvas->tiles, out); }

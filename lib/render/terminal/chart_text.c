@@ -67,20 +67,20 @@ static void put_curves(TextChart *chart) {
   PictureSize size = {chart->columns * DOTS_ACROSS, chart->rows * DOTS_DOWN};
   cairo_t *cr = image_new(CAIRO_FORMAT_ARGB32, size);
   View view = view_of_pixels(size);
-  Brush brush;
-  brush_open(&brush, cr, &view);
+  LineBatcher batcher;
+  batcher_open(&batcher, cr, &view);
   for (size_t i = 0; i < chart->plot->series.count; i++) {
     const Series *series = &chart->plot->series.items[i];
-    brush_dip(&brush, series_colour(i), 1, false);
+    batcher_set_pen(&batcher, series_colour(i), 1, false);
     Vec last = {0, 0};
     for (size_t j = 0; j < series->points.count; j++) {
       Vec cell = place_point(chart, series->points.items[j]);
       Vec at = {floor(cell.x * DOTS_ACROSS) + 0.5, -floor(cell.y * DOTS_DOWN) - 0.5};
-      brush_line(&brush, j ? last : at, at);
+      batcher_line(&batcher, j ? last : at, at);
       last = at;
     }
   }
-  brush_close(&brush);
+  batcher_close(&batcher);
   cells_put_dots(&chart->grid, chart->left, chart->top, image_pixels(cr), false);
   cairo_destroy(cr);
 }

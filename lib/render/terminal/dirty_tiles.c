@@ -19,94 +19,94 @@ typedef struct {
 static int smaller(int a, int b) { return a < b ? a : b; }
 static int larger(int a, int b) { return a > b ? a : b; }
 
-static size_t count_tiles(const Mosaic *mosaic) { return (size_t)mosaic->across * mosaic->down; }
+static size_t count_tiles(const DirtyTiles *tiles) { return (size_t)tiles->across * tiles->down; }
 
-Mosaic mosaic_new(CanvasLayout layout, PictureSize size) {
-  Mosaic mosaic = {.layout = layout, .tile = size};
+DirtyTiles dirty_tiles_new(CanvasLayout layout, PictureSize size) {
+  DirtyTiles tiles = {.layout = layout, .tile = size};
   if (layout.top && size.width == layout.columns * layout.cell_width && layout.cell_height > 0)
-    mosaic.tile = (PictureSize){TILE_COLUMNS * layout.cell_width, TILE_ROWS * layout.cell_height};
-  mosaic.across = (size.width - 1) / mosaic.tile.width + 1;
-  mosaic.down = (size.height - 1) / mosaic.tile.height + 1;
-  mosaic.shown = memory_zeroed(count_tiles(&mosaic) * sizeof *mosaic.shown);
-  return mosaic;
+    tiles.tile = (PictureSize){TILE_COLUMNS * layout.cell_width, TILE_ROWS * layout.cell_height};
+  tiles.across = (size.width - 1) / tiles.tile.width + 1;
+  tiles.down = (size.height - 1) / tiles.tile.height + 1;
+  tiles.shown = memory_zeroed(count_tiles(&tiles) * sizeof *tiles.shown);
+  return tiles;
 }
 
-void mosaic_free(Mosaic *mosaic) { free(mosaic->shown); }
+void dirty_tiles_free(DirtyTiles *tiles) { free(tiles->shown); }
 
-static Block whole_of(const Mosaic *mosaic) { return (Block){0, 0, mosaic->across, mosaic->down}; }
+static Block whole_of(const DirtyTiles *tiles) { return (Block){0, 0, tiles->across, tiles->down}; }
 
-static Block tile_at(const Mosaic *mosaic, size_t index) {
-  int left = (int)index % mosaic->across, top = (int)index / mosaic->across;
+static Block tile_at(const DirtyTiles *tiles, size_t index) {
+  int left = (int)index % tiles->across, top = (int)index / tiles->across;
   return (Block){left, top, left + 1, top + 1};
 }
 
-static Berth berth_of(const Mosaic *mosaic, Block block) {
-  const CanvasLayout *layout = &mosaic->layout;
+static ImagePlacement placement_of(const DirtyTiles *tiles, Block block) {
+  const CanvasLayout *layout = &tiles->layout;
   int column = block.left * TILE_COLUMNS, row = block.top * TILE_ROWS;
-  int right = block.right < mosaic->across ? block.right * TILE_COLUMNS : layout->columns;
-  int bottom = block.bottom < mosaic->down ? block.bottom * TILE_ROWS : layout->rows;
-  return (Berth){.kind = layout->kind,
-                 .columns = right - column,
-                 .rows = bottom - row,
-                 .top = layout->top + row,
-                 .left = layout->left + column,
-                 .number = block.top * mosaic->across + block.left};
+  int right = block.right < tiles->across ? block.right * TILE_COLUMNS : layout->columns;
+  int bottom = block.bottom < tiles->down ? block.bottom * TILE_ROWS : layout->rows;
+  return (ImagePlacement){.kind = layout->kind,
+                          .columns = right - column,
+                          .rows = bottom - row,
+                          .top = layout->top + row,
+                          .left = layout->left + column,
+                          .number = block.top * tiles->across + block.left};
 }
 
-static Cutting cutting_of(const Mosaic *mosaic, Block block, Pixels image) {
-  int x = block.left * mosaic->tile.width, y = block.top * mosaic->tile.height;
-  PictureSize size = {smaller(block.right * mosaic->tile.width, image.width) - x,
-                      smaller(block.bottom * mosaic->tile.height, image.height) - y};
-  return (Cutting){image.data + (size_t)y * image.width + x, size, image.width};
+static SubImage sub_image_of(const DirtyTiles *tiles, Block block, Pixels image) {
+  int x = block.left * tiles->tile.width, y = block.top * tiles->tile.height;
+  PictureSize size = {smaller(block.right * tiles->tile.width, image.width) - x,
+                      smaller(block.bottom * tiles->tile.height, image.height) - y};
+  return (SubImage){image.data + (size_t)y * image.width + x, size, image.width};
 }
 
-static bool send_block(const Mosaic *mosaic, Block block, Pixels image, Text *out) {
-  return graphics_send(berth_of(mosaic, block), cutting_of(mosaic, block, image), out);
+static bool send_block(const DirtyTiles *tiles, Block block, Pixels image, Text *out) {
+  return graphics_send(placement_of(tiles, block), sub_image_of(tiles, block, image), out);
 }
 
 // Says whether the tile has changed, and takes it as shown.
-static bool take_tile(Mosaic *mosaic, size_t index, Pixels image) {
-  Cutting cutting = cutting_of(mosaic, tile_at(mosaic, index), image);
-  uint64_t hash = 1, before = mosaic->shown[index];
-  for (int y = 0; y < cutting.size.height; y++)
-    for (int x = 0; x < cutting.size.width; x++)
-      hash = hash_step(hash, cutting.data[(size_t)y * cutting.stride + x]);
-  mosaic->shown[index] = hash;
+static bool take_tile(DirtyTiles *tiles, size_t index, Pixels image) {
+  SubImage sub_image = sub_image_of(tiles, tile_at(tiles, index), image);
+  uint64_t hash = 1, before = tiles->shown[index];
+  for (int y = 0; y < sub_image.size.height; y++)
+    for (int x = 0; x < sub_image.size.width; x++)
+      hash = hash_step(hash, sub_image.data[(size_t)y * sub_image.stride + x]);
+  tiles->shown[index] = hash;
   return hash != before;
 }
 
 // Kitty lays images over one another, unless each replaces one with its number.
-static bool send_tiles(Mosaic *mosaic, Pixels image, Text *out) {
-  for (size_t i = 0; i < count_tiles(mosaic); i++)
-    if (take_tile(mosaic, i, image) && !send_block(mosaic, tile_at(mosaic, i), image, out))
+static bool send_tiles(DirtyTiles *tiles, Pixels image, Text *out) {
+  for (size_t i = 0; i < count_tiles(tiles); i++)
+    if (take_tile(tiles, i, image) && !send_block(tiles, tile_at(tiles, i), image, out))
       return false;
   return true;
 }
 
-static bool send_patch(Mosaic *mosaic, Pixels image, Text *out) {
-  Block whole = whole_of(mosaic), patch = {whole.right, whole.bottom, 0, 0};
-  for (size_t i = 0; i < count_tiles(mosaic); i++) {
-    Block tile = tile_at(mosaic, i);
-    if (take_tile(mosaic, i, image))
+static bool send_patch(DirtyTiles *tiles, Pixels image, Text *out) {
+  Block whole = whole_of(tiles), patch = {whole.right, whole.bottom, 0, 0};
+  for (size_t i = 0; i < count_tiles(tiles); i++) {
+    Block tile = tile_at(tiles, i);
+    if (take_tile(tiles, i, image))
       patch = (Block){smaller(patch.left, tile.left), smaller(patch.top, tile.top),
                       larger(patch.right, tile.right), larger(patch.bottom, tile.bottom)};
   }
   if (patch.right == 0) return true;
-  if (mosaic->layout.kind == CANVAS_SIXEL && mosaic->patches == MOST_PATCHES) patch = whole;
-  mosaic->patches = memcmp(&patch, &whole, sizeof patch) == 0 ? 0 : mosaic->patches + 1;
-  return send_block(mosaic, patch, image, out);
+  if (tiles->layout.kind == CANVAS_SIXEL && tiles->patches == MOST_PATCHES) patch = whole;
+  tiles->patches = memcmp(&patch, &whole, sizeof patch) == 0 ? 0 : tiles->patches + 1;
+  return send_block(tiles, patch, image, out);
 }
 
-bool mosaic_send(Mosaic *mosaic, Pixels image, Text *out) {
-  if (!mosaic->layout.top) return send_block(mosaic, whole_of(mosaic), image, out);
-  return (mosaic->layout.kind == CANVAS_KITTY ? send_tiles : send_patch)(mosaic, image, out);
+bool dirty_tiles_send(DirtyTiles *tiles, Pixels image, Text *out) {
+  if (!tiles->layout.top) return send_block(tiles, whole_of(tiles), image, out);
+  return (tiles->layout.kind == CANVAS_KITTY ? send_tiles : send_patch)(tiles, image, out);
 }
 
-void mosaic_forget(Mosaic *mosaic) {
-  for (size_t i = 0; i < count_tiles(mosaic); i++) mosaic->shown[i] = 0;
+void dirty_tiles_forget(DirtyTiles *tiles) {
+  for (size_t i = 0; i < count_tiles(tiles); i++) tiles->shown[i] = 0;
 }
 
-void mosaic_remove(const Mosaic *mosaic, Text *out) {
-  for (size_t i = 0; i < count_tiles(mosaic); i++)
-    graphics_remove(berth_of(mosaic, tile_at(mosaic, i)), out);
+void dirty_tiles_remove(const DirtyTiles *tiles, Text *out) {
+  for (size_t i = 0; i < count_tiles(tiles); i++)
+    graphics_remove(placement_of(tiles, tile_at(tiles, i)), out);
 }

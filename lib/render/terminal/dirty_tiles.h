@@ -10,16 +10,16 @@ typedef struct {
   int across, down; // how many tiles
   uint64_t *shown;  // a hash of what the screen holds in each; 0 if that is not known
   int patches;      // since the whole was sent
-} Mosaic;
+} DirtyTiles;
 
 // Tiles meet only if the image has exactly the pixels of its cells. Otherwise it is one tile.
-Mosaic mosaic_new(CanvasLayout layout, PictureSize size);
-void mosaic_free(Mosaic *mosaic);
+DirtyTiles dirty_tiles_new(CanvasLayout layout, PictureSize size);
+void dirty_tiles_free(DirtyTiles *tiles);
 
 // False if memory is short.
-bool mosaic_send(Mosaic *mosaic, Pixels image, Text *out);
+bool dirty_tiles_send(DirtyTiles *tiles, Pixels image, Text *out);
 
-void mosaic_forget(Mosaic *mosaic);
-void mosaic_remove(const Mosaic *mosaic, Text *out);
+void dirty_tiles_forget(DirtyTiles *tiles);
+void dirty_tiles_remove(const DirtyTiles *tiles, Text *out);
 
 #endif

@@ -13,18 +13,18 @@ typedef struct {
   int columns, rows;
   int top, left; // as in CanvasLayout
   int number;    // an image replaces the last that had its number
-} Berth;
+} ImagePlacement;
 
 // A rectangle of an opaque image.
 typedef struct {
   uint32_t *data;
   PictureSize size;
   int stride; // pixels from one row to the next
-} Cutting;
+} SubImage;
 
 // False if memory is short.
-bool graphics_send(Berth berth, Cutting cutting, Text *out);
+bool graphics_send(ImagePlacement placement, SubImage sub_image, Text *out);
 
-void graphics_remove(Berth berth, Text *out);
+void graphics_remove(ImagePlacement placement, Text *out);
 
 #endif

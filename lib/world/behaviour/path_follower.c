@@ -5,13 +5,14 @@
 
 enum { STEPS_IN_A_LEAD = 8, LEADS_OF_RETREAT = 8 };
 
-bool course_set(World *world, Turtle *turtle, const Vec *points, size_t count) {
-  Course *course = malloc(sizeof *course + count * sizeof *points);
-  if (!course) return world_fail(world, FAULT_NO_MEMORY);
-  *course = (Course){count ? points[0] : turtle->at, paths_length(world, points, count), 1, count};
-  array_copy_bytes(course->points, points, count * sizeof *points);
-  free(turtle->course);
-  turtle->course = course;
+bool path_follower_start(World *world, Turtle *turtle, const Vec *points, size_t count) {
+  PathFollower *follower = malloc(sizeof *follower + count * sizeof *points);
+  if (!follower) return world_fail(world, FAULT_NO_MEMORY);
+  *follower =
+      (PathFollower){count ? points[0] : turtle->at, paths_length(world, points, count), 1, count};
+  array_copy_bytes(follower->points, points, count * sizeof *points);
+  free(turtle->follower);
+  turtle->follower = follower;
   return true;
 }
 
@@ -21,17 +22,17 @@ static bool is_hidden(World *world, const Turtle *turtle, Vec point) {
 
 // A turtle that has been pushed or has skidded round a corner is led back the way that it came.
 static void retreat(World *world, Turtle *turtle, double stride) {
-  Course *course = turtle->course;
-  Vec lure = course->lure;
-  size_t next = course->next;
-  double left = course->left;
+  PathFollower *follower = turtle->follower;
+  Vec look_ahead = follower->look_ahead;
+  size_t next = follower->next;
+  double left = follower->left;
   for (int i = 0; i < STEPS_IN_A_LEAD * LEADS_OF_RETREAT; i++) {
-    Vec rest = space_way(&world->space, lure, course->points[next - 1]),
-        step = vec_cut(rest, stride);
-    lure = vec_add(lure, step);
+    Vec rest = space_way(&world->space, look_ahead, follower->points[next - 1]),
+        step = vec_limit(rest, stride);
+    look_ahead = vec_add(look_ahead, step);
     left += vec_length(step);
-    if (!is_hidden(world, turtle, lure)) {
-      course->lure = lure, course->next = next, course->left = left;
+    if (!is_hidden(world, turtle, look_ahead)) {
+      follower->look_ahead = look_ahead, follower->next = next, follower->left = left;
       return;
     }
     if (vec_equal(step, rest) && --next == 0) return;
@@ -39,28 +40,30 @@ static void retreat(World *world, Turtle *turtle, double stride) {
 }
 
 static void advance(World *world, Turtle *turtle, double slack, double least) {
-  Course *course = turtle->course;
-  while (slack > least && course->next < course->count) {
-    Vec rest = space_way(&world->space, course->lure, course->points[course->next]);
-    Vec step = vec_cut(rest, slack), lure = vec_add(course->lure, step);
-    if (is_hidden(world, turtle, lure)) {
+  PathFollower *follower = turtle->follower;
+  while (slack > least && follower->next < follower->count) {
+    Vec rest = space_way(&world->space, follower->look_ahead, follower->points[follower->next]);
+    Vec step = vec_limit(rest, slack), look_ahead = vec_add(follower->look_ahead, step);
+    if (is_hidden(world, turtle, look_ahead)) {
       slack = vec_length(step) / 2;
       continue;
     }
-    course->lure = lure;
-    course->next += vec_equal(step, rest);
-    course->left = course->next < course->count ? greater(course->left - vec_length(step), 0) : 0;
+    follower->look_ahead = look_ahead;
+    follower->next += vec_equal(step, rest);
+    follower->left =
+        follower->next < follower->count ? greater(follower->left - vec_length(step), 0) : 0;
     slack -= vec_length(step);
   }
 }
 
-// A solid turtle cannot reach a lure that lies by a wall, so its lead is longer than its radius.
-void course_lead(World *world, Turtle *turtle, double lead) {
+// A solid turtle cannot reach a look-ahead point that lies by a wall, so its lead is longer than
+// its radius.
+void path_follower_advance(World *world, Turtle *turtle, double lead) {
   lead = greater(lead, 1.5 * turtle_clearance(turtle) + turtle->max_speed);
-  Vec lure = turtle->course->lure;
-  if (is_hidden(world, turtle, lure))
+  Vec look_ahead = turtle->follower->look_ahead;
+  if (is_hidden(world, turtle, look_ahead))
     retreat(world, turtle, lead / STEPS_IN_A_LEAD);
   else
-    advance(world, turtle, lead - vec_length(space_way(&world->space, turtle->at, lure)),
+    advance(world, turtle, lead - vec_length(space_way(&world->space, turtle->at, look_ahead)),
             lead / 1000);
 }

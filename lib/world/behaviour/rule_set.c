@@ -4,7 +4,7 @@
 
 enum { WORD_BITS = 64, LEAST_HISTORY = 256 };
 
-static bool copy_parts(Mind *to, const Mind *from) {
+static bool copy_parts(RuleSet *to, const RuleSet *from) {
   if (!array_reserve(&to->symbols, from->symbols.count) ||
       !array_reserve(&to->rules, from->rules.count))
     return false;
@@ -24,12 +24,12 @@ static bool copy_parts(Mind *to, const Mind *from) {
   return array_copy(&to->effectors, &from->effectors);
 }
 
-Mind *mind_copy(const Mind *mind) {
-  Mind *copy = malloc(sizeof *copy);
+RuleSet *rule_set_copy(const RuleSet *rule_set) {
+  RuleSet *copy = malloc(sizeof *copy);
   if (!copy) return NULL;
-  *copy = (Mind){.fired = mind->fired, .has_thought = mind->has_thought};
-  if (copy_parts(copy, mind)) return copy;
-  mind_free(copy);
+  *copy = (RuleSet){.fired = rule_set->fired, .has_thought = rule_set->has_thought};
+  if (copy_parts(copy, rule_set)) return copy;
+  rule_set_free(copy);
   return NULL;
 }
 
@@ -38,32 +38,32 @@ static void rule_free(Rule *rule) {
   array_free(&rule->conclusions);
 }
 
-void mind_forget_rules(Mind *mind) {
-  ARRAY_EACH (Rule, rule, &mind->rules) rule_free(rule);
-  array_free(&mind->rules);
-  mind->fired = 0;
+void rule_set_forget_rules(RuleSet *rule_set) {
+  ARRAY_EACH (Rule, rule, &rule_set->rules) rule_free(rule);
+  array_free(&rule_set->rules);
+  rule_set->fired = 0;
 }
 
-void mind_free(Mind *mind) {
-  if (!mind) return;
-  mind_forget_rules(mind);
-  ARRAY_EACH (Symbol, symbol, &mind->symbols) array_free(&symbol->history);
-  array_free(&mind->symbols);
-  array_free(&mind->effectors);
-  free(mind);
+void rule_set_free(RuleSet *rule_set) {
+  if (!rule_set) return;
+  rule_set_forget_rules(rule_set);
+  ARRAY_EACH (Symbol, symbol, &rule_set->symbols) array_free(&symbol->history);
+  array_free(&rule_set->symbols);
+  array_free(&rule_set->effectors);
+  free(rule_set);
 }
 
-void mind_visit(const Mind *mind, OpaqueVisitor *visit, void *context) {
-  ARRAY_EACH (const Symbol, symbol, &mind->symbols) {
+void rule_set_visit(const RuleSet *rule_set, OpaqueVisitor *visit, void *context) {
+  ARRAY_EACH (const Symbol, symbol, &rule_set->symbols) {
     visit(context, symbol->name);
     if (symbol->is_sensor) visit(context, symbol->code);
   }
-  ARRAY_EACH (const Effector, effector, &mind->effectors) visit(context, effector->code);
+  ARRAY_EACH (const Effector, effector, &rule_set->effectors) visit(context, effector->code);
 }
 
-uint32_t mind_find(const Mind *mind, Opaque name) {
-  for (uint32_t i = 0; i < mind->symbols.count; i++)
-    if (mind->symbols.items[i].name == name) return i;
+uint32_t rule_set_find(const RuleSet *rule_set, Opaque name) {
+  for (uint32_t i = 0; i < rule_set->symbols.count; i++)
+    if (rule_set->symbols.items[i].name == name) return i;
   return NO_INDEX;
 }
 
@@ -71,31 +71,31 @@ static void lengthen_history(Symbol *symbol, size_t cycles) {
   while (symbol->history.count * WORD_BITS < cycles) array_push(&symbol->history, 0);
 }
 
-static Symbol *declare(Mind *mind, Opaque name) {
-  uint32_t index = mind_find(mind, name);
-  if (index != NO_INDEX) return &mind->symbols.items[index];
-  array_push(&mind->symbols, (Symbol){.name = name});
-  lengthen_history(&array_last(&mind->symbols), LEAST_HISTORY);
-  return &array_last(&mind->symbols);
+static Symbol *declare(RuleSet *rule_set, Opaque name) {
+  uint32_t index = rule_set_find(rule_set, name);
+  if (index != NO_INDEX) return &rule_set->symbols.items[index];
+  array_push(&rule_set->symbols, (Symbol){.name = name});
+  lengthen_history(&array_last(&rule_set->symbols), LEAST_HISTORY);
+  return &array_last(&rule_set->symbols);
 }
 
-void mind_add_sensor(Mind *mind, Opaque name, Opaque code) {
-  Symbol *symbol = declare(mind, name);
+void rule_set_add_sensor(RuleSet *rule_set, Opaque name, Opaque code) {
+  Symbol *symbol = declare(rule_set, name);
   symbol->is_sensor = true;
   symbol->code = code;
 }
 
-void mind_add_symbol(Mind *mind, Opaque name, bool fallback, bool initial) {
-  Symbol *symbol = declare(mind, name);
+void rule_set_add_symbol(RuleSet *rule_set, Opaque name, bool fallback, bool initial) {
+  Symbol *symbol = declare(rule_set, name);
   symbol->is_sensor = false;
   symbol->fallback = fallback;
   symbol->value = initial;
 }
 
-void mind_set_effector(Mind *mind, size_t place, Effector effector) {
-  lengthen_history(&mind->symbols.items[effector.symbol], effector.cycles);
-  if (place == mind->effectors.count) array_push(&mind->effectors, effector);
-  mind->effectors.items[place] = effector;
+void rule_set_set_effector(RuleSet *rule_set, size_t place, Effector effector) {
+  lengthen_history(&rule_set->symbols.items[effector.symbol], effector.cycles);
+  if (place == rule_set->effectors.count) array_push(&rule_set->effectors, effector);
+  rule_set->effectors.items[place] = effector;
 }
 
 static bool includes(const Literals *all, const Literals *some) {
@@ -108,20 +108,20 @@ static bool includes(const Literals *all, const Literals *some) {
   return true;
 }
 
-void mind_add_rule(Mind *mind, Rule rule) {
-  ARRAY_EACH (Rule, old, &mind->rules)
+void rule_set_add_rule(RuleSet *rule_set, Rule rule) {
+  ARRAY_EACH (Rule, old, &rule_set->rules)
     if (includes(&old->conditions, &rule.conditions) &&
         includes(&rule.conditions, &old->conditions)) {
       rule_free(old);
       *old = rule;
       return;
     }
-  array_push(&mind->rules, rule);
+  array_push(&rule_set->rules, rule);
 }
 
-static bool holds(const Mind *mind, const Rule *rule) {
+static bool holds(const RuleSet *rule_set, const Rule *rule) {
   ARRAY_EACH (const Literal, condition, &rule->conditions)
-    if (mind->symbols.items[condition->symbol].value != condition->value) return false;
+    if (rule_set->symbols.items[condition->symbol].value != condition->value) return false;
   return true;
 }
 
@@ -134,25 +134,26 @@ static void remember(Symbol *symbol) {
   }
 }
 
-void mind_decide(Mind *mind) {
-  mind->has_thought = true;
-  mind->fired = 0;
-  for (size_t i = 0; i < mind->rules.count && !mind->fired; i++)
-    if (holds(mind, &mind->rules.items[i])) mind->fired = i + 1;
-  ARRAY_EACH (Symbol, symbol, &mind->symbols) {
+void rule_set_decide(RuleSet *rule_set) {
+  rule_set->has_thought = true;
+  rule_set->fired = 0;
+  for (size_t i = 0; i < rule_set->rules.count && !rule_set->fired; i++)
+    if (holds(rule_set, &rule_set->rules.items[i])) rule_set->fired = i + 1;
+  ARRAY_EACH (Symbol, symbol, &rule_set->symbols) {
     symbol->seen = symbol->value;
     if (!symbol->is_sensor) symbol->value = symbol->fallback;
   }
-  if (mind->fired)
-    ARRAY_EACH (const Literal, conclusion, &mind->rules.items[mind->fired - 1].conclusions) {
-      Symbol *symbol = &mind->symbols.items[conclusion->symbol];
+  if (rule_set->fired)
+    ARRAY_EACH (const Literal, conclusion,
+                &rule_set->rules.items[rule_set->fired - 1].conclusions) {
+      Symbol *symbol = &rule_set->symbols.items[conclusion->symbol];
       if (!symbol->is_sensor) symbol->value = conclusion->value;
     }
-  ARRAY_EACH (Symbol, symbol, &mind->symbols) remember(symbol);
+  ARRAY_EACH (Symbol, symbol, &rule_set->symbols) remember(symbol);
 }
 
-double mind_mean(const Mind *mind, Effector effector) {
-  const uint64_t *history = mind->symbols.items[effector.symbol].history.items;
+double rule_set_mean(const RuleSet *rule_set, Effector effector) {
+  const uint64_t *history = rule_set->symbols.items[effector.symbol].history.items;
   uint32_t count = 0;
   for (uint32_t i = 0; i < effector.cycles; i++)
     count += history[i / WORD_BITS] >> i % WORD_BITS & 1;

@@ -1,7 +1,7 @@
 // A turtle's working memory of true-or-false symbols, and its rules over them.
 //
 // In a cycle the owner runs each sensor's code and stores the answer in its symbol's `value`, calls
-// `mind_decide`, and runs each effector's code with `mind_mean`.
+// `rule_set_decide`, and runs each effector's code with `rule_set_mean`.
 #ifndef ELSIE_WORLD_BEHAVIOUR_RULE_SET_H
 #define ELSIE_WORLD_BEHAVIOUR_RULE_SET_H
 
@@ -9,7 +9,7 @@
 #include "base/table.h"
 #include "world/opaque.h"
 
-enum { MIND_LONGEST_MEAN = 100000 };
+enum { RULE_SET_LONGEST_MEAN = 100000 };
 
 typedef struct {
   Opaque name;
@@ -42,29 +42,29 @@ typedef struct {
   ARRAY(Effector) effectors;
   size_t fired; // the number of the last cycle's rule, from 1, or 0
   bool has_thought;
-} Mind;
+} RuleSet;
 
 // NULL if memory is short.
-Mind *mind_copy(const Mind *mind);
-void mind_free(Mind *mind);
-void mind_visit(const Mind *mind, OpaqueVisitor *visit, void *context);
+RuleSet *rule_set_copy(const RuleSet *rule_set);
+void rule_set_free(RuleSet *rule_set);
+void rule_set_visit(const RuleSet *rule_set, OpaqueVisitor *visit, void *context);
 
 // The symbol's index, or NO_INDEX.
-uint32_t mind_find(const Mind *mind, Opaque name);
+uint32_t rule_set_find(const RuleSet *rule_set, Opaque name);
 
 // A symbol replaces the one of its name, and a rule the one with its conditions.
-void mind_add_sensor(Mind *mind, Opaque name, Opaque code);
-void mind_add_symbol(Mind *mind, Opaque name, bool fallback, bool initial);
-void mind_add_rule(Mind *mind, Rule rule); // takes over its arrays
-void mind_forget_rules(Mind *mind);
+void rule_set_add_sensor(RuleSet *rule_set, Opaque name, Opaque code);
+void rule_set_add_symbol(RuleSet *rule_set, Opaque name, bool fallback, bool initial);
+void rule_set_add_rule(RuleSet *rule_set, Rule rule); // takes over its arrays
+void rule_set_forget_rules(RuleSet *rule_set);
 
 // Replaces the effector at that place, or adds one at the end.
-void mind_set_effector(Mind *mind, size_t place, Effector effector);
+void rule_set_set_effector(RuleSet *rule_set, size_t place, Effector effector);
 
 // Fires the first rule whose conditions hold.
-void mind_decide(Mind *mind);
+void rule_set_decide(RuleSet *rule_set);
 
 // How often the effector's symbol has lately been true, from 0 to 1.
-double mind_mean(const Mind *mind, Effector effector);
+double rule_set_mean(const RuleSet *rule_set, Effector effector);
 
 #endif

@@ -84,10 +84,10 @@ bool sense_sight(World *world, const Turtle *self, Target target, Eye eye, Sight
 }
 
 double sense_feel(World *world, const Turtle *self, double bearing) {
-  if (walls_bury(world, self->at)) return 0;
+  if (is_inside_wall(world, self->at)) return 0;
   Vec period = world->space.period;
   double length = lesser(FEEL_NOTHING, LAPS_OF_FEELING * (period.x + period.y));
   Ray ray = {self->at, heading_direction(turtle_heading(self) - bearing), length, 0};
   Contact contact;
-  return walls_cast(world, ray, &contact) ? contact.distance : FEEL_NOTHING;
+  return walls_sweep(world, ray, &contact) ? contact.distance : FEEL_NOTHING;
 }

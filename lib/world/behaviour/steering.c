@@ -13,13 +13,13 @@ typedef struct {
   World *world;
   Turtle *turtle;
   bool failed;
-  KindId mates_kind; // of the mates that are listed, or NO_INDEX
-  double mates_range;
+  KindId neighbours_kind; // of the mates that are listed, or NO_INDEX
+  double neighbours_range;
   Member only; // the mate of a target that is not a group
 } Pilot;
 
 // False if the behaviour makes no wish.
-typedef bool Wish(Pilot *pilot, Behaviour *behaviour, Vec *wish);
+typedef bool Desire(Pilot *pilot, Behaviour *behaviour, Vec *desired);
 
 static Vec at_full_speed(const Pilot *pilot, Vec way) {
   return vec_scale(vec_unit(way), pilot->turtle->max_speed);
@@ -35,52 +35,54 @@ static bool sight(Pilot *pilot, const Behaviour *behaviour, Stimulus *source) {
 }
 
 // All that the target stands for within range. A flock's behaviours share one search.
-static const Mates *mates_of(Pilot *pilot, const Behaviour *behaviour, double range) {
+static const Neighbours *neighbours_of(Pilot *pilot, const Behaviour *behaviour, double range) {
   World *world = pilot->world;
   const Turtle *self = pilot->turtle;
-  Mates *mates = &world->scratch->mates;
+  Neighbours *neighbours = &world->scratch->neighbours;
   Target target = behaviour->target;
   bool group = target_is_group(target);
-  if (group && target.kind == pilot->mates_kind && range == pilot->mates_range) return mates;
-  pilot->mates_kind = group ? target.kind : NO_INDEX;
-  pilot->mates_range = range;
-  mates->count = 0;
+  if (group && target.kind == pilot->neighbours_kind && range == pilot->neighbours_range)
+    return neighbours;
+  pilot->neighbours_kind = group ? target.kind : NO_INDEX;
+  pilot->neighbours_range = range;
+  neighbours->count = 0;
   Stimulus only;
   if (group) {
-    const Census *census = census_of(world, target.kind, range);
-    pilot->failed |= !census;
+    const FlockCache *flock_cache = flock_cache_of(world, target.kind, range);
+    pilot->failed |= !flock_cache;
     Member member = {.at = self->at, .id = id_slot(self->id)};
-    if (census) crowd_near(&census->crowd, &world->space, member, range, mates);
+    if (flock_cache)
+      spatial_grid_near(&flock_cache->grid, &world->space, member, range, neighbours);
   } else if (target_nearest(world, self, target, range, &only)) {
     pilot->only = (Member){.velocity = motion_of(pilot, only),
                            .id = only.turtle ? id_slot(only.turtle->id) : NO_INDEX};
-    array_push(mates, (Mate){only.offset, &pilot->only});
+    array_push(neighbours, (Neighbour){only.offset, &pilot->only});
   }
-  return mates;
+  return neighbours;
 }
 
-static bool seek(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
+static bool seek(Pilot *pilot, Behaviour *behaviour, Vec *desired) {
   Stimulus source;
   if (!sight(pilot, behaviour, &source)) return false;
-  *wish = at_full_speed(pilot, source.offset);
+  *desired = at_full_speed(pilot, source.offset);
   return true;
 }
 
-static bool arrive(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
+static bool arrive(Pilot *pilot, Behaviour *behaviour, Vec *desired) {
   Stimulus source;
   if (!sight(pilot, behaviour, &source)) return false;
-  *wish = vec_cut(vec_scale(source.offset, 1 / ARRIVAL_TICKS), pilot->turtle->max_speed);
+  *desired = vec_limit(vec_scale(source.offset, 1 / ARRIVAL_TICKS), pilot->turtle->max_speed);
   return true;
 }
 
 // Heads for where the target will be by the time that the turtle could reach where it is.
-static bool pursue(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
+static bool pursue(Pilot *pilot, Behaviour *behaviour, Vec *desired) {
   Stimulus source;
   if (!sight(pilot, behaviour, &source)) return false;
   double speed = greater(pilot->turtle->max_speed, 1 / WORLD_LARGEST);
   Vec way =
       vec_add(source.offset, vec_scale(motion_of(pilot, source), sqrt(source.square) / speed));
-  *wish = at_full_speed(pilot, space_fold(&pilot->world->space, way));
+  *desired = at_full_speed(pilot, space_fold(&pilot->world->space, way));
   return true;
 }
 
@@ -92,54 +94,56 @@ typedef struct {
 // With no limit to vision, a turtle's sums are the whole kind's, less its own part.
 static Flock whole_flock(Pilot *pilot, KindId kind) {
   const Turtle *self = pilot->turtle;
-  const Census *census = census_of(pilot->world, kind, INFINITY);
-  pilot->mates_kind = NO_INDEX;
-  pilot->failed |= !census;
-  if (!census) return (Flock){.count = 0};
-  size_t count = census->crowd.members.count;
+  const FlockCache *flock_cache = flock_cache_of(pilot->world, kind, INFINITY);
+  pilot->neighbours_kind = NO_INDEX;
+  pilot->failed |= !flock_cache;
+  if (!flock_cache) return (Flock){.count = 0};
+  size_t count = flock_cache->grid.members.count;
   bool belongs = kind == self->kind || kind == KIND_ANY;
-  return (Flock){census_offsets(census, &pilot->world->space, self->at),
-                 vec_sub(census->velocities, vec_scale(self->velocity, belongs)), count - belongs};
+  return (Flock){flock_cache_offsets(flock_cache, &pilot->world->space, self->at),
+                 vec_sub(flock_cache->velocities, vec_scale(self->velocity, belongs)),
+                 count - belongs};
 }
 
 static Flock flock_of(Pilot *pilot, const Behaviour *behaviour) {
   double vision = pilot->turtle->vision;
   if (isinf(vision) && target_is_group(behaviour->target))
     return whole_flock(pilot, behaviour->target.kind);
-  const Mates *mates = mates_of(pilot, behaviour, vision);
-  Flock flock = {.count = mates->count};
-  for (size_t i = 0; i < mates->count; i++) {
-    flock.offsets = vec_add(flock.offsets, mates->items[i].offset);
-    flock.velocities = vec_add(flock.velocities, mates->items[i].member->velocity);
+  const Neighbours *neighbours = neighbours_of(pilot, behaviour, vision);
+  Flock flock = {.count = neighbours->count};
+  for (size_t i = 0; i < neighbours->count; i++) {
+    flock.offsets = vec_add(flock.offsets, neighbours->items[i].offset);
+    flock.velocities = vec_add(flock.velocities, neighbours->items[i].member->velocity);
   }
   return flock;
 }
 
-static bool cohere(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
+static bool cohere(Pilot *pilot, Behaviour *behaviour, Vec *desired) {
   Flock flock = flock_of(pilot, behaviour);
-  *wish = at_full_speed(pilot, flock.offsets);
+  *desired = at_full_speed(pilot, flock.offsets);
   return flock.count > 0;
 }
 
-static bool align(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
+static bool align(Pilot *pilot, Behaviour *behaviour, Vec *desired) {
   Flock flock = flock_of(pilot, behaviour);
-  *wish = at_full_speed(pilot, flock.velocities);
+  *desired = at_full_speed(pilot, flock.velocities);
   return flock.count > 0;
 }
 
-static bool separate(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
+static bool separate(Pilot *pilot, Behaviour *behaviour, Vec *desired) {
   double vision = pilot->turtle->vision, range = CROWDED_RADII * pilot->turtle->radius;
   // Where vision is not much wider, its search is made, for the other behaviours to share.
-  const Mates *mates = mates_of(pilot, behaviour, vision <= 4 * range ? vision : range);
+  const Neighbours *neighbours =
+      neighbours_of(pilot, behaviour, vision <= 4 * range ? vision : range);
   Vec sum = {0, 0};
   bool crowded = false;
-  ARRAY_EACH (const Mate, mate, mates) {
-    double square = vec_square(mate->offset);
+  ARRAY_EACH (const Neighbour, neighbour, neighbours) {
+    double square = vec_length_squared(neighbour->offset);
     if (square > range * range || square < 1e-200) continue;
-    sum = vec_sub(sum, vec_scale(mate->offset, 1 / square));
+    sum = vec_sub(sum, vec_scale(neighbour->offset, 1 / square));
     crowded = true;
   }
-  *wish = at_full_speed(pilot, sum);
+  *desired = at_full_speed(pilot, sum);
   return crowded;
 }
 
@@ -154,71 +158,72 @@ static Vec right_of(Vec way) { return (Vec){way.y, -way.x}; }
 // A leaning this slight is rounding, and counts as dead ahead.
 static const double DEAD_AHEAD = 1e-9;
 
-static bool avoid_wall(Pilot *pilot, Vec *wish) {
+static bool avoid_wall(Pilot *pilot, Vec *desired) {
   const Turtle *self = pilot->turtle;
   double reach = foresight(self) * vec_length(self->velocity) + 2 * self->radius;
   Ray ray = {self->at, vec_unit(self->velocity), lesser(reach, self->vision),
              turtle_clearance(self)};
   Contact contact;
-  if (vec_is_zero(ray.direction) || !walls_cast(pilot->world, ray, &contact)) return false;
+  if (vec_is_zero(ray.direction) || !walls_sweep(pilot->world, ray, &contact)) return false;
   Vec along = right_of(vec_scale(contact.normal, -1));
   if (vec_dot(along, ray.direction) < -DEAD_AHEAD) along = vec_scale(along, -1);
-  *wish = at_full_speed(pilot, vec_add(along, vec_scale(contact.normal, 0.5)));
+  *desired = at_full_speed(pilot, vec_add(along, vec_scale(contact.normal, 0.5)));
   return true;
 }
 
 // Of the solid turtles that it will pass too closely, as each is moving now, dodges the soonest.
-static bool avoid(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
-  if (target_is_wall(behaviour->target)) return avoid_wall(pilot, wish);
+static bool avoid(Pilot *pilot, Behaviour *behaviour, Vec *desired) {
+  if (target_is_wall(behaviour->target)) return avoid_wall(pilot, desired);
   const Turtle *self = pilot->turtle;
   double soonest = foresight(self), widest = self->radius + pilot->world->widest_solid;
   double range = 2 * (soonest * vec_length(self->velocity) + widest);
-  const Mates *mates = mates_of(pilot, behaviour, lesser(range, self->vision));
+  const Neighbours *neighbours = neighbours_of(pilot, behaviour, lesser(range, self->vision));
   bool threatened = false;
-  ARRAY_EACH (const Mate, mate, mates) {
-    const Turtle *other = world_slot(pilot->world, mate->member->id);
-    Vec closing = vec_sub(self->velocity, mate->member->velocity), ahead = vec_unit(closing);
-    double along = vec_dot(mate->offset, ahead), leftward = vec_cross(ahead, mate->offset);
+  ARRAY_EACH (const Neighbour, neighbour, neighbours) {
+    const Turtle *other = world_slot(pilot->world, neighbour->member->id);
+    Vec closing = vec_sub(self->velocity, neighbour->member->velocity), ahead = vec_unit(closing);
+    double along = vec_dot(neighbour->offset, ahead),
+           leftward = vec_cross(ahead, neighbour->offset);
     if (along <= 0 || (other && !other->solid)) continue;
-    double berth = 1.25 * (self->radius + (other ? other->radius : 0));
-    double ticks = (along - 1.5 * berth) / vec_length(closing);
-    if (fabs(leftward) >= berth || ticks >= soonest) continue;
+    double placement = 1.25 * (self->radius + (other ? other->radius : 0));
+    double ticks = (along - 1.5 * placement) / vec_length(closing);
+    if (fabs(leftward) >= placement || ticks >= soonest) continue;
     soonest = ticks;
     threatened = true;
     Vec aside = vec_scale(right_of(ahead), leftward < -DEAD_AHEAD * along ? -1 : 1);
-    *wish = at_full_speed(pilot, vec_add(aside, vec_scale(ahead, 0.25)));
+    *desired = at_full_speed(pilot, vec_add(aside, vec_scale(ahead, 0.25)));
   }
   return threatened;
 }
 
 // The rate of turn drifts at random, which makes curves and not zigzags.
-static bool wander(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
+static bool wander(Pilot *pilot, Behaviour *behaviour, Vec *desired) {
   double most = behaviour->numbers.x;
   double nudge = random_between(pilot->world->around.random, -most, most);
   behaviour->numbers.y = clamp(0.8 * behaviour->numbers.y + 0.5 * nudge, -most, most);
-  *wish =
+  *desired =
       at_full_speed(pilot, heading_direction(turtle_heading(pilot->turtle) + behaviour->numbers.y));
   return true;
 }
 
-static bool follow(Pilot *pilot, Behaviour *behaviour, Vec *wish) {
+static bool follow(Pilot *pilot, Behaviour *behaviour, Vec *desired) {
   (void)behaviour;
   const Turtle *self = pilot->turtle;
-  if (!self->course || self->course->count == 0) return false;
-  course_lead(pilot->world, pilot->turtle, self->max_speed * foresight(self) / 2);
-  Vec way = space_way(&pilot->world->space, self->at, self->course->lure);
-  double left = vec_length(way) + self->course->left;
+  if (!self->follower || self->follower->count == 0) return false;
+  path_follower_advance(pilot->world, pilot->turtle, self->max_speed * foresight(self) / 2);
+  Vec way = space_way(&pilot->world->space, self->at, self->follower->look_ahead);
+  double left = vec_length(way) + self->follower->left;
   double speed = lesser(self->max_speed, left / ARRIVAL_TICKS);
-  // Slow enough to stop at the end, or at a lure that is waiting at a blind corner.
+  // Slow enough to stop at the end, or at a look-ahead point that is waiting at a blind corner.
   if (self->max_force < INFINITY)
     speed = lesser(speed, sqrt(self->max_force * lesser(left, 2 * vec_length(way))));
-  *wish = vec_cut(way, speed);
+  *desired = vec_limit(way, speed);
   return true;
 }
 
 static const struct {
   const char *name;
-  Wish *wish;
+  Desire *desired;
   double sign;
   SteerInput input;
 } STYLES[] = {
@@ -246,19 +251,20 @@ static Vec within_turn(const Turtle *turtle, Vec velocity) {
 }
 
 bool steering_decide(World *world, Turtle *turtle, Vec *velocity) {
-  Pilot pilot = {.world = world, .turtle = turtle, .mates_kind = NO_INDEX};
-  Vec goal = {0, 0}, wish;
-  bool wished = false;
+  Pilot pilot = {.world = world, .turtle = turtle, .neighbours_kind = NO_INDEX};
+  Vec goal = {0, 0}, desired;
+  bool has_goal = false;
   ARRAY_EACH (Behaviour, behaviour, &turtle->behaviours) {
     if (!target_check(world, behaviour->target)) return false;
-    if (behaviour->drive != DRIVE_STEER || !STYLES[behaviour->style].wish(&pilot, behaviour, &wish))
+    if (behaviour->drive != DRIVE_STEER ||
+        !STYLES[behaviour->style].desired(&pilot, behaviour, &desired))
       continue;
-    goal = vec_add(goal, vec_scale(wish, STYLES[behaviour->style].sign * behaviour->weight));
-    wished = true;
+    goal = vec_add(goal, vec_scale(desired, STYLES[behaviour->style].sign * behaviour->weight));
+    has_goal = true;
   }
-  goal = wished ? vec_cut(goal, turtle->max_speed) : turtle->velocity;
+  goal = has_goal ? vec_limit(goal, turtle->max_speed) : turtle->velocity;
   if (turtle->max_force < INFINITY)
-    goal = vec_add(turtle->velocity, vec_cut(vec_sub(goal, turtle->velocity), turtle->max_force));
+    goal = vec_add(turtle->velocity, vec_limit(vec_sub(goal, turtle->velocity), turtle->max_force));
   *velocity = within_turn(turtle, goal);
   return !pilot.failed;
 }

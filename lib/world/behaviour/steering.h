@@ -11,7 +11,7 @@ typedef enum { STEER_BY_TARGET, STEER_BY_ANGLE, STEER_BY_PATH } SteerInput;
 const char *steering_name(size_t style);
 SteerInput steering_input(size_t style);
 
-// The velocity that it will take in this tick. Nothing may have moved since `census_forget`.
+// The velocity that it will take in this tick. Nothing may have moved since `flock_cache_forget`.
 bool steering_decide(World *world, Turtle *turtle, Vec *velocity);
 
 #endif

@@ -15,7 +15,7 @@ Vec vehicle_eye(const World *world, Turtle *turtle, Side side) {
 
 static double fall_off(Falloff falloff, Vec offset) {
   switch (falloff.law) {
-  case FALLOFF_SQUARE: return 1 / greater(vec_square(offset), 1);
+  case FALLOFF_SQUARE: return 1 / greater(vec_length_squared(offset), 1);
   case FALLOFF_INVERSE: return 1 / greater(vec_length(offset), 1);
   case FALLOFF_LINEAR: return greater(1 - vec_length(offset) / falloff.range, 0);
   case FALLOFF_CONSTANT: break;

@@ -70,23 +70,23 @@ static bool find_way(World *world, const Graph *graph, Path *path) {
   return !search->short_of_memory || world_fail(world, FAULT_NO_MEMORY);
 }
 
-static Cell cell_of(const Map *grid, uint32_t node) {
-  return (Cell){(int)(node % (uint32_t)grid->columns), (int)(node / (uint32_t)grid->columns)};
+static GridCell cell_of(const Map *grid, uint32_t node) {
+  return (GridCell){(int)(node % (uint32_t)grid->columns), (int)(node / (uint32_t)grid->columns)};
 }
 
 static Vec cell_place(const Graph *graph, uint32_t node) {
-  Cell cell = cell_of(graph->nodes, node);
+  GridCell cell = cell_of(graph->nodes, node);
   return map_centre(graph->nodes, (Vec){cell.column, cell.row});
 }
 
 // The length of the best way between two cells if nothing is blocked.
-static double octile_distance(Cell a, Cell b) {
+static double octile_distance(GridCell a, GridCell b) {
   double across = abs(a.column - b.column), down = abs(a.row - b.row);
   return greater(across, down) + (DIAGONAL - 1) * lesser(across, down);
 }
 
 // False if the cell is blocked.
-static inline bool try_cell(const Graph *graph, Search *search, uint32_t from, Cell cell,
+static inline bool try_cell(const Graph *graph, Search *search, uint32_t from, GridCell cell,
                             double step) {
   const Map *grid = graph->nodes;
   if (map_is_blocked(grid, cell)) return false;
@@ -98,14 +98,14 @@ static inline bool try_cell(const Graph *graph, Search *search, uint32_t from, C
 }
 
 static void open_cells(const Graph *graph, Search *search, uint32_t node) {
-  Cell cell = cell_of(graph->nodes, node);
+  GridCell cell = cell_of(graph->nodes, node);
   int column = cell.column, row = cell.row;
-  bool east = try_cell(graph, search, node, (Cell){column + 1, row}, 1);
-  bool west = try_cell(graph, search, node, (Cell){column - 1, row}, 1);
+  bool east = try_cell(graph, search, node, (GridCell){column + 1, row}, 1);
+  bool west = try_cell(graph, search, node, (GridCell){column - 1, row}, 1);
   for (int next = row - 1; next <= row + 1; next += 2) {
-    if (!try_cell(graph, search, node, (Cell){column, next}, 1)) continue;
-    if (east) try_cell(graph, search, node, (Cell){column + 1, next}, DIAGONAL);
-    if (west) try_cell(graph, search, node, (Cell){column - 1, next}, DIAGONAL);
+    if (!try_cell(graph, search, node, (GridCell){column, next}, 1)) continue;
+    if (east) try_cell(graph, search, node, (GridCell){column + 1, next}, DIAGONAL);
+    if (west) try_cell(graph, search, node, (GridCell){column - 1, next}, DIAGONAL);
   }
 }
 
@@ -113,7 +113,7 @@ bool paths_over_grid(World *world, Vec from, Vec to, double weight, Path *path) 
   path->count = world->searched.count = 0;
   const Map *grid = paths_grid(world);
   if (!grid) return false;
-  Cell start = map_cell_at(grid, from), goal = map_cell_at(grid, to);
+  GridCell start = map_cell_at(grid, from), goal = map_cell_at(grid, to);
   if (map_is_blocked(grid, start) || map_is_blocked(grid, goal)) return true;
   Graph graph = {
       grid,       grid->blocked.count, map_index(grid, start), map_index(grid, goal), weight,
@@ -181,7 +181,7 @@ static uint32_t nearest_waypoint(const World *world, Vec point) {
   double least = INFINITY;
   for (uint32_t i = 0; i < world->waypoints.points.count; i++) {
     double square =
-        vec_square(space_way(&world->space, point, world->waypoints.points.items[i].at));
+        vec_length_squared(space_way(&world->space, point, world->waypoints.points.items[i].at));
     if (square < least) nearest = i, least = square;
   }
   return nearest;

@@ -34,10 +34,10 @@ typedef struct {
   World *world;
   Bodies bodies;
   ARRAY(Pair) pairs;
-  Crowd crowd;
+  SpatialGrid grid;
   bool stale;
   double effort_left;
-} Pile;
+} ContactSolver;
 
 static bool list_solids(World *world) {
   Scratch *scratch = world->scratch;
@@ -51,7 +51,7 @@ static bool list_solids(World *world) {
   return scratch->solids_listed = true;
 }
 
-static bool gather_bodies(Pile *pile) {
+static bool gather_bodies(ContactSolver *pile) {
   Scratch *scratch = pile->world->scratch;
   if (!list_solids(pile->world) || !array_reserve(&pile->bodies, scratch->solids.count))
     return false;
@@ -61,27 +61,30 @@ static bool gather_bodies(Pile *pile) {
     bool mobile = turtle->processes || turtle->behaviours.count;
     array_push(&pile->bodies, (Body){turtle->at, turtle->radius, mobile, .turtle = turtle});
   }
-  scratch->members.count = scratch->mates.count = 0;
+  scratch->members.count = scratch->neighbours.count = 0;
   return array_reserve(&scratch->members, pile->bodies.count) &&
-         array_reserve(&scratch->mates, pile->bodies.count + 1);
+         array_reserve(&scratch->neighbours, pile->bodies.count + 1);
 }
 
 // Each pair is listed by its larger body, whose own radius then bounds the search. In a heap too
 // dense to list, each body takes some partners from a place of its own among them.
-static bool list_partners(Pile *pile, uint32_t a) {
+static bool list_partners(ContactSolver *pile, uint32_t a) {
   const Body *body = &pile->bodies.items[a];
-  Mates *mates = &pile->world->scratch->mates;
+  Neighbours *neighbours = &pile->world->scratch->neighbours;
   Member self = {.at = body->at, .id = a};
-  crowd_near(&pile->crowd, &pile->world->space, self, 2 * (1 + SKIN) * body->radius, mates);
-  pile->effort_left -= (double)mates->count + 10;
-  if (!array_reserve(&pile->pairs, mates->count)) return false;
-  for (size_t i = 0, equals = 0; i < mates->count && equals < MOST_PARTNERS; i++) {
-    Mate mate = mates->items[mates->count > MOST_PARTNERS ? (a + i) % mates->count : i];
-    uint32_t b = mate.member->id;
+  spatial_grid_near(&pile->grid, &pile->world->space, self, 2 * (1 + SKIN) * body->radius,
+                    neighbours);
+  pile->effort_left -= (double)neighbours->count + 10;
+  if (!array_reserve(&pile->pairs, neighbours->count)) return false;
+  for (size_t i = 0, equals = 0; i < neighbours->count && equals < MOST_PARTNERS; i++) {
+    Neighbour neighbour =
+        neighbours->items[neighbours->count > MOST_PARTNERS ? (a + i) % neighbours->count : i];
+    uint32_t b = neighbour.member->id;
     const Body *other = &pile->bodies.items[b];
     if (other->radius > body->radius || (other->radius == body->radius && b < a)) continue;
     double reach = (1 + SKIN) * (body->radius + other->radius);
-    if (vec_square(mate.offset) > reach * reach || !(body->mobile || other->mobile)) continue;
+    if (vec_length_squared(neighbour.offset) > reach * reach || !(body->mobile || other->mobile))
+      continue;
     array_push(&pile->pairs, (Pair){a, b});
     equals += other->radius == body->radius;
     pile->stale |= equals == MOST_PARTNERS;
@@ -90,10 +93,10 @@ static bool list_partners(Pile *pile, uint32_t a) {
 }
 
 // Puts the bodies in the order of the crowd's cells, so that neighbours are near in memory too.
-static bool sort_by_place(Pile *pile) {
+static bool sort_by_place(ContactSolver *pile) {
   Bodies sorted = {0};
   if (!array_reserve(&sorted, pile->bodies.count)) return false;
-  ARRAY_EACH (Member, member, &pile->crowd.members) {
+  ARRAY_EACH (Member, member, &pile->grid.members) {
     array_push(&sorted, pile->bodies.items[member->id]);
     member->id = (uint32_t)sorted.count - 1;
   }
@@ -102,7 +105,7 @@ static bool sort_by_place(Pile *pile) {
   return true;
 }
 
-static bool list_pairs(Pile *pile, bool is_first) {
+static bool list_pairs(ContactSolver *pile, bool is_first) {
   World *world = pile->world;
   Members *members = &world->scratch->members;
   members->count = pile->pairs.count = 0;
@@ -115,7 +118,7 @@ static bool list_pairs(Pile *pile, bool is_first) {
     array_push(members, (Member){.at = body->at, .id = (uint32_t)(body - pile->bodies.items)});
   }
   double typical_radius = ldexp(1.5, (int)round(classes / (double)members->count));
-  if (!crowd_fill(&pile->crowd, &world->space, members, 2 * (1 + SKIN) * typical_radius) ||
+  if (!spatial_grid_fill(&pile->grid, &world->space, members, 2 * (1 + SKIN) * typical_radius) ||
       (is_first && members->count > MOST_IN_BIRTH_ORDER && !sort_by_place(pile)))
     return world_fail(world, FAULT_NO_MEMORY);
   for (uint32_t a = 0; a < pile->bodies.count && pile->effort_left > 0; a++) {
@@ -133,31 +136,31 @@ static double room_around(World *world, const Body *body) {
                  0);
 }
 
-static void shift(Pile *pile, Body *body, Vec step) {
+static void shift(ContactSolver *pile, Body *body, Vec step) {
   body->at = space_fold(&pile->world->space, vec_add(body->at, step));
   body->strayed = vec_add(body->strayed, step);
-  pile->stale |= vec_square(body->strayed) > SKIN * SKIN * body->radius * body->radius;
+  pile->stale |= vec_length_squared(body->strayed) > SKIN * SKIN * body->radius * body->radius;
 }
 
-static void push(Pile *pile, Body *body, Vec step) {
+static void push(ContactSolver *pile, Body *body, Vec step) {
   if (body->room < 0) body->room = room_around(pile->world, body);
-  if (vec_square(vec_add(body->strayed, step)) < body->room * body->room) {
+  if (vec_length_squared(vec_add(body->strayed, step)) < body->room * body->room) {
     shift(pile, body, step);
     return;
   }
   body->room = 0;
-  for (int i = 0; i < MOST_GLANCES && !vec_is_zero(step); i++) {
+  for (int i = 0; i < MOST_SLIDES && !vec_is_zero(step); i++) {
     pile->effort_left -= 10;
-    shift(pile, body, walls_glance(pile->world, body->at, &step, body->radius));
+    shift(pile, body, walls_slide(pile->world, body->at, &step, body->radius));
   }
 }
 
 // False if the overlap was too slight to matter.
-static bool part_pair(Pile *pile, Pair pair) {
+static bool part_pair(ContactSolver *pile, Pair pair) {
   Body *a = &pile->bodies.items[pair.a], *b = &pile->bodies.items[pair.b];
   Vec offset = space_offset(&pile->world->space, a->at, b->at);
   double touching = a->radius + b->radius;
-  if (vec_square(offset) >= touching * touching) return false;
+  if (vec_length_squared(offset) >= touching * touching) return false;
   double distance = vec_length(offset), overlap = touching - distance;
   // Bodies on one spot part in directions that differ from pair to pair.
   Vec apart = distance > 1e-100 ? vec_scale(offset, 1 / distance)
@@ -168,7 +171,7 @@ static bool part_pair(Pile *pile, Pair pair) {
   return overlap > TOLERANCE * b->radius;
 }
 
-static bool relax(Pile *pile) {
+static bool relax(ContactSolver *pile) {
   pile->effort_left = LEAST_EFFORT + EFFORT_PER_BODY * (double)pile->bodies.count;
   pile->stale = true;
   bool overlapping = true;
@@ -183,7 +186,7 @@ static bool relax(Pile *pile) {
   return true;
 }
 
-static bool settle(Pile *pile) {
+static bool settle(ContactSolver *pile) {
   ARRAY_EACH (const Body, body, &pile->bodies) {
     Turtle *turtle = body->turtle;
     if (!move_freely(pile->world, turtle, space_offset(&pile->world->space, turtle->at, body->at)))
@@ -192,13 +195,13 @@ static bool settle(Pile *pile) {
   return true;
 }
 
-bool solids_part(World *world) {
+bool solids_separate(World *world) {
   if (world->widest_solid == 0) return true;
-  Pile pile = {.world = world};
+  ContactSolver pile = {.world = world};
   bool parted = (gather_bodies(&pile) || world_fail(world, FAULT_NO_MEMORY)) &&
                 (pile.bodies.count < 2 || (relax(&pile) && settle(&pile)));
   array_free(&pile.bodies);
   array_free(&pile.pairs);
-  crowd_free(&pile.crowd);
+  spatial_grid_free(&pile.grid);
   return parted;
 }

@@ -4,6 +4,6 @@
 
 #include "world/world.h"
 
-bool solids_part(World *world);
+bool solids_separate(World *world);
 
 #endif

@@ -3,14 +3,14 @@
 #include "world/caches.h"
 #include "world/moves.h"
 
-void census_forget(World *world) {
-  ARRAY_EACH (Census, census, &world->scratch->censuses) census->fresh = false;
+void flock_cache_forget(World *world) {
+  ARRAY_EACH (FlockCache, flock_cache, &world->scratch->flock_caches) flock_cache->fresh = false;
 }
 
-void census_free(Census *census) {
-  crowd_free(&census->crowd);
-  array_free(&census->xs);
-  array_free(&census->ys);
+void flock_cache_free(FlockCache *flock_cache) {
+  spatial_grid_free(&flock_cache->grid);
+  array_free(&flock_cache->xs);
+  array_free(&flock_cache->ys);
 }
 
 static int ascending(const void *first, const void *second) {
@@ -18,16 +18,16 @@ static int ascending(const void *first, const void *second) {
   return (a > b) - (a < b);
 }
 
-static bool sort_coordinates(Census *census, const Members *members) {
-  if (!array_reserve(&census->xs, members->count + 1) ||
-      !array_reserve(&census->ys, members->count + 1))
+static bool sort_coordinates(FlockCache *flock_cache, const Members *members) {
+  if (!array_reserve(&flock_cache->xs, members->count + 1) ||
+      !array_reserve(&flock_cache->ys, members->count + 1))
     return false;
   ARRAY_EACH (const Member, member, members) {
-    array_push(&census->xs, member->at.x);
-    array_push(&census->ys, member->at.y);
+    array_push(&flock_cache->xs, member->at.x);
+    array_push(&flock_cache->ys, member->at.y);
   }
-  qsort(census->xs.items, members->count, sizeof(double), ascending);
-  qsort(census->ys.items, members->count, sizeof(double), ascending);
+  qsort(flock_cache->xs.items, members->count, sizeof(double), ascending);
+  qsort(flock_cache->ys.items, members->count, sizeof(double), ascending);
   return true;
 }
 
@@ -51,46 +51,48 @@ static double wrapping_part(const Coordinates *sorted, double from, double perio
   return period * ((double)behind - (double)beyond);
 }
 
-Vec census_offsets(const Census *census, const Space *space, Vec from) {
-  double count = (double)census->crowd.members.count;
-  return vec_add(vec_sub(census->offsets, vec_scale(vec_sub(from, census->origin), count)),
-                 (Vec){wrapping_part(&census->xs, from.x, space->period.x),
-                       wrapping_part(&census->ys, from.y, space->period.y)});
+Vec flock_cache_offsets(const FlockCache *flock_cache, const Space *space, Vec from) {
+  double count = (double)flock_cache->grid.members.count;
+  return vec_add(
+      vec_sub(flock_cache->offsets, vec_scale(vec_sub(from, flock_cache->origin), count)),
+      (Vec){wrapping_part(&flock_cache->xs, from.x, space->period.x),
+            wrapping_part(&flock_cache->ys, from.y, space->period.y)});
 }
 
-static bool take(World *world, Census *census, double range) {
+static bool take(World *world, FlockCache *flock_cache, double range) {
   Scratch *scratch = world->scratch;
-  size_t count = kind_chain(world, census->kind)->count;
-  scratch->members.count = scratch->mates.count = 0;
-  if (!array_reserve(&scratch->members, count) || !array_reserve(&scratch->mates, count + 1))
+  size_t count = kind_chain(world, flock_cache->kind)->count;
+  scratch->members.count = scratch->neighbours.count = 0;
+  if (!array_reserve(&scratch->members, count) || !array_reserve(&scratch->neighbours, count + 1))
     return false;
-  KIND_EACH (turtle, world, census->kind)
+  KIND_EACH (turtle, world, flock_cache->kind)
     array_push(&scratch->members,
                (Member){turtle->at, turtle_motion(world, turtle), id_slot(turtle->id)});
-  census->offsets = census->velocities = (Vec){0, 0};
-  census->origin = count ? scratch->members.items[0].at : (Vec){0, 0};
+  flock_cache->offsets = flock_cache->velocities = (Vec){0, 0};
+  flock_cache->origin = count ? scratch->members.items[0].at : (Vec){0, 0};
   ARRAY_EACH (const Member, member, &scratch->members) {
-    census->offsets = vec_add(census->offsets, vec_sub(member->at, census->origin));
-    census->velocities = vec_add(census->velocities, member->velocity);
+    flock_cache->offsets = vec_add(flock_cache->offsets, vec_sub(member->at, flock_cache->origin));
+    flock_cache->velocities = vec_add(flock_cache->velocities, member->velocity);
   }
-  census->xs.count = census->ys.count = 0;
+  flock_cache->xs.count = flock_cache->ys.count = 0;
   if (isinf(range) && world->space.edges == EDGES_WRAP &&
-      !sort_coordinates(census, &scratch->members))
+      !sort_coordinates(flock_cache, &scratch->members))
     return false;
-  return crowd_fill(&census->crowd, &world->space, &scratch->members, range);
+  return spatial_grid_fill(&flock_cache->grid, &world->space, &scratch->members, range);
 }
 
-const Census *census_of(World *world, KindId kind, double range) {
+const FlockCache *flock_cache_of(World *world, KindId kind, double range) {
   Scratch *scratch = world->scratch;
   int class = range_class(range);
-  Census *spare = NULL;
-  ARRAY_EACH (Census, census, &scratch->censuses) {
-    if (census->fresh && census->kind == kind && census->range_class == class) return census;
-    if (!census->fresh && !spare) spare = census;
+  FlockCache *spare = NULL;
+  ARRAY_EACH (FlockCache, flock_cache, &scratch->flock_caches) {
+    if (flock_cache->fresh && flock_cache->kind == kind && flock_cache->range_class == class)
+      return flock_cache;
+    if (!flock_cache->fresh && !spare) spare = flock_cache;
   }
   if (!spare) {
-    array_push(&scratch->censuses, (Census){0});
-    spare = &array_last(&scratch->censuses);
+    array_push(&scratch->flock_caches, (FlockCache){0});
+    spare = &array_last(&scratch->flock_caches);
   }
   spare->kind = kind;
   spare->range_class = class;

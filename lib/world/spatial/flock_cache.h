@@ -12,20 +12,20 @@ typedef struct {
   KindId kind;
   int range_class;
   bool fresh;
-  Crowd crowd;                     // ids are slots
+  SpatialGrid grid;                // ids are slots
   Vec origin, offsets, velocities; // sums over all, with offsets from the first member
   Coordinates xs, ys;              // in order; only for unlimited vision in a wrapping world
-} Census;
+} FlockCache;
 
 // Call this when turtles may have moved.
-void census_forget(World *world);
+void flock_cache_forget(World *world);
 
 // One that suits searches of this range, until the next call. NULL on a fault.
-const Census *census_of(World *world, KindId kind, double range);
+const FlockCache *flock_cache_of(World *world, KindId kind, double range);
 
-// The sum of the shortest ways from a place to every member, in a census of unlimited range.
-Vec census_offsets(const Census *census, const Space *space, Vec from);
+// The sum of the shortest ways from a place to every member, in a flock cache of unlimited range.
+Vec flock_cache_offsets(const FlockCache *flock_cache, const Space *space, Vec from);
 
-void census_free(Census *census);
+void flock_cache_free(FlockCache *flock_cache);
 
 #endif

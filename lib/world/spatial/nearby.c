@@ -70,7 +70,8 @@ typedef struct {
 static void scan_kind(World *world, KindId id, QuadSearch *search) {
   KIND_EACH (turtle, world, id) {
     Vec offset = space_offset(&world->space, search->from, turtle->at);
-    if (vec_square(offset) <= search->limit) search->meet(search, id_slot(turtle->id), offset);
+    if (vec_length_squared(offset) <= search->limit)
+      search->meet(search, id_slot(turtle->id), offset);
   }
 }
 

@@ -15,7 +15,7 @@ typedef struct {
 typedef ARRAY(Stimulus) Stimuli;
 
 static inline Stimulus stimulus_at(Vec offset, const Turtle *turtle) {
-  return (Stimulus){offset, vec_square(offset), turtle};
+  return (Stimulus){offset, vec_length_squared(offset), turtle};
 }
 
 // Of those equally near, the eldest. False if there is none in range.

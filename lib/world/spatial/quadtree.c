@@ -119,7 +119,7 @@ static void search_points(QuadSearch *search, const QuadPoint *points, size_t co
   for (size_t i = 0; i < count && i < LEAF_POINTS; i++) {
     Vec offset = space_offset(search->space, search->from, points[i].at);
     near[found] = (QuadPoint){.at = offset, .id = points[i].id};
-    found += vec_square(offset) <= search->limit;
+    found += vec_length_squared(offset) <= search->limit;
   }
   for (size_t i = 0; i < found; i++) search->meet(search, near[i].id, near[i].at);
 }
@@ -142,7 +142,7 @@ static void search_node(const Quadtree *tree, const QuadNode *node, QuadSearch *
   unsigned nearest = quarter_of(box, from);
   for (unsigned i = 0; i < 4; i++) {
     unsigned quarter = nearest ^ i;
-    if (vec_square((Vec){gaps[quarter & 1].x, gaps[quarter >> 1].y}) <= search->limit)
+    if (vec_length_squared((Vec){gaps[quarter & 1].x, gaps[quarter >> 1].y}) <= search->limit)
       search_node(tree, &tree->nodes.items[node->children + quarter], search);
   }
 }

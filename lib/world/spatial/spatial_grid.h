@@ -18,29 +18,30 @@ typedef ARRAY(Member) Members;
 
 // One axis of the grid. Its lanes repeat, so that a grid of modest size covers the whole plane.
 typedef struct {
-  double origin, lanes_per_step;
+  double origin, cells_per_step;
   int64_t count;
-} Lanes;
+} GridAxis;
 
 typedef struct {
-  Lanes across, up;
+  GridAxis across, up;
   Members members;        // cell by cell
   ARRAY(uint32_t) starts; // of each cell, and one more for the end
-} Crowd;
+} SpatialGrid;
 
 // Sorts members into cells that suit searches of about `range`. False if memory is short.
-bool crowd_fill(Crowd *crowd, const Space *space, const Members *members, double range);
-void crowd_free(Crowd *crowd);
+bool spatial_grid_fill(SpatialGrid *grid, const Space *space, const Members *members, double range);
+void spatial_grid_free(SpatialGrid *grid);
 
 typedef struct {
   Vec offset;
   const Member *member;
-} Mate;
+} Neighbour;
 
-typedef ARRAY(Mate) Mates;
+typedef ARRAY(Neighbour) Neighbours;
 
 // Lists the others within a range of `self`. `mates` must have room for one more than the crowd.
-void crowd_near(const Crowd *crowd, const Space *space, Member self, double range, Mates *mates);
+void spatial_grid_near(const SpatialGrid *grid, const Space *space, Member self, double range,
+                       Neighbours *neighbours);
 
 // Ranges within a factor of two share a grid.
 static inline int range_class(double range) { return range > 0 ? ilogb(range) : -1100; }

@@ -39,9 +39,9 @@ Vec map_locate(const Map *map, Vec point) {
   return (Vec){floor(place.x), floor(place.y)};
 }
 
-Cell map_cell_at(const Map *map, Vec point) {
+GridCell map_cell_at(const Map *map, Vec point) {
   Vec cell = map_locate(map, point);
-  return (Cell){(int)clamp(cell.x, -1, map->columns), (int)clamp(cell.y, -1, map->rows)};
+  return (GridCell){(int)clamp(cell.x, -1, map->columns), (int)clamp(cell.y, -1, map->rows)};
 }
 
 // The first and last of `count` lanes that touch the stretch from a to b.
@@ -58,12 +58,12 @@ void map_block_along(Map *map, Wall wall) {
   for (int row = first_lane(a.y, b.y, map->rows); row <= last_lane(a.y, b.y, map->rows); row++) {
     double enter = a.x, leave = b.x;
     if (a.y != b.y) {
-      enter = vec_between(a, b, clamp((row - a.y) / (b.y - a.y), 0, 1)).x;
-      leave = vec_between(a, b, clamp((row + 1 - a.y) / (b.y - a.y), 0, 1)).x;
+      enter = vec_lerp(a, b, clamp((row - a.y) / (b.y - a.y), 0, 1)).x;
+      leave = vec_lerp(a, b, clamp((row + 1 - a.y) / (b.y - a.y), 0, 1)).x;
     }
     int last = last_lane(enter, leave, map->columns);
     for (int column = first_lane(enter, leave, map->columns); column <= last; column++)
-      map->blocked.items[map_index(map, (Cell){column, row})] = true;
+      map->blocked.items[map_index(map, (GridCell){column, row})] = true;
   }
 }
 
@@ -87,22 +87,23 @@ static Pyramid pyramid_of(const Map *map) {
   return pyramid;
 }
 
-static uint8_t *mark_of(const Pyramid *pyramid, int level, Cell square) {
+static uint8_t *mark_of(const Pyramid *pyramid, int level, GridCell square) {
   Level of = pyramid->levels[level];
   return &pyramid->map->edged.items[of.start + (size_t)(square.row * of.columns + square.column)];
 }
 
 // Anticlockwise round a cell: the neighbour beyond each edge, and the corner at which it starts.
-static const Cell BEYOND[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-static const Cell CORNERS[4] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
+static const GridCell BEYOND[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+static const GridCell CORNERS[4] = {{0, 1}, {1, 1}, {1, 0}, {0, 0}};
 
 // A bit for each edge of a free cell that has a wall beyond it.
-static uint8_t edges_of(const Map *map, Cell cell) {
+static uint8_t edges_of(const Map *map, GridCell cell) {
   if (map_is_blocked(map, cell)) return 0;
   uint8_t edges = 0;
   for (int i = 0; i < 4; i++)
-    edges |= map_is_blocked(map, (Cell){cell.column + BEYOND[i].column, cell.row + BEYOND[i].row})
-             << i;
+    edges |=
+        map_is_blocked(map, (GridCell){cell.column + BEYOND[i].column, cell.row + BEYOND[i].row})
+        << i;
   return edges;
 }
 
@@ -113,9 +114,9 @@ bool map_find_edges(Map *map) {
   memset(map->edged.items, 0, map->edged.count = count);
   for (int row = 0; row < map->rows; row++)
     for (int column = 0; column < map->columns; column++) {
-      uint8_t edges = edges_of(map, (Cell){column, row});
+      uint8_t edges = edges_of(map, (GridCell){column, row});
       for (int level = 0; edges && level <= pyramid.top; level++) {
-        uint8_t *mark = mark_of(&pyramid, level, (Cell){column >> level, row >> level});
+        uint8_t *mark = mark_of(&pyramid, level, (GridCell){column >> level, row >> level});
         if (*mark) break;
         *mark = edges;
       }
@@ -123,42 +124,43 @@ bool map_find_edges(Map *map) {
   return true;
 }
 
-static Vec corner_of(const Map *map, Cell cell, int corner) {
+static Vec corner_of(const Map *map, GridCell cell, int corner) {
   return point_at(map, cell.column + CORNERS[corner % 4].column,
                   cell.row + CORNERS[corner % 4].row);
 }
 
-static double distance_to_square(const Pyramid *pyramid, int level, Cell square,
-                                 const Probe *probe) {
+static double distance_to_square(const Pyramid *pyramid, int level, GridCell square,
+                                 const WallQuery *query) {
   Level of = pyramid->levels[level];
   if (square.column >= of.columns || square.row >= of.rows || !*mark_of(pyramid, level, square))
     return INFINITY;
   Box box = {point_at(pyramid->map, square.column << level, (square.row + 1) << level),
              point_at(pyramid->map, (square.column + 1) << level, square.row << level)};
-  return probe->distance(probe, box);
+  return query->distance(query, box);
 }
 
-static void probe_square(const Pyramid *pyramid, int level, Cell square, Cell near, Probe *probe) {
-  if (!probe_reaches(probe, distance_to_square(pyramid, level, square, probe))) return;
+static void query_square(const Pyramid *pyramid, int level, GridCell square, GridCell near,
+                         WallQuery *query) {
+  if (!query_reaches(query, distance_to_square(pyramid, level, square, query))) return;
   if (level == 0) {
     const Map *map = pyramid->map;
     for (int i = 0; i < 4; i++)
       if (*mark_of(pyramid, 0, square) >> i & 1)
-        probe->meet(probe, (Wall){corner_of(map, square, i), corner_of(map, square, i + 1)},
+        query->meet(query, (Wall){corner_of(map, square, i), corner_of(map, square, i + 1)},
                     MAP_EDGE);
     return;
   }
-  Cell first = {2 * square.column, 2 * square.row};
+  GridCell first = {2 * square.column, 2 * square.row};
   int nearest = (near.column >= (first.column + 1) << (level - 1)) +
                 2 * (near.row >= (first.row + 1) << (level - 1));
   for (int i = 0; i < 4; i++) {
-    Cell quarter = {first.column + ((nearest ^ i) & 1), first.row + ((nearest ^ i) >> 1)};
-    probe_square(pyramid, level - 1, quarter, near, probe);
+    GridCell quarter = {first.column + ((nearest ^ i) & 1), first.row + ((nearest ^ i) >> 1)};
+    query_square(pyramid, level - 1, quarter, near, query);
   }
 }
 
-void map_probe(const Map *map, Probe *probe) {
+void map_query(const Map *map, WallQuery *query) {
   if (!map_exists(map)) return;
   Pyramid pyramid = pyramid_of(map);
-  probe_square(&pyramid, pyramid.top, (Cell){0, 0}, map_cell_at(map, probe->from), probe);
+  query_square(&pyramid, pyramid.top, (GridCell){0, 0}, map_cell_at(map, query->from), query);
 }

@@ -10,7 +10,7 @@ enum { MAP_LARGEST_SIDE = 4096 };
 
 typedef struct {
   int column, row;
-} Cell;
+} GridCell;
 
 // A zeroed one is no map.
 typedef struct {
@@ -22,15 +22,15 @@ typedef struct {
 
 static inline bool map_exists(const Map *map) { return map->columns > 0; }
 
-static inline bool map_holds(const Map *map, Cell cell) {
+static inline bool map_holds(const Map *map, GridCell cell) {
   return cell.column >= 0 && cell.column < map->columns && cell.row >= 0 && cell.row < map->rows;
 }
 
-static inline uint32_t map_index(const Map *map, Cell cell) {
+static inline uint32_t map_index(const Map *map, GridCell cell) {
   return (uint32_t)(cell.row * map->columns + cell.column);
 }
 
-static inline bool map_is_blocked(const Map *map, Cell cell) {
+static inline bool map_is_blocked(const Map *map, GridCell cell) {
   return !map_holds(map, cell) || map->blocked.items[map_index(map, cell)];
 }
 
@@ -43,7 +43,7 @@ static inline Box map_box(const Map *map) {
 bool map_start(Map *map, int columns, int rows);
 bool map_copy(Map *to, const Map *from);
 
-// Prepares a finished map for `map_probe`.
+// Prepares a finished map for `map_query`.
 bool map_find_edges(Map *map);
 void map_free(Map *map);
 
@@ -52,12 +52,12 @@ Vec map_centre(const Map *map, Vec cell);
 Vec map_locate(const Map *map, Vec point);
 
 // A point outside gives a cell just outside.
-Cell map_cell_at(const Map *map, Vec point);
+GridCell map_cell_at(const Map *map, Vec point);
 
 // Blocks every cell that the wall touches, if only at a corner.
 void map_block_along(Map *map, Wall wall);
 
-// Shows the probe the edges between free and blocked cells.
-void map_probe(const Map *map, Probe *probe);
+// Shows the query the edges between free and blocked cells.
+void map_query(const Map *map, WallQuery *query);
 
 #endif

@@ -8,12 +8,12 @@
 static const double PARALLEL = 1e-12;
 
 typedef struct {
-  Probe probe; // its limit is the distance at which the best wall so far comes within reach
+  WallQuery query; // its limit is the distance at which the best wall so far comes within reach
   Vec direction;
   double radius, reach;
   Contact contact;
   uint32_t id; // NO_INDEX until a wall is met
-} Cast;
+} Sweep;
 
 // A disc's reach is a shade less than its radius, so it can pass a gap that it exactly fits.
 static double reach_of(Ray ray) {
@@ -27,101 +27,101 @@ static bool narrow(double from, double direction, double low, double high, Vec *
   return stretch->x <= stretch->y;
 }
 
-static double distance_along(const Probe *probe, Box box) {
-  const Cast *cast = (const Cast *)probe;
-  box = box_grown(box, cast->reach + 1e-7);
-  Vec stretch = {0, probe->limit};
-  bool enters = narrow(probe->from.x, cast->direction.x, box.low.x, box.high.x, &stretch) &&
-                narrow(probe->from.y, cast->direction.y, box.low.y, box.high.y, &stretch);
+static double distance_along(const WallQuery *query, Box box) {
+  const Sweep *sweep = (const Sweep *)query;
+  box = box_grown(box, sweep->reach + 1e-7);
+  Vec stretch = {0, query->limit};
+  bool enters = narrow(query->from.x, sweep->direction.x, box.low.x, box.high.x, &stretch) &&
+                narrow(query->from.y, sweep->direction.y, box.low.y, box.high.y, &stretch);
   return enters ? stretch.x : INFINITY;
 }
 
 // Ties go to the first wall that was added, whatever the shape of the tree.
-static void touch(Cast *cast, uint32_t id, double reached, double distance, Vec normal) {
+static void touch(Sweep *sweep, uint32_t id, double reached, double distance, Vec normal) {
   reached = greater(reached, 0);
-  if (reached > cast->probe.limit || (reached == cast->probe.limit && id >= cast->id)) return;
-  cast->probe.limit = reached;
-  cast->id = id;
-  cast->contact = (Contact){greater(distance, 0), reached, normal, false};
+  if (reached > sweep->query.limit || (reached == sweep->query.limit && id >= sweep->id)) return;
+  sweep->query.limit = reached;
+  sweep->id = id;
+  sweep->contact = (Contact){greater(distance, 0), reached, normal, false};
 }
 
-static void meet_end(Cast *cast, Vec end, uint32_t id) {
-  Vec offset = vec_sub(end, cast->probe.from);
-  double along = vec_dot(offset, cast->direction), miss = vec_cross(offset, cast->direction);
-  if (fabs(miss) >= cast->reach || along <= PARALLEL * cast->reach) return;
-  double reached = along - sqrt(cast->reach * cast->reach - miss * miss);
-  touch(cast, id, reached, along - sqrt(greater(cast->radius * cast->radius - miss * miss, 0)),
-        vec_unit(vec_sub(vec_scale(cast->direction, greater(reached, 0)), offset)));
+static void meet_end(Sweep *sweep, Vec end, uint32_t id) {
+  Vec offset = vec_sub(end, sweep->query.from);
+  double along = vec_dot(offset, sweep->direction), miss = vec_cross(offset, sweep->direction);
+  if (fabs(miss) >= sweep->reach || along <= PARALLEL * sweep->reach) return;
+  double reached = along - sqrt(sweep->reach * sweep->reach - miss * miss);
+  touch(sweep, id, reached, along - sqrt(greater(sweep->radius * sweep->radius - miss * miss, 0)),
+        vec_unit(vec_sub(vec_scale(sweep->direction, greater(reached, 0)), offset)));
 }
 
-static void meet_wall(Probe *probe, Wall wall, uint32_t id) {
-  Cast *cast = (Cast *)probe;
-  Vec offset = vec_sub(probe->from, wall.from), along = vec_unit(vec_sub(wall.to, wall.from));
+static void meet_wall(WallQuery *query, Wall wall, uint32_t id) {
+  Sweep *sweep = (Sweep *)query;
+  Vec offset = vec_sub(query->from, wall.from), along = vec_unit(vec_sub(wall.to, wall.from));
   double length = vec_distance(wall.from, wall.to), height = vec_cross(along, offset);
   if (height < 0 && id == MAP_EDGE) return;
   Vec normal = height < 0 ? (Vec){along.y, -along.x} : (Vec){-along.y, along.x};
-  double place = vec_dot(offset, along), approach = -vec_dot(cast->direction, normal);
+  double place = vec_dot(offset, along), approach = -vec_dot(sweep->direction, normal);
   height = fabs(height);
   if (height == 0 && id != MAP_EDGE && length > 0 && place >= 0 && place <= length) return;
   if (approach > PARALLEL) {
-    double reached = greater((height - cast->reach) / approach, 0);
-    place += reached * vec_dot(cast->direction, along);
+    double reached = greater((height - sweep->reach) / approach, 0);
+    place += reached * vec_dot(sweep->direction, along);
     if (place >= 0 && place <= length) {
-      touch(cast, id, reached, (height - cast->radius) / approach, normal);
+      touch(sweep, id, reached, (height - sweep->radius) / approach, normal);
       return;
     }
   }
-  meet_end(cast, wall.from, id);
-  meet_end(cast, wall.to, id);
+  meet_end(sweep, wall.from, id);
+  meet_end(sweep, wall.to, id);
 }
 
-static Cast cast_of(Ray ray) {
-  return (Cast){.probe = {ray.from, ray.length, distance_along, meet_wall},
-                .direction = ray.direction,
-                .radius = ray.radius,
-                .reach = reach_of(ray),
-                .id = NO_INDEX};
+static Sweep sweep_of(Ray ray) {
+  return (Sweep){.query = {ray.from, ray.length, distance_along, meet_wall},
+                 .direction = ray.direction,
+                 .radius = ray.radius,
+                 .reach = reach_of(ray),
+                 .id = NO_INDEX};
 }
 
-static void meet_fence(Cast *cast, Vec outward, double half) {
-  double approach = vec_dot(cast->direction, outward),
-         room = half - vec_dot(cast->probe.from, outward);
+static void meet_fence(Sweep *sweep, Vec outward, double half) {
+  double approach = vec_dot(sweep->direction, outward),
+         room = half - vec_dot(sweep->query.from, outward);
   if (approach <= PARALLEL) return;
-  touch(cast, MOST_WALLS, (room - cast->reach) / approach, (room - cast->radius) / approach,
+  touch(sweep, MOST_WALLS, (room - sweep->reach) / approach, (room - sweep->radius) / approach,
         vec_scale(outward, -1));
 }
 
-static void probe_fence(const Space *space, Cast *cast) {
+static void query_fence(const Space *space, Sweep *sweep) {
   if (space->edges != EDGES_FENCE) return;
-  meet_fence(cast, (Vec){copysign(1, cast->direction.x), 0}, space->size.x / 2);
-  meet_fence(cast, (Vec){0, copysign(1, cast->direction.y)}, space->size.y / 2);
+  meet_fence(sweep, (Vec){copysign(1, sweep->direction.x), 0}, space->size.x / 2);
+  meet_fence(sweep, (Vec){0, copysign(1, sweep->direction.y)}, space->size.y / 2);
 }
 
-static bool conclude(const Cast *cast, double before, Contact *contact) {
-  if (cast->id == NO_INDEX) return false;
-  *contact =
-      (Contact){before + cast->contact.distance, greater(before + cast->contact.stop - WALL_GAP, 0),
-                cast->contact.normal, cast->id == MOST_WALLS};
+static bool conclude(const Sweep *sweep, double before, Contact *contact) {
+  if (sweep->id == NO_INDEX) return false;
+  *contact = (Contact){before + sweep->contact.distance,
+                       greater(before + sweep->contact.stop - WALL_GAP, 0), sweep->contact.normal,
+                       sweep->id == MOST_WALLS};
   return true;
 }
 
-bool fence_cast(const Space *space, Ray ray, Contact *contact) {
-  Cast cast = cast_of(ray);
-  probe_fence(space, &cast);
-  return conclude(&cast, 0, contact);
+bool fence_sweep(const Space *space, Ray ray, Contact *contact) {
+  Sweep sweep = sweep_of(ray);
+  query_fence(space, &sweep);
+  return conclude(&sweep, 0, contact);
 }
 
-bool walls_cast(World *world, Ray ray, Contact *contact) {
+bool walls_sweep(World *world, Ray ray, Contact *contact) {
   if (!walls_exist(world)) return false;
   Journey journey = {ray.from, ray.direction, ray.length};
   double before = 0;
   Leg leg;
   for (int lap = 0; lap < MOST_LAPS && space_next_leg(&world->space, &journey, &leg); lap++) {
-    Cast cast = cast_of((Ray){leg.from, ray.direction, leg.length, ray.radius});
-    probe_fence(&world->space, &cast);
-    walls_probe_straight(world, &cast.probe);
-    map_probe(&world->map, &cast.probe);
-    if (conclude(&cast, before, contact)) return true;
+    Sweep sweep = sweep_of((Ray){leg.from, ray.direction, leg.length, ray.radius});
+    query_fence(&world->space, &sweep);
+    walls_query_straight(world, &sweep.query);
+    map_query(&world->map, &sweep.query);
+    if (conclude(&sweep, before, contact)) return true;
     before += leg.length;
   }
   return false;
@@ -132,15 +132,15 @@ bool walls_hide(World *world, Vec from, Vec offset) {
   if (!world->walls.list.count && !map_exists(&world->map)) return false;
   Ray ray = {from, vec_unit(offset), vec_length(offset), 0};
   Contact contact;
-  return walls_cast(world, ray, &contact) && contact.distance < ray.length - WALL_GAP / 2;
+  return walls_sweep(world, ray, &contact) && contact.distance < ray.length - WALL_GAP / 2;
 }
 
-Vec walls_glance(World *world, Vec from, Vec *step, double radius) {
+Vec walls_slide(World *world, Vec from, Vec *step, double radius) {
   Vec whole = *step;
   *step = (Vec){0, 0};
   Ray ray = {from, vec_unit(whole), vec_length(whole), radius};
   Contact contact;
-  if (!walls_cast(world, ray, &contact)) return whole;
+  if (!walls_sweep(world, ray, &contact)) return whole;
   Vec rest = vec_scale(ray.direction, ray.length - contact.stop);
   Vec tangent = {-contact.normal.y, contact.normal.x};
   *step = vec_scale(tangent, vec_dot(rest, tangent));

@@ -13,16 +13,16 @@ typedef struct {
 // The id of every edge of a map. Unlike other walls these have one face, on their left.
 #define MAP_EDGE (UINT32_MAX - 1)
 
-typedef struct Probe Probe;
-struct Probe {
+typedef struct WallQuery WallQuery;
+struct WallQuery {
   Vec from;
   double limit; // boxes further than this are passed over; `meet` may lower it
-  double (*distance)(const Probe *probe, Box box); // infinite if the box does not matter
-  void (*meet)(Probe *probe, Wall wall, uint32_t id);
+  double (*distance)(const WallQuery *query, Box box); // infinite if the box does not matter
+  void (*meet)(WallQuery *query, Wall wall, uint32_t id);
 };
 
-static inline bool probe_reaches(const Probe *probe, double distance) {
-  return distance <= probe->limit && distance < INFINITY;
+static inline bool query_reaches(const WallQuery *query, double distance) {
+  return distance <= query->limit && distance < INFINITY;
 }
 
 #endif

@@ -2,7 +2,7 @@
 
 enum { LEAF_WALLS = 4, BUILD_COST = 16, DEEPEST_BY_PLACE = 64 };
 
-static Vec middle_of(Wall wall) { return vec_between(wall.from, wall.to, 0.5); }
+static Vec middle_of(Wall wall) { return vec_lerp(wall.from, wall.to, 0.5); }
 
 // Moves to the front the walls whose middles are in the lower half of their spread, and counts
 // them.
@@ -49,35 +49,35 @@ static void build(WallTree *tree) {
   build_node(tree, &tree->nodes.items[0], 0);
 }
 
-static void probe_node(const WallTree *tree, const WallNode *node, Probe *probe) {
+static void query_node(const WallTree *tree, const WallNode *node, WallQuery *query) {
   if (!node->children) {
     const uint32_t *ids = &tree->order.items[node->first];
-    for (uint32_t i = 0; i < node->count; i++) probe->meet(probe, tree->list.items[ids[i]], ids[i]);
+    for (uint32_t i = 0; i < node->count; i++) query->meet(query, tree->list.items[ids[i]], ids[i]);
     return;
   }
   const WallNode *children = &tree->nodes.items[node->children];
-  double distances[2] = {probe->distance(probe, children[0].box),
-                         probe->distance(probe, children[1].box)};
+  double distances[2] = {query->distance(query, children[0].box),
+                         query->distance(query, children[1].box)};
   int nearer = distances[1] < distances[0];
   for (int i = 0; i < 2; i++)
-    if (probe_reaches(probe, distances[nearer ^ i])) probe_node(tree, &children[nearer ^ i], probe);
+    if (query_reaches(query, distances[nearer ^ i])) query_node(tree, &children[nearer ^ i], query);
 }
 
-void walltree_probe(WallTree *tree, Probe *probe) {
+void wall_tree_query(WallTree *tree, WallQuery *query) {
   tree->tried += tree->list.count - tree->order.count;
   if (tree->tried > BUILD_COST * tree->list.count) build(tree);
-  if (tree->nodes.count && probe_reaches(probe, probe->distance(probe, tree->nodes.items[0].box)))
-    probe_node(tree, &tree->nodes.items[0], probe);
+  if (tree->nodes.count && query_reaches(query, query->distance(query, tree->nodes.items[0].box)))
+    query_node(tree, &tree->nodes.items[0], query);
   for (size_t id = tree->order.count; id < tree->list.count; id++)
-    probe->meet(probe, tree->list.items[id], (uint32_t)id);
+    query->meet(query, tree->list.items[id], (uint32_t)id);
 }
 
-bool walltree_copy(WallTree *to, const WallTree *from) {
+bool wall_tree_copy(WallTree *to, const WallTree *from) {
   *to = (WallTree){0};
   return array_copy(&to->list, &from->list);
 }
 
-void walltree_free(WallTree *tree) {
+void wall_tree_free(WallTree *tree) {
   array_free(&tree->list);
   array_free(&tree->order);
   array_free(&tree->nodes);

@@ -18,8 +18,8 @@ typedef struct {
   size_t tried; // how many newer ones have been tried since the tree was built
 } WallTree;
 
-void walltree_probe(WallTree *tree, Probe *probe);
-bool walltree_copy(WallTree *to, const WallTree *from);
-void walltree_free(WallTree *tree);
+void wall_tree_query(WallTree *tree, WallQuery *query);
+bool wall_tree_copy(WallTree *to, const WallTree *from);
+void wall_tree_free(WallTree *tree);
 
 #endif

@@ -31,18 +31,18 @@ static Vec image_of(const Space *space, Vec point, int image) {
                  (Vec){SHIFTS[image % 3] * space->size.x, SHIFTS[image / 3] * space->size.y});
 }
 
-void walls_probe_straight(World *world, Probe *probe) {
+void walls_query_straight(World *world, WallQuery *query) {
   if (!world->walls.list.count) return;
-  Vec from = probe->from;
+  Vec from = query->from;
   for (int image = 0; image < image_count(&world->space); image++) {
-    probe->from = image_of(&world->space, from, image);
-    walltree_probe(&world->walls, probe);
+    query->from = image_of(&world->space, from, image);
+    wall_tree_query(&world->walls, query);
   }
-  probe->from = from;
+  query->from = from;
 }
 
-static double distance_to_box(const Probe *probe, Box box) {
-  Vec from = probe->from;
+static double distance_to_box(const WallQuery *query, Box box) {
+  Vec from = query->from;
   return vec_distance(
       from, (Vec){clamp(from.x, box.low.x, box.high.x), clamp(from.y, box.low.y, box.high.y)});
 }
@@ -60,48 +60,48 @@ static Wall fence_side(const Space *space, int side) {
 static int fence_sides(const Space *space) { return space->edges == EDGES_FENCE ? 4 : 0; }
 
 typedef struct {
-  Probe probe;
+  WallQuery query;
   Vec offset;
   uint32_t id; // NO_INDEX until a wall is found
 } Nearest;
 
 // Ties go to the first wall that was added, whatever the shape of the tree.
-static void keep_nearest(Probe *probe, Wall wall, uint32_t id) {
-  Nearest *nearest = (Nearest *)probe;
-  Vec offset = way_to_wall(probe->from, wall);
+static void keep_nearest(WallQuery *query, Wall wall, uint32_t id) {
+  Nearest *nearest = (Nearest *)query;
+  Vec offset = way_to_wall(query->from, wall);
   double distance = vec_length(offset);
-  if (distance > probe->limit || (distance == probe->limit && id >= nearest->id)) return;
-  probe->limit = distance;
+  if (distance > query->limit || (distance == query->limit && id >= nearest->id)) return;
+  query->limit = distance;
   nearest->offset = offset;
   nearest->id = id;
 }
 
 static Nearest nearest_in_map(const World *world, Vec from, double range) {
   Nearest nearest = {{from, range, distance_to_box, keep_nearest}, {0, 0}, NO_INDEX};
-  if (walls_bury(world, from))
-    keep_nearest(&nearest.probe, (Wall){from, from}, MAP_EDGE);
+  if (is_inside_wall(world, from))
+    keep_nearest(&nearest.query, (Wall){from, from}, MAP_EDGE);
   else
-    map_probe(&world->map, &nearest.probe);
+    map_query(&world->map, &nearest.query);
   return nearest;
 }
 
 bool walls_nearest(World *world, Vec from, double range, Vec *offset) {
   Nearest nearest = nearest_in_map(world, from, range);
   for (int side = 0; side < fence_sides(&world->space); side++)
-    keep_nearest(&nearest.probe, fence_side(&world->space, side), MOST_WALLS);
-  walls_probe_straight(world, &nearest.probe);
+    keep_nearest(&nearest.query, fence_side(&world->space, side), MOST_WALLS);
+  walls_query_straight(world, &nearest.query);
   *offset = nearest.offset;
   return nearest.id != NO_INDEX;
 }
 
 typedef struct {
-  Probe probe;
+  WallQuery query;
   Scratch *scratch;
 } Gathering;
 
-static void gather(Probe *probe, Wall wall, uint32_t id) {
-  if (vec_length(way_to_wall(probe->from, wall)) <= probe->limit)
-    array_push(&((Gathering *)probe)->scratch->wall_ids, id);
+static void gather(WallQuery *query, Wall wall, uint32_t id) {
+  if (vec_length(way_to_wall(query->from, wall)) <= query->limit)
+    array_push(&((Gathering *)query)->scratch->wall_ids, id);
 }
 
 static int compare_ids(const void *a, const void *b) {
@@ -113,7 +113,7 @@ static Vec shortest_way_to_wall(const Space *space, Vec from, Wall wall) {
   Vec best = way_to_wall(from, wall);
   for (int image = 1; image < image_count(space); image++) {
     Vec way = way_to_wall(image_of(space, from, image), wall);
-    if (vec_square(way) < vec_square(best)) best = way;
+    if (vec_length_squared(way) < vec_length_squared(best)) best = way;
   }
   return best;
 }
@@ -127,7 +127,7 @@ static void add_straight_walls(World *world, Vec centre, double range, Vec eye) 
   }
   scratch->wall_ids.count = 0;
   Gathering gathering = {{centre, range, distance_to_box, gather}, scratch};
-  walls_probe_straight(world, &gathering.probe);
+  walls_query_straight(world, &gathering.query);
   uint32_t *ids = scratch->wall_ids.items;
   if (scratch->wall_ids.count > 1) qsort(ids, scratch->wall_ids.count, sizeof *ids, compare_ids);
   for (size_t i = 0; i < scratch->wall_ids.count; i++)

@@ -20,7 +20,7 @@ static inline bool walls_exist(const World *world) {
 }
 
 // Is the point in one of the map's blocked cells, or outside the map?
-static inline bool walls_bury(const World *world, Vec point) {
+static inline bool is_inside_wall(const World *world, Vec point) {
   return map_exists(&world->map) && map_is_blocked(&world->map, map_cell_at(&world->map, point));
 }
 
@@ -38,16 +38,16 @@ typedef struct {
 } Contact;
 
 // These are false if the ray meets nothing. One that starts on a wall may leave it.
-bool walls_cast(World *world, Ray ray, Contact *contact);
-bool fence_cast(const Space *space, Ray ray, Contact *contact);
+bool walls_sweep(World *world, Ray ray, Contact *contact);
+bool fence_sweep(const Space *space, Ray ray, Contact *contact);
 
 // Does a wall lie across the way from a place to the point at this offset?
 bool walls_hide(World *world, Vec from, Vec offset);
 
 // Returns as much of `*step` as a disc can take, and leaves in it what remains to slide along the
-// wall. A slide ends after MOST_GLANCES.
-enum { MOST_GLANCES = 3 };
-Vec walls_glance(World *world, Vec from, Vec *step, double radius);
+// wall. A slide ends after MOST_SLIDES.
+enum { MOST_SLIDES = 3 };
+Vec walls_slide(World *world, Vec from, Vec *step, double radius);
 
 // The way to the nearest point of any wall; false if there is none in range.
 bool walls_nearest(World *world, Vec from, double range, Vec *offset);
@@ -56,7 +56,7 @@ bool walls_nearest(World *world, Vec from, double range, Vec *offset);
 // array lasts until the next call.
 const Vec *walls_around(World *world, Vec centre, double range, Vec eye, size_t *count);
 
-// Shows a probe the straight walls, with their images across the edges of a wrapping world.
-void walls_probe_straight(World *world, Probe *probe);
+// Shows a query the straight walls, with their images across the edges of a wrapping world.
+void walls_query_straight(World *world, WallQuery *query);
 
 #endif
