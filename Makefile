@@ -12,14 +12,22 @@ CFLAGS ?= -O2 -g
 VERSION := $(shell sed -n 's/.*ELSIE_VERSION "\(.*\)"/\1/p' interp/runtime/logo.h)
 LIBRARIES := cairo pangocairo sleef libutf8proc cgif chafa
 PACKAGES := interp/packaging/packages
-AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
+CORES = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+AGAIN = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(CORES))
 
 # Fused multiply-adds would change the last bits of a run from one processor to another.
-OWN_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -fPIC \
+# _GNU_SOURCE makes Linux's headers declare what those of macOS and the BSDs do unasked.
+OWN_FLAGS := -std=c11 -D_GNU_SOURCE -ffp-contract=off -fno-math-errno -fPIC \
   -fvisibility=hidden -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
   -Ilib -Iinterp -I$(BUILD) \
-  $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES) 2>/dev/null))
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell pkg-config --libs $(LIBRARIES)) -lm -o $@
+  $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES) readline 2>/dev/null))
+# Assertions are checked only in the sanitized and fuzzing builds.
+ASSERTIONS := $(if $(findstring -fsanitize,$(CFLAGS)),,-DNDEBUG)
+# On 32-bit x86, the x87 unit's extra precision would change the last bits too.
+ifneq ($(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null | grep __i386__),)
+  OWN_FLAGS += -msse2 -mfpmath=sse
+endif
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell pkg-config --libs $(LIBRARIES)) -lm $(LDLIBS) -o $@
 READLINE = $(shell pkg-config --libs readline)
 
 LIB_SOURCES := $(sort $(wildcard lib/*.c lib/*/*.c lib/*/*/*.c))
@@ -29,7 +37,17 @@ GENERATED := $(BUILD)/words.inc $(BUILD)/prelude.inc
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 MAIN := $(BUILD)/interp/cli/main.o
-SONAME := libelsie.so.1
+
+ifeq ($(shell uname),Darwin)
+  SONAME := libelsie.1.dylib
+  LINK_NAME := libelsie.dylib
+  SHARED := -dynamiclib -Wl,-install_name,$(PREFIX)/lib/$(SONAME),-dead_strip
+  override LDLIBS += -liconv
+else
+  SONAME := libelsie.so.1
+  LINK_NAME := libelsie.so
+  SHARED := -shared -Wl,-soname,$(SONAME),--gc-sections
+endif
 
 .PHONY: all libraries demo test unit-tests bench fuzz fuzzers lint gallery reference \
   install uninstall dist deb clean
@@ -46,14 +64,14 @@ $(BUILD)/elsie: $(MAIN) $(BUILD)/libparts.a
 	$(LINK) $(READLINE)
 
 $(BUILD)/$(SONAME): $(LIB_SOURCES:%.c=$(BUILD)/%.o)
-	$(LINK) -shared -Wl,-soname,$(SONAME),--gc-sections
+	$(LINK) $(SHARED)
 
 $(BUILD)/libparts.a: $(filter-out $(MAIN),$(OBJECTS))
 	@$(RM) $@ && $(AR) qcs $@ $^
 
 $(BUILD)/%.o: %.c Makefile | libraries
 	@mkdir -p $(@D) && echo "$(CC) $<"
-	@$(CC) $(OWN_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+	@$(CC) $(OWN_FLAGS) $(ASSERTIONS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 # Pairing a Vec's x and y in one register stalls on each Vec that is passed; a flock is a tenth slower.
 $(LIB_SOURCES:%.c=$(BUILD)/%.o): OWN_FLAGS += -fno-tree-slp-vectorize
@@ -66,7 +84,7 @@ $(BUILD)/interp/words/library.o: $(GENERATED)
 
 $(BUILD)/words.inc: $(filter interp/%,$(SOURCES))
 	@mkdir -p $(@D)
-	@sed -nE '/^(COMMAND|REPORTER|CONTROL)\(/{/\($$/N;s/^[A-Z]+\(\s*(\w+),.*/WORD(\1)/p}' $^ > $@
+	@awk -F '[(,]' '/^(COMMAND|REPORTER|CONTROL)\(/ { id = $$2; if (id == "") { getline; id = $$1 } print "WORD(" id ")" }' $^ > $@
 
 $(BUILD)/prelude.inc: $(sort $(wildcard interp/prelude/*.logo))
 	@mkdir -p $(@D)
@@ -122,7 +140,7 @@ lint: $(GENERATED)
 	for script in $(filter docs/% tests/bench/%,$(SCRIPTS)); do mypy --strict --cache-dir $(BUILD)/mypy $$script || exit; done
 	shellcheck $(SHELL_SCRIPTS)
 	$(CC) $(OWN_FLAGS) -Werror -fsyntax-only $(filter %.c,$(C_FILES))
-	echo $(filter %.c,$(C_FILES)) | xargs -n 16 -P $(shell nproc) sh -c 'clang-tidy --quiet "$$@" -- $(OWN_FLAGS) 2>/dev/null' sh
+	echo $(filter %.c,$(C_FILES)) | xargs -n 16 -P $(CORES) sh -c 'clang-tidy --quiet "$$@" -- $(OWN_FLAGS) 2>/dev/null' sh
 
 gallery: $(BUILD)/elsie
 	docs/make-gallery $<
@@ -133,29 +151,33 @@ reference: $(BUILD)/elsie
 # Installing.
 
 ROOT = $(DESTDIR)$(PREFIX)
-INSTALLED := bin/elsie include/elsie.h lib/$(SONAME) lib/libelsie.so lib/pkgconfig/elsie.pc \
+INSTALLED := bin/elsie include/elsie.h lib/$(SONAME) lib/$(LINK_NAME) lib/pkgconfig/elsie.pc \
   share/man/man1/elsie.1 share/bash-completion/completions/elsie share/elsie share/doc/elsie
 
+# $(call put,MODE,FILE,PLACE) is GNU's install -D, which other systems lack.
+put = install -d "$$(dirname "$(ROOT)/$3")" && install -m $1 "$2" "$(ROOT)/$3"
+
 install: all
-	install -D $(BUILD)/elsie "$(ROOT)/bin/elsie"
-	install -Dm644 $(BUILD)/$(SONAME) "$(ROOT)/lib/$(SONAME)"
-	ln -sf $(SONAME) "$(ROOT)/lib/libelsie.so"
-	install -Dm644 lib/elsie.h "$(ROOT)/include/elsie.h"
+	$(call put,755,$(BUILD)/elsie,bin/elsie)
+	$(call put,644,$(BUILD)/$(SONAME),lib/$(SONAME))
+	ln -sf $(SONAME) "$(ROOT)/lib/$(LINK_NAME)"
+	$(call put,644,lib/elsie.h,include/elsie.h)
 	sed 's|@PREFIX@|$(PREFIX)|; s|@VERSION@|$(VERSION)|' lib/elsie.pc.in > $(BUILD)/elsie.pc
-	install -Dm644 $(BUILD)/elsie.pc "$(ROOT)/lib/pkgconfig/elsie.pc"
-	install -Dm644 docs/elsie.1 "$(ROOT)/share/man/man1/elsie.1"
-	install -Dm644 interp/cli/elsie.bash "$(ROOT)/share/bash-completion/completions/elsie"
-	find examples -type f -exec install -Dm644 {} "$(ROOT)/share/elsie/{}" \;
+	$(call put,644,$(BUILD)/elsie.pc,lib/pkgconfig/elsie.pc)
+	$(call put,644,docs/elsie.1,share/man/man1/elsie.1)
+	$(call put,644,interp/cli/elsie.bash,share/bash-completion/completions/elsie)
+	find examples -type f | while read -r file; do $(call put,644,$$file,share/elsie/$$file) || exit; done
 	find README.md docs -type f \( -name '*.md' -o -path 'docs/pictures/*' \) \
-	  -exec install -Dm644 {} "$(ROOT)/share/doc/elsie/{}" \;
+	  | while read -r file; do $(call put,644,$$file,share/doc/elsie/$$file) || exit; done
 	ln -sfn ../../elsie/examples "$(ROOT)/share/doc/elsie/examples"
 
 uninstall:
 	for part in $(INSTALLED); do $(RM) -r "$(ROOT)/$$part"; done
 
+TAR ?= tar # GNU's
 dist:
 	@mkdir -p $(BUILD)
-	tar -czf $(BUILD)/elsie-$(VERSION).tar.gz --owner 0 --group 0 --sort name --exclude __pycache__ \
+	$(TAR) -czf $(BUILD)/elsie-$(VERSION).tar.gz --owner 0 --group 0 --sort name --exclude __pycache__ \
 	  --transform 's|^|elsie-$(VERSION)/|' Makefile README.md .ci .clang-format .clang-tidy \
 	  docs examples interp lib tests
 
