@@ -235,9 +235,11 @@ static Node *parse_expression(Parser *parser, Precedence least) {
   if (++parser->depth > NESTING_MOST)
     fail_at(parser->store, pair_place(parser->next), ERROR_LIMIT,
             "This expression is nested too deeply: the limit is 12,000");
+  store_descend(parser->store, pair_place(parser->next));
   Node *node = parse_operand(parser);
   for (; precedence_of(parser, parser->next) >= least; parser->depth++)
     node = parse_infix(parser, node);
+  store_ascend(parser->store);
   parser->depth = depth;
   return node;
 }

@@ -1,5 +1,6 @@
 #include "data/compare.h"
 
+#include "base/unicode.h"
 #include "data/list.h"
 #include "data/number.h"
 
@@ -10,7 +11,7 @@ static int compare_starts(Span *a, Span *b, bool ignore_case) {
   size_t i = 0, j = 0;
   while (i < a->length && j < b->length) {
     int32_t x = span_next(*a, &i), y = span_next(*b, &j);
-    if (x != y && ignore_case) x = character_lower(x), y = character_lower(y);
+    if (x != y && ignore_case) x = unicode_fold(x), y = unicode_fold(y);
     if (x != y) return x < y ? -1 : 1;
   }
   *a = span_from(*a, i);
@@ -49,7 +50,7 @@ uint64_t value_hash(Value value) {
   Span span = is_text(value) ? word_span(as_text(value)) : span_of("");
   uint64_t hash = 0;
   for (size_t at = 0; at < span.length;)
-    hash = hash * 131 + (uint64_t)character_lower(span_next(span, &at));
+    hash = hash * 131 + (uint64_t)unicode_fold(span_next(span, &at));
   return hash;
 }
 

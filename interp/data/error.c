@@ -1,6 +1,6 @@
 #include "data/error.h"
 
-#include <utf8proc.h>
+#include "base/unicode.h"
 
 void error_vset(Error *error, ErrorCode code, const char *format, va_list arguments) {
   error->code = code;
@@ -31,9 +31,11 @@ void error_throw(Error *error) { longjmp(*error->handler, 1); }
 
 bool error_guard(Error *error, void (*attempt)(void *), void *data) {
   jmp_buf handler, *outer = error->handler;
+  const size_t depth = error->depth;
   error->handler = &handler;
   if (setjmp(handler)) {
     error->handler = outer;
+    error->depth = depth;
     return false;
   }
   attempt(data);
@@ -57,8 +59,8 @@ static size_t add_source(Text *report, const char *from, const char *to) {
     if (tab) text_add(report, "  ");
     from = tab ? tab + 1 : to;
   }
-  for (int32_t character; start < report->length; columns += (size_t)utf8proc_charwidth(character))
-    start += (size_t)utf8proc_iterate((const uint8_t *)report->bytes + start, -1, &character);
+  for (int32_t character; start < report->length; columns += (size_t)unicode_width(character))
+    start += utf8_decode(report->bytes + start, report->length - start, &character);
   return columns;
 }
 

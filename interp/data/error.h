@@ -59,7 +59,8 @@ typedef struct {
   Place place;
   Value subject;   // the value or name at fault, for working out a hint; else NOTHING
   bool unfinished; // the text ended too soon: at the prompt, more lines may mend it
-  jmp_buf *handler;
+  jmp_buf *handler; // set by the innermost `error_guard`
+  size_t depth; // of recursion in C (see `store_descend`); a guard restores it
 } Error;
 
 void error_set(Error *error, ErrorCode code, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -1,6 +1,7 @@
 #include "data/name.h"
 
 #include "base/hash.h"
+#include "base/unicode.h"
 #include "data/word.h"
 
 enum { FIRST_SLOT_COUNT = 4096, NAMES_OF_GRACE = 256 };
@@ -81,12 +82,22 @@ static bool is_folded(const Word *word) {
   return word->is_ascii;
 }
 
+// The key for a word: its accents are composed with their letters, and its case is folded. So
+// CARRÉ and carré are one name, whichever way the É is encoded.
 static Span folded(Store *store, const Word *word) {
   if (is_folded(word)) return word_span(word);
-  Text *key = store_scratch(store);
   Span span = word_span(word);
-  for (size_t at = 0; at < span.length;)
-    text_add_character(key, character_lower(span_next(span, &at)));
+  char *composed = NULL;
+  if (!word->is_ascii) {
+    Text *unbarred = store_scratch(store);
+    text_add_unbarred(unbarred, span);
+    span.length = unbarred->length;
+    span.bytes = composed = unbarred->full ? NULL : utf8_compose(text_string(unbarred), &span.length);
+    if (!composed) heap_fail_limit(&store->heap);
+  }
+  Text *key = store_scratch(store);
+  for (size_t at = 0; at < span.length;) text_add_character(key, unicode_fold(span_next(span, &at)));
+  free(composed);
   if (key->full) heap_fail_limit(&store->heap);
   return (Span){text_string(key), key->length};
 }

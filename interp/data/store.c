@@ -2,6 +2,10 @@
 
 #include "data/word.h"
 
+enum { STACK_BYTES_PER_LEVEL = 512 }; // about twice what the parser takes
+
+static size_t depth_most = (8 << 20) / STACK_BYTES_PER_LEVEL;
+
 static void make_fixed_words(void *data) {
   Store *store = data;
   store->true_word = word_from_string(store, "true");
@@ -61,6 +65,14 @@ void fail_interrupted(Store *store) {
     fail(store, HALT_FAILED, "Out of time: the time-out is %g second%s (--timeout)", store->timeout,
          store->timeout == 1 ? "" : "s");
   fail(store, HALT_INTERRUPTED, "Stopped");
+}
+
+void store_set_stack_size(size_t bytes) { depth_most = bytes / STACK_BYTES_PER_LEVEL; }
+
+void store_descend(Store *store, Place place) {
+  if (++store->error.depth > depth_most)
+    fail_at(store, place, ERROR_LIMIT,
+            "This is nested too deeply: the stack has room for only %zu levels", depth_most);
 }
 
 void store_push_work(Store *store, Value value) {

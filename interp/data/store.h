@@ -49,6 +49,15 @@ static inline void store_poll(Store *store) {
   if (store->interrupt) fail_interrupted(store);
 }
 
+// Every C function that recurses as deeply as its input is nested calls this on the way in, and
+// `store_ascend` on the way out. It fails, at `place`, well before the C stack would overflow. It
+// counts levels rather than measure the stack, because WebAssembly cannot see its stack.
+void store_descend(Store *store, Place place);
+static inline void store_ascend(Store *store) { store->error.depth--; }
+
+// Tells every store how large the C stack is. They assume 8 MB otherwise.
+void store_set_stack_size(size_t bytes);
+
 // Pushes on `work`, and fails if the walk is deeper than any list that does not contain itself.
 void store_push_work(Store *store, Value value);
 

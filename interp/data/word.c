@@ -1,8 +1,8 @@
 #include "data/word.h"
 
 #include <strings.h>
-#include <utf8proc.h>
 
+#include "base/unicode.h"
 #include "data/number.h"
 
 struct Buffer {
@@ -20,7 +20,7 @@ static Buffer *buffer_new(Store *store, size_t capacity) {
 }
 
 static Word *word_cell(Store *store, size_t length, bool is_ascii) {
-  if (length > UINT32_MAX) fail(store, ERROR_LIMIT, "A word is too long: the limit is 4 GB");
+  if (length >= UINT32_MAX) fail(store, ERROR_LIMIT, "A word is too long: the limit is 4 GB");
   bool wide = length > WORD_HELD_NARROW && length <= WORD_HELD_MOST;
   Word *word = heap_cell(&store->heap, wide ? POOL_WIDE_WORDS : POOL_WORDS);
   word->name = NULL;
@@ -72,9 +72,8 @@ Value word_from_text(Store *store, const Text *text) {
 
 Value word_from_character(Store *store, int32_t character) {
   if (character < 0x80) return store->characters[character];
-  utf8proc_uint8_t bytes[4];
-  size_t length = (size_t)utf8proc_encode_char(character, bytes);
-  return word_new(store, (Span){(const char *)bytes, length});
+  char bytes[UTF8_BYTES_MOST];
+  return word_new(store, (Span){bytes, utf8_encode(character, bytes)});
 }
 
 Value word_format(Store *store, const char *format, ...) {
@@ -172,11 +171,6 @@ size_t span_previous(Span span, size_t end) {
   do end--;
   while ((span.bytes[end] & 0xc0) == 0x80);
   return end;
-}
-
-int32_t character_lower(int32_t character) {
-  if (character >= 0x80) return utf8proc_tolower(utf8proc_toupper(character)); // ς and σ are one
-  return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
 }
 
 bool character_is_special(int32_t character) {

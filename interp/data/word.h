@@ -96,7 +96,6 @@ static inline int32_t span_next(Span span, size_t *at) {
 
 // Where the character that ends at `end` starts.
 size_t span_previous(Span span, size_t end);
-int32_t character_lower(int32_t character);
 
 // Could it mean more than itself to the reader?
 bool character_is_special(int32_t character);

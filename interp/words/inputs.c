@@ -21,7 +21,7 @@ int64_t whole_from_any(Call *call, Value value) {
 size_t count_input(Call *call, size_t index) {
   int64_t count = whole_input(call, index);
   if (count < 0) reject(call, call->inputs[index], "a number that is 0 or more");
-  return (size_t)count;
+  return (uint64_t)count < SIZE_MAX ? (size_t)count : SIZE_MAX; // which may have only 32 bits
 }
 
 bool truth_from(Call *call, Value value) {

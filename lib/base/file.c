@@ -1,11 +1,14 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/memory.h"
 
 bool stream_read(FILE *stream, Text *text) {
@@ -44,15 +47,63 @@ bool file_is_regular(const char *path) {
   return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+// The descriptor through which this process already writes to `path`; or -1.
+static int descriptor_for(const char *path) {
+  struct stat file, open;
+  if (stat(path, &file) != 0) return -1;
+  const char *number = strstr(path, "/fd/");
+  const int candidates[] = {number ? atoi(number + strlen("/fd/")) : -1, STDOUT_FILENO, STDERR_FILENO};
+  for (size_t i = 0; i < COUNT_OF(candidates); i++)
+    if (fstat(candidates[i], &open) == 0 && open.st_dev == file.st_dev &&
+        open.st_ino == file.st_ino && (fcntl(candidates[i], F_GETFL) & O_ACCMODE) != O_RDONLY)
+      return candidates[i];
+  return -1;
+}
+
+// Closes the descriptor if it fails.
+static FILE *stream_for(int descriptor) {
+  FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+  if (!stream && descriptor >= 0) close(descriptor);
+  return stream;
+}
+
+FILE *file_create(const char *path) {
+  int descriptor = descriptor_for(path);
+  if (descriptor < 0) return fopen(path, "wb");
+  fflush(stdout); // what was printed earlier comes first
+  return stream_for(dup(descriptor));
+}
+
+// Where a chain of symbolic links ends, for the caller to free. Unlike with realpath, no file need
+// be there yet.
+static char *follow_links(const char *path) {
+  enum { LINKS_MOST = 40 };
+  char *end = memory_string(path), target[PATH_MAX];
+  for (int links = 0; links < LINKS_MOST; links++) {
+    ssize_t length = readlink(end, target, sizeof target);
+    if (length <= 0) break;
+    const char *slash = target[0] == '/' ? NULL : strrchr(end, '/');
+    size_t folder_length = slash ? (size_t)(slash + 1 - end) : 0;
+    char *next = memory_zeroed(folder_length + (size_t)length + 1);
+    memcpy(next, end, folder_length);
+    memcpy(next + folder_length, target, (size_t)length);
+    free(end);
+    end = next;
+  }
+  return end;
+}
+
 bool file_is_writable(const char *path) {
+  if (descriptor_for(path) >= 0) return true;
   struct stat old;
   bool exists = stat(path, &old) == 0;
   if (exists && S_ISDIR(old.st_mode)) errno = EISDIR;
   if (exists ? S_ISDIR(old.st_mode) || access(path, W_OK) != 0 : errno != ENOENT) return false;
   if (exists && !S_ISREG(old.st_mode)) return true;
-  char *folder = file_folder(path);
+  char *target = follow_links(path), *folder = file_folder(target);
   bool writable = access(folder, W_OK | X_OK) == 0;
   free(folder);
+  free(target);
   return writable;
 }
 
@@ -62,7 +113,8 @@ static mode_t new_file_mode(void) {
   return 0666 & ~mask;
 }
 
-static FILE *open_draft(WholeFile *file, mode_t mode) {
+// `old` is NULL for a new file.
+static FILE *open_draft(WholeFile *file, const struct stat *old) {
   Text name = {0};
   char *folder = file_folder(file->path);
   text_format(&name, "%s/.elsie-XXXXXX", folder);
@@ -73,10 +125,9 @@ static FILE *open_draft(WholeFile *file, mode_t mode) {
     return NULL;
   }
   file->draft = text_take(&name);
-  fchmod(descriptor, mode);
-  FILE *stream = fdopen(descriptor, "wb");
-  if (!stream) close(descriptor);
-  return stream;
+  file->must_copy = old && (old->st_nlink > 1 || fchown(descriptor, old->st_uid, old->st_gid) != 0);
+  fchmod(descriptor, old ? old->st_mode & 0777 : new_file_mode());
+  return stream_for(descriptor);
 }
 
 bool whole_file_open(WholeFile *file, const char *path) {
@@ -84,12 +135,11 @@ bool whole_file_open(WholeFile *file, const char *path) {
   if (!file_is_writable(path)) return false;
   struct stat old;
   bool exists = stat(path, &old) == 0;
-  file->path = exists ? realpath(path, NULL) : NULL; // a link stays, and its target is replaced
-  if (!file->path) file->path = memory_string(path);
-  if (exists && !S_ISREG(old.st_mode))
-    file->stream = fopen(path, "wb");
+  file->path = follow_links(path);
+  if (exists && (!S_ISREG(old.st_mode) || descriptor_for(path) >= 0))
+    file->stream = file_create(path);
   else
-    file->stream = open_draft(file, exists ? old.st_mode & 0777 : new_file_mode());
+    file->stream = open_draft(file, exists ? &old : NULL);
   if (!file->stream) whole_file_abandon(file);
   return file->stream != NULL;
 }
@@ -104,11 +154,37 @@ void whole_file_abandon(WholeFile *file) {
   errno = cause;
 }
 
+// Copies the bytes from `start` up to `end` to the same place in another file.
+static bool copy_range(int from, int to, off_t start, off_t end) {
+  char block[1 << 14];
+  while (start < end) {
+    size_t wanted = end - start < (off_t)sizeof block ? (size_t)(end - start) : sizeof block;
+    ssize_t length = pread(from, block, wanted, start);
+    if (length > 0) length = pwrite(to, block, (size_t)length, start);
+    if (length <= 0) return false;
+    start += length;
+  }
+  return true;
+}
+
+// The part that lengthens the file is copied first. If the disk is full, cutting that off again
+// leaves the old file as it was.
+static bool copy_draft(const WholeFile *file) {
+  int from = fileno(file->stream), to = open(file->path, O_WRONLY);
+  if (to < 0) return false;
+  off_t size = lseek(from, 0, SEEK_END), old_size = lseek(to, 0, SEEK_END);
+  bool copied = copy_range(from, to, old_size, size) &&
+                copy_range(from, to, 0, size < old_size ? size : old_size);
+  copied = ftruncate(to, copied ? size : old_size) == 0 && copied && fsync(to) == 0;
+  return close(to) == 0 && copied;
+}
+
 bool whole_file_commit(WholeFile *file) {
   bool written = fflush(file->stream) == 0 && !ferror(file->stream);
   if (written && file->draft) written = fsync(fileno(file->stream)) == 0;
-  if (written && file->draft) written = rename(file->draft, file->path) == 0;
-  if (written) {
+  if (written && file->draft)
+    written = file->must_copy ? copy_draft(file) : rename(file->draft, file->path) == 0;
+  if (written && !file->must_copy) {
     free(file->draft);
     file->draft = NULL;
   }

@@ -11,11 +11,18 @@
 bool file_read(const char *path, Text *text);
 bool stream_read(FILE *stream, Text *text);
 
-// A file being written. It is a hidden draft beside its path until it is committed.
+// Opens a file for writing from its start, as fopen does. But a file that is already open as
+// standard output, standard error or /dev/fd/N is written through that descriptor, so
+// `save "/dev/stdout` under `>> log` adds to the log.
+FILE *file_create(const char *path);
+
+// A file being written. The bytes go to a hidden draft in the same folder, which replaces the file
+// when it is committed. The file keeps its owner, its permissions and any links to it.
 typedef struct {
   FILE *stream;
-  char *path;
+  char *path; // with symbolic links followed
   char *draft; // NULL for a device or a pipe, which is written directly
+  bool must_copy; // renaming the draft would lose the file's owner or hard links
 } WholeFile;
 
 bool whole_file_open(WholeFile *file, const char *path);

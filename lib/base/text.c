@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
 #include "base/array.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 
 // Lengthens the text, and gives the place for the new bytes; NULL if it is full.
 static char *extend(Text *text, size_t extra) {
@@ -32,8 +32,8 @@ void text_add_byte(Text *text, char byte) {
 }
 
 void text_add_character(Text *text, int32_t code_point) {
-  utf8proc_uint8_t bytes[4];
-  text_add_bytes(text, (const char *)bytes, (size_t)utf8proc_encode_char(code_point, bytes));
+  char bytes[UTF8_BYTES_MOST];
+  text_add_bytes(text, bytes, utf8_encode(code_point, bytes));
 }
 
 void text_repeat(Text *text, char byte, size_t times) {
@@ -69,10 +69,9 @@ static int32_t printable(int32_t character) {
 void text_add_printable(Text *text, const char *bytes, size_t length) {
   for (size_t at = 0; at < length && !text->full;) {
     int32_t character;
-    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)bytes + at,
-                                             (utf8proc_ssize_t)(length - at), &character);
+    size_t size = utf8_decode(bytes + at, length - at, &character);
     text_add_character(text, printable(size > 0 ? character : -1));
-    at += size > 0 ? (size_t)size : 1;
+    at += size > 0 ? size : 1;
   }
 }
 

@@ -182,8 +182,8 @@ REPORTER(random, "random", "limit (high)",
          "inputs, it is from the first to the second, both included.",
          "print (random 1 6)") {
   int64_t low = call->count > 1 ? whole_input(call, 0) : 0;
-  int64_t high = call->count > 1 ? whole_input(call, 1) : (int64_t)count_input(call, 0) - 1;
-  if (call->count == 1 && high < 0) return number_value(0);
+  int64_t high = call->count > 1 ? whole_input(call, 1) : whole_input(call, 0) - 1;
+  if (call->count == 1 && count_input(call, 0) == 0) return number_value(0);
   if (high < low) reject(call, call->inputs[1], "a second number that is no less than the first");
   return number_value(
       (double)(low + (int64_t)random_below(&logo_of(call)->random, (uint64_t)(high - low) + 1)));

@@ -1,6 +1,5 @@
 // The characters of words.
-#include <utf8proc.h>
-
+#include "base/unicode.h"
 #include "words/declare.h"
 
 #define TOPIC "words"
@@ -22,7 +21,7 @@ REPORTER(char, "char", "number",
          "Outputs the character with that number in Unicode. 32 is a space, and 10 a new line.",
          "print char 960 ; => π") {
   int64_t code = whole_input(call, 0);
-  if (code < 0 || code > INT32_MAX || !utf8proc_codepoint_valid((int32_t)code))
+  if (code < 0 || code > INT32_MAX || !unicode_is_valid((int32_t)code))
     reject(call, call->inputs[0], "the number of a character, such as 65 for A");
   return word_from_character(call->store, (int32_t)code);
 }
@@ -45,12 +44,12 @@ static Value change_case(Call *call, int32_t (*change)(int32_t)) {
 
 REPORTER(lowercase, "lowercase", "word", "Outputs the word in small letters.",
          "print lowercase \"ÉLSIE ; => élsie") {
-  return change_case(call, utf8proc_tolower);
+  return change_case(call, unicode_lower);
 }
 
 REPORTER(uppercase, "uppercase", "word", "Outputs the word in capitals.",
          "print uppercase \"élsie ; => ÉLSIE") {
-  return change_case(call, utf8proc_toupper);
+  return change_case(call, unicode_upper);
 }
 
 REPORTER(
