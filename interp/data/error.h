@@ -57,10 +57,10 @@ typedef struct {
   Text message; // what is wrong on the first line, and the hint on any others
   Text context; // a line for each call that led to it
   Place place;
-  Value subject;   // the value or name at fault, for working out a hint; else NOTHING
-  bool unfinished; // the text ended too soon: at the prompt, more lines may mend it
+  Value subject;    // the value or name at fault, for working out a hint; else NOTHING
+  bool unfinished;  // the text ended too soon: at the prompt, more lines may mend it
   jmp_buf *handler; // set by the innermost `error_guard`
-  size_t depth; // of recursion in C (see `store_descend`); a guard restores it
+  size_t depth;     // of recursion in C (see `store_descend`); a guard restores it
 } Error;
 
 void error_set(Error *error, ErrorCode code, const char *format, ...) PRINTF_LIKE(3, 4);

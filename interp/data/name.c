@@ -92,11 +92,13 @@ static Span folded(Store *store, const Word *word) {
     Text *unbarred = store_scratch(store);
     text_add_unbarred(unbarred, span);
     span.length = unbarred->length;
-    span.bytes = composed = unbarred->full ? NULL : utf8_compose(text_string(unbarred), &span.length);
+    span.bytes = composed =
+        unbarred->full ? NULL : utf8_compose(text_string(unbarred), &span.length);
     if (!composed) heap_fail_limit(&store->heap);
   }
   Text *key = store_scratch(store);
-  for (size_t at = 0; at < span.length;) text_add_character(key, unicode_fold(span_next(span, &at)));
+  for (size_t at = 0; at < span.length;)
+    text_add_character(key, unicode_fold(span_next(span, &at)));
   free(composed);
   if (key->full) heap_fail_limit(&store->heap);
   return (Span){text_string(key), key->length};

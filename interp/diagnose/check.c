@@ -196,9 +196,11 @@ static bool is_doubtful(const Checker *checker, const Node *node) {
 }
 
 static bool holds_doubt(const Checker *checker, const Node *node) {
-  for (const Node *input = node->first; input; input = input->next)
-    if (holds_doubt(checker, input)) return true;
-  return is_doubtful(checker, node);
+  store_descend(checker->walk.store, node_place(node));
+  const Node *input = node->first;
+  while (input && !holds_doubt(checker, input)) input = input->next;
+  store_ascend(checker->walk.store);
+  return input || is_doubtful(checker, node);
 }
 
 static void check_call(Checker *checker, const Node *call) {

@@ -91,12 +91,14 @@ static void walk_node(Walk *walk, Node *node, Want want) {
   store_poll(walk->store);
   if (!walk->visit(walk, node, want)) return;
   if (node_is_list(node) && node->parent->kind == NODE_BLOCK) take_as_data(walk, node->value);
+  store_descend(walk->store, node_place(node));
   size_t index = 0;
   for (Node *input = node->first; input; input = input->next, index++) {
     bool may_be_silent = node_calls(node, ".maybeoutput") || node->kind == NODE_MISTAKE;
     walk_node(walk, input, may_be_silent ? WANT_EITHER : WANT_VALUE);
     if (node_is_list(input)) walk_list(walk, input, index, want);
   }
+  store_ascend(walk->store);
 }
 
 static void walk_procedure(Walk *walk, const Procedure *procedure) {

@@ -193,7 +193,9 @@ static Value read_bracketed(Reader *reader, size_t depth) {
             "Brackets are nested too deeply: the limit is 12,000");
   bool is_list = peek(reader) == '[';
   Level level = {.opening = reader->at++, .depth = depth};
+  store_descend(reader->store, place_of(reader, level.opening, reader->at));
   read_members(reader, &level, is_list ? ']' : '}');
+  store_ascend(reader->store);
   if (is_list) return list_finish(&level.members);
   Array *array = array_from_list(reader->store, list_finish(&level.members), read_origin(reader));
   array->is_literal = true;

@@ -52,7 +52,8 @@ static int descriptor_for(const char *path) {
   struct stat file, open;
   if (stat(path, &file) != 0) return -1;
   const char *number = strstr(path, "/fd/");
-  const int candidates[] = {number ? atoi(number + strlen("/fd/")) : -1, STDOUT_FILENO, STDERR_FILENO};
+  const int candidates[] = {number ? atoi(number + strlen("/fd/")) : -1, STDOUT_FILENO,
+                            STDERR_FILENO};
   for (size_t i = 0; i < COUNT_OF(candidates); i++)
     if (fstat(candidates[i], &open) == 0 && open.st_dev == file.st_dev &&
         open.st_ino == file.st_ino && (fcntl(candidates[i], F_GETFL) & O_ACCMODE) != O_RDONLY)

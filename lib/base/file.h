@@ -20,8 +20,8 @@ FILE *file_create(const char *path);
 // when it is committed. The file keeps its owner, its permissions and any links to it.
 typedef struct {
   FILE *stream;
-  char *path; // with symbolic links followed
-  char *draft; // NULL for a device or a pipe, which is written directly
+  char *path;     // with symbolic links followed
+  char *draft;    // NULL for a device or a pipe, which is written directly
   bool must_copy; // renaming the draft would lose the file's owner or hard links
 } WholeFile;
 

@@ -4,7 +4,8 @@
 #include <sleef.h>
 
 #if SLEEF_VERSION_MAJOR >= 4
-#error "Elsie needs SLEEF 3: version 4 drops the cinz functions, which give the same bits everywhere"
+#error \
+    "Elsie needs SLEEF 3: version 4 drops the cinz functions, which give the same bits everywhere"
 #endif
 
 _Static_assert(FLT_EVAL_METHOD == 0, "seeded runs need plain doubles: use -msse2 -mfpmath=sse");

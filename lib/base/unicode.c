@@ -38,6 +38,7 @@ int32_t unicode_upper(int32_t character) { return utf8proc_toupper(character); }
 
 int32_t unicode_fold(int32_t character) {
   enum { DOTLESS_I = 0x131 }; // Turkish ı has I for its capital, but is not the letter i
-  if (character < 0x80) return character >= 'A' && character <= 'Z' ? character + 'a' - 'A' : character;
+  if (character < 0x80)
+    return character >= 'A' && character <= 'Z' ? character + 'a' - 'A' : character;
   return character == DOTLESS_I ? character : unicode_lower(unicode_upper(character));
 }

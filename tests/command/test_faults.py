@@ -153,3 +153,35 @@ def test_the_largest_picture_is_written_or_refused_for_want_of_memory(folder):
     message = process.communicate()[1]
     assert (process.returncode, list(files_in(folder)), "memory" in message) in (
         (0, ["a.png"], False), (1, [], True)), message
+
+
+def test_saving_to_an_open_descriptor_adds_to_what_is_there(folder):
+    for writing, want in (('save "/dev/stdout', "to f"), ('save "/dev/fd/3', "to f"), ('dribble "/dev/stdout', ""),
+                          ('openwrite "/dev/stderr setwrite "/dev/stderr print "said close "/dev/stderr', "said")):
+        (folder / "log").write_text("old\n")
+        subprocess.run(["sh", "-c", '"$@" >>log 2>>log 3>>log', "sh", ELSIE, "-e", f"to f end print 1 {writing} print 2"],
+                       cwd=folder, check=True)
+        log = (folder / "log").read_text()
+        assert log.startswith("old\n1\n") and want in log and log.endswith("2\n"), (writing, log)
+
+
+def test_a_replaced_file_keeps_its_links(folder):
+    (folder / "below").mkdir()
+    (folder / "below/dangling").symlink_to("../new")
+    for old in ("short", "long " * 9000):
+        (folder / "work").write_text(old)
+        os.link(folder / "work", folder / "twin")
+        equal(elsie("-e", 'to f end save "work save "below/dangling', folder=folder).returncode, 0)
+        equal((folder / "twin").read_text(), (folder / "new").read_text())
+        assert (folder / "twin").samefile(folder / "work") and (folder / "below/dangling").is_symlink()
+        (folder / "twin").unlink()
+    equal(sorted(path.name for path in folder.iterdir()), ["below", "new", "work"])
+
+
+def test_a_replaced_file_keeps_its_owner(folder):
+    if os.geteuid() != 0:
+        raise Skip
+    (folder / "work").write_text("old")
+    os.chown(folder / "work", 1234, 5678)
+    equal(elsie("-e", 'to f end save "work', folder=folder).returncode, 0)
+    equal(((folder / "work").stat().st_uid, (folder / "work").stat().st_gid), (1234, 5678))

@@ -251,7 +251,7 @@ COMMAND(
     "dribble \"log print \"hi nodribble openread \"log setread \"log print readword ; => hi hi") {
   const char *path = path_to_write(call, 0);
   if (streams_of(call)->dribble) fail(call->store, ERROR_ALREADY_DRIBBLING, "Already dribbling");
-  streams_of(call)->dribble = fopen(path, "w");
+  streams_of(call)->dribble = file_create(path);
   if (!streams_of(call)->dribble) fail_file(call->store, "write", path);
   return NOTHING;
 }
