@@ -4,13 +4,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/console.h"
 #include "cli/tasks.h"
 #include "cli/terminal/signals.h"
 #include "cli/workspace.h"
 #include "drawing/compare.h"
 #include "lessons/lesson.h"
 #include "runtime/check.h"
-#include "session/session.h"
 
 enum { USUAL_TIMEOUT = 10 };
 
@@ -41,14 +41,13 @@ Status check_programs(const Options *options) {
 }
 
 // Nobody watches it, or types to it.
-static Outcome run_unseen(Session *session, Program program) {
+static Outcome run_unseen(Console *console, Program program) {
   Text printed = {.limit = 1};
-  Streams *streams = &session->logo->streams;
+  Streams *streams = &console->logo->streams;
   streams->capture = &printed;
-  streams->has_no_keyboard = true;
-  signals_set_timeout(session->options->timeout);
-  Outcome outcome =
-      session_run(session, workspace_add(session->logo, session->options, program), &(Value){0});
+  console->logo->host.keyboard = NULL;
+  signals_set_timeout(console->options->timeout);
+  Outcome outcome = console_run(console, workspace_add(console->logo, console->options, program));
   signals_reset();
   streams->capture = NULL;
   streams->column = 0;
@@ -74,11 +73,11 @@ static void add_error(Store *store, Text *verdict) {
   text_format(verdict, ": %s", text_string(&store->error.message));
 }
 
-static bool add_likeness(const Session *session, const Drawing *model, Text *verdict) {
+static bool add_likeness(const Console *console, const Drawing *model, Text *verdict) {
   Text how = {0};
-  signals_set_timeout(greater(session->options->timeout, USUAL_TIMEOUT));
-  Likeness likeness = drawing_compare(model, session->logo->simulation.drawing,
-                                      &logo_store(session->logo)->interrupt, &how);
+  signals_set_timeout(greater(console->options->timeout, USUAL_TIMEOUT));
+  Likeness likeness = drawing_compare(model, console->logo->simulation.drawing,
+                                      &logo_store(console->logo)->interrupt, &how);
   if (likeness == LIKENESS_SAME)
     text_add(verdict, "same");
   else if (likeness == LIKENESS_UNKNOWN)
@@ -90,13 +89,13 @@ static bool add_likeness(const Session *session, const Drawing *model, Text *ver
 }
 
 static int judge(const Options *options, const Drawing *model, Program program) {
-  Session session;
-  if (!session_open(&session, options)) return STATUS_MISUSED;
-  Outcome outcome = run_unseen(&session, program);
+  Console console;
+  if (!console_open(&console, options)) return STATUS_MISUSED;
+  Outcome outcome = run_unseen(&console, program);
   if (outcome == OUTCOME_INTERRUPTED) return STATUS_INTERRUPTED;
   Text verdict = {0};
-  if (outcome == OUTCOME_FAILED) add_error(logo_store(session.logo), &verdict);
-  bool is_same = outcome != OUTCOME_FAILED && add_likeness(&session, model, &verdict);
+  if (outcome == OUTCOME_FAILED) add_error(logo_store(console.logo), &verdict);
+  bool is_same = outcome != OUTCOME_FAILED && add_likeness(&console, model, &verdict);
   print_verdict(program, text_string(&verdict));
   text_free(&verdict);
   return is_same ? VERDICT_SAME : VERDICT_NOT;
@@ -121,17 +120,17 @@ static bool is_judged_same(const Options *options, const Drawing *model, Program
 
 // Swaps the model's drawing into `*model`.
 static Status draw_model(const Options *options, Drawing **model) {
-  Session session;
-  if (!session_open(&session, options)) return STATUS_MISUSED;
-  Outcome outcome = run_unseen(&session, (Program){PROGRAM_FILE, options->model});
+  Console console;
+  if (!console_open(&console, options)) return STATUS_MISUSED;
+  Outcome outcome = run_unseen(&console, (Program){PROGRAM_FILE, options->model});
   if (outcome == OUTCOME_FAILED) {
-    logo_report(session.logo);
+    logo_report(console.logo);
     print_error("The model must run without an error, so nothing was compared");
   }
-  Drawing *drawn = session.logo->simulation.drawing;
-  session.logo->simulation.drawing = *model;
+  Drawing *drawn = console.logo->simulation.drawing;
+  console.logo->simulation.drawing = *model;
   *model = drawn;
-  session_close(&session);
+  console_close(&console);
   return status_of(outcome);
 }
 

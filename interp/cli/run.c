@@ -6,30 +6,32 @@
 #include "cli/terminal/signals.h"
 #include "cli/workspace.h"
 
-static void record(Session *session, const Source *source, bool has_worked) {
+static void record(Console *console, const Source *source, bool has_worked) {
   Text text = {0};
   char *path = source->is_file ? realpath(source->name, NULL) : NULL;
-  if (path && !session->options->is_book) {
+  if (path && !console->options->is_book) {
     text_add(&text, "load \"");
     for (const char *at = path; *at; at++) {
       if (strchr(" \t\n[](){};~|\\", *at)) text_add_byte(&text, '\\');
       text_add_byte(&text, *at);
     }
   }
-  session_record(session, !has_worked ? NULL : text.length ? text_string(&text) : source->text);
+  session_record(&console->session, !has_worked   ? NULL
+                                    : text.length ? text_string(&text)
+                                                  : source->text);
   text_free(&text);
   free(path);
 }
 
 // Counts in `*started` those that could be read.
-static Outcome run_each(Session *session, size_t *started) {
-  const Options *options = session->options;
+static Outcome run_each(Console *console, size_t *started) {
+  const Options *options = console->options;
   while (*started < options->programs.count) {
-    const Source *source = workspace_add(session->logo, options, options->programs.items[*started]);
-    Outcome outcome = session_run(session, source, &(Value){0});
+    const Source *source = workspace_add(console->logo, options, options->programs.items[*started]);
+    Outcome outcome = console_run(console, source);
     if (!source) return outcome;
     if (++*started < options->programs.count || options->prompts)
-      record(session, source, outcome == OUTCOME_DONE);
+      record(console, source, outcome == OUTCOME_DONE);
     if (outcome != OUTCOME_DONE && outcome != OUTCOME_STOPPED) return outcome;
   }
   return OUTCOME_DONE;
@@ -56,36 +58,36 @@ static void explain_silence(Logo *logo) {
 }
 
 // Ctrl-C may still come while the picture is being made.
-static Status finish(Session *session, Status status) {
-  if (session->options->outputs.count == 0 && !signals_are_ending())
-    live_view_print_picture(&session->view);
-  bool written = session_write_pictures(session);
-  if (logo_store(session->logo)->interrupt) return STATUS_INTERRUPTED;
+static Status finish(Console *console, Status status) {
+  if (console->options->outputs.count == 0 && !signals_are_ending())
+    live_view_print_picture(&console->view);
+  bool written = console_write_pictures(console);
+  if (logo_store(console->logo)->interrupt) return STATUS_INTERRUPTED;
   return written || status != STATUS_OK ? status : STATUS_FAILED;
 }
 
-static Status converse(Session *session) {
-  bool written = prompt_run(session, (Guide){0});
-  if (!session->view.is_live && session->options->outputs.count == 0 && !signals_are_ending())
-    live_view_print_picture(&session->view);
+static Status converse(Console *console) {
+  bool written = prompt_run(console, (Guide){0});
+  if (!console->view.is_live && console->options->outputs.count == 0 && !signals_are_ending())
+    live_view_print_picture(&console->view);
   return written ? STATUS_OK : STATUS_FAILED;
 }
 
 // If there was no program to run, the picture of an earlier run is left alone.
-static Status work_at(Session *session) {
+static Status work_at(Console *console) {
   size_t started = 0;
-  signals_set_timeout(session->options->timeout);
-  Outcome outcome = run_each(session, &started);
+  signals_set_timeout(console->options->timeout);
+  Outcome outcome = run_each(console, &started);
   signals_reset();
   if (outcome == OUTCOME_FAILED && started == 0) return STATUS_FAILED;
-  if (session->options->prompts && outcome != OUTCOME_BYE) return converse(session);
-  if (outcome == OUTCOME_DONE) explain_silence(session->logo);
-  return finish(session, status_of(outcome));
+  if (console->options->prompts && outcome != OUTCOME_BYE) return converse(console);
+  if (outcome == OUTCOME_DONE) explain_silence(console->logo);
+  return finish(console, status_of(outcome));
 }
 
 Status run_programs(const Options *options) {
-  Session session;
-  if (!session_open(&session, options)) return STATUS_MISUSED;
-  Status status = work_at(&session);
-  return session_close(&session) || status != STATUS_OK ? status : STATUS_FAILED;
+  Console console;
+  if (!console_open(&console, options)) return STATUS_MISUSED;
+  Status status = work_at(&console);
+  return console_close(&console) || status != STATUS_OK ? status : STATUS_FAILED;
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "cli/examples.h"
+#include "cli/terminal/posix_host.h"
 #include "cli/terminal/signals.h"
 #include "data/list.h"
 #include "data/number.h"
@@ -71,6 +72,7 @@ Logo *workspace_new(const Options *options) {
   if (!logo) memory_exhausted();
   Store *store = logo_store(logo);
   memory_keep_spare(&store->heap.trap);
+  logo->host = posix_host(NULL);
   signals_set_target(store);
   obey_switches(&logo->machine);
   logo->simulation.size = options->size;

@@ -15,10 +15,6 @@ bool workspace_free(Logo *logo);
 // outputs NULL and sets the store's error.
 const Source *workspace_add(Logo *logo, const Options *options, Program program);
 
-static inline bool is_own_procedure(const Name *name) {
-  return name->procedure && !name->is_private && !name->procedure->declaration;
-}
-
 static inline Status status_of(Outcome outcome) {
   return outcome == OUTCOME_INTERRUPTED ? STATUS_INTERRUPTED
          : outcome == OUTCOME_FAILED    ? STATUS_FAILED

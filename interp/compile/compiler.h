@@ -10,7 +10,8 @@ typedef struct {
   Store *store;
   Code **buckets;
   size_t bucket_count, code_count;
-  bool inlining; // a test switch
+  bool inlining;         // a test switch
+  bool marks_statements; // each of the user's starts with OP_STATEMENT
 
   // Hidden variables, which leaving a frame restores like any others.
   Name *repcount, *slot, *other_slots;

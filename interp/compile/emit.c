@@ -116,11 +116,18 @@ static bool is_stop(const Node *statement) {
   return statement && form_of(statement) && node_calls(statement, "stop");
 }
 
+// A list that is run for its value, such as a loop's test, is not worth stopping in.
+static bool is_marked(const Emitter *emitter, const Node *statement, Context context) {
+  return emitter->compiler->marks_statements && context.want != WANT_VALUE &&
+         node_place(statement).offset >= emitter->store->library_end;
+}
+
 void emit_block(Emitter *emitter, Node *block, Context context) {
   if (!block->first) settle_nothing(emitter, block, context.want);
   for (Node *statement = block->first; statement; statement = statement->next) {
     statement->is_emitted_statement = true;
     statement->address = (uint32_t)next_address(emitter);
+    if (is_marked(emitter, statement, context)) emit(emitter, OP_STATEMENT, statement);
     Context inner = {WANT_NOTHING, is_stop(statement->next) ? TAIL_OF_PROCEDURE : TAIL_NO};
     emit_node(emitter, statement, statement->next ? inner : context);
   }
@@ -200,7 +207,7 @@ Code *emit_procedure(Compiler *compiler, Procedure *procedure) {
   emitter.code->is_library = procedure->is_library;
   emit_inputs(&emitter, procedure);
   for (Node *line = parse_lines(&emitter, procedure); line; line = line->next) {
-    if (is_stepped(emitter.store, procedure)) emit(&emitter, OP_STEP, line);
+    if (is_stepped(emitter.store, procedure)) emit(&emitter, OP_STEP, line)->want = WANT_NOTHING;
     bool is_last = !line->next || is_stop(line->next->first);
     emit_block(&emitter, line, (Context){WANT_NOTHING, is_last ? TAIL_OF_PROCEDURE : TAIL_NO});
   }

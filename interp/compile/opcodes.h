@@ -66,6 +66,7 @@ typedef enum {
   OP_UNUSED,    // value -> fails
   OP_NO_OUTPUT, // fails
   OP_STEP,      // ->         shows a line of a stepped procedure
+  OP_STATEMENT, // -> pauses before a statement, for a debugger
   OP_STALE,     // ->         stands over the start of each statement of stale code
   OP_RUN_REST,  // -> result  runs a block from that statement on, parsed afresh
 

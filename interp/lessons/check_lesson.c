@@ -10,7 +10,7 @@ static bool show_runs(const Exercise *exercise) {
     trial_run_part(&model, step_part(exercise->step, PART_ANSWER));
   trial_run_in_scene(&model, exercise, step_part(exercise->step, PART_SHOW));
   bool has_failed = model.outcome == OUTCOME_FAILED;
-  if (has_failed) logo_report(model.session.logo);
+  if (has_failed) logo_report(model.console.logo);
   drawing_free(trial_close(&model));
   return !has_failed;
 }

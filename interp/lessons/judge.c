@@ -50,7 +50,7 @@ static bool evaluate(const Judge *judge, Logo *logo, size_t line, Span code, Tex
   logo->streams.writer = NULL;
   const Source *source = part_source(logo, judge->exercise.lesson, line, text_string(&program));
   signals_set_timeout(exercise_patience(&judge->exercise));
-  bool has_worked = source && logo_run(logo, source, &(Value){0}) == OUTCOME_DONE;
+  bool has_worked = source && logo_run(logo, source, INT64_MAX, &(Value){0}) == OUTCOME_DONE;
   signals_reset();
   logo->streams.capture = before.capture;
   logo->streams.column = before.column;
@@ -150,7 +150,7 @@ Mark judge_printing(const Judge *judge, const char *printed, Text *how) {
 
 static bool does_as_model(const Judge *judge, TrialRun *hers, const Result *model, Text *how) {
   Text phrase = {0};
-  bool draws = compare(judge, model, hers->session.logo, &phrase) == LIKENESS_SAME;
+  bool draws = compare(judge, model, hers->console.logo, &phrase) == LIKENESS_SAME;
   if (!draws) add_not_yet(how, &phrase);
   text_free(&phrase);
   const char *printed = text_string(&hers->printed);
@@ -172,7 +172,7 @@ static bool passes_trial(const Judge *judge, const char *work, const Part *trial
   if (!passes)
     trial_explain(&hers, how);
   else if (step_part(judge->exercise.step, PART_GOAL))
-    passes = judge_goals(judge, hers.session.logo, how) == MARK_RIGHT;
+    passes = judge_goals(judge, hers.console.logo, how) == MARK_RIGHT;
   else
     passes = does_as_model(judge, &hers, &judge->results.items[number], how);
   drawing_free(trial_close(&hers));
@@ -201,9 +201,9 @@ static bool is_sound(const Judge *judge, TrialRun *model, const Part *part) {
   const char *path = judge->exercise.lesson->path;
   bool has_failed = model->outcome == OUTCOME_FAILED || model->outcome == OUTCOME_INTERRUPTED;
   bool has_ended = model->outcome == OUTCOME_DONE;
-  const Part *goal = has_ended ? missed_goal(judge, model->session.logo, &has_failed) : NULL;
+  const Part *goal = has_ended ? missed_goal(judge, model->console.logo, &has_failed) : NULL;
   if (has_failed)
-    logo_report(model->session.logo);
+    logo_report(model->console.logo);
   else if (goal)
     print_error("%s:%zu: The answer misses this goal, after line %zu", path, goal->line,
                 part->line);
@@ -219,7 +219,7 @@ static bool add_result(Judge *judge, const Part *part) {
   if (part->kind == PART_TRIAL)
     trial_run_part(&model, step_part(judge->exercise.step, PART_ANSWER));
   trial_run_in_scene(&model, &judge->exercise, part);
-  model.session.logo->streams.column = 0;
+  model.console.logo->streams.column = 0;
   bool has_worked = is_sound(judge, &model, part);
   char *printed = memory_string(text_string(&model.printed));
   array_push(&judge->results, (Result){trial_close(&model), printed});

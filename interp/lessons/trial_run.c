@@ -26,22 +26,22 @@ const Source *part_source(Logo *logo, const Lesson *lesson, size_t line, const c
 
 static bool run(TrialRun *trial, const Source *source) {
   signals_set_timeout(trial->options.timeout);
-  trial->outcome = session_run(&trial->session, source, &(Value){0});
+  trial->outcome = console_run(&trial->console, source);
   signals_reset();
-  if (trial->outcome == OUTCOME_STOPPED && trial->session.steps <= MOST_STEPS)
+  if (trial->outcome == OUTCOME_STOPPED && trial->console.session.steps <= MOST_STEPS)
     trial->outcome = OUTCOME_DONE; // it threw to the top level, which is one way to stop
   return trial->outcome == OUTCOME_DONE;
 }
 
 bool trial_run_part(TrialRun *trial, const Part *part) {
   if (trial->outcome != OUTCOME_DONE) return false;
-  Logo *logo = trial->session.logo;
+  Logo *logo = trial->console.logo;
   return !part || run(trial, part_source(logo, trial->lesson, part->line, part_text(part)));
 }
 
 bool trial_run_text(TrialRun *trial, const char *text) {
   return trial->outcome == OUTCOME_DONE &&
-         run(trial, logo_add_text(trial->session.logo, "", span_of(text), NOTATION_LOGO));
+         run(trial, logo_add_text(trial->console.logo, "", span_of(text), NOTATION_LOGO));
 }
 
 bool trial_run_in_scene(TrialRun *trial, const Exercise *exercise, const Part *part) {
@@ -59,13 +59,13 @@ void trial_open(TrialRun *trial, const Exercise *exercise, uint64_t seed) {
                       .lesson = exercise->lesson,
                       .outer = signals_set_target(NULL),
                       .printed = {.limit = MOST_TEXT}};
-  if (!session_open(&trial->session, &trial->options)) memory_exhausted();
-  Logo *logo = trial->session.logo;
+  if (!console_open(&trial->console, &trial->options)) memory_exhausted();
+  Logo *logo = trial->console.logo;
   char *folder = file_folder(exercise->lesson->path);
   logo_sandbox(logo, folder);
   free(folder);
   logo->streams.capture = &trial->printed;
-  logo->streams.has_no_keyboard = true;
+  logo->host.keyboard = NULL;
 
   trial_run_part(trial, step_part(&exercise->lesson->opening, PART_GIVEN));
   for (const Step *step = exercise->lesson->steps.items; step <= exercise->step; step++) {
@@ -76,10 +76,10 @@ void trial_open(TrialRun *trial, const Exercise *exercise, uint64_t seed) {
 }
 
 Drawing *trial_close(TrialRun *trial) {
-  Simulation *simulation = &trial->session.logo->simulation;
+  Simulation *simulation = &trial->console.logo->simulation;
   Drawing *drawn = simulation->drawing;
   simulation->drawing = drawing_new();
-  session_close(&trial->session);
+  console_close(&trial->console);
   text_free(&trial->printed);
   signals_set_target(trial->outer);
   if (trial->outer) memory_keep_spare(&trial->outer->heap.trap);
@@ -88,7 +88,7 @@ Drawing *trial_close(TrialRun *trial) {
 }
 
 void trial_explain(const TrialRun *trial, Text *why) {
-  const Error *error = &logo_store(trial->session.logo)->error;
+  const Error *error = &logo_store(trial->console.logo)->error;
   const char *message = text_string(&error->message);
   if (trial->outcome == OUTCOME_INTERRUPTED)
     text_add(why, "You stopped it before it had finished.");

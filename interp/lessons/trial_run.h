@@ -3,8 +3,8 @@
 #ifndef ELSIE_LESSONS_TRIAL_RUN_H
 #define ELSIE_LESSONS_TRIAL_RUN_H
 
+#include "cli/console.h"
 #include "lessons/lesson.h"
-#include "session/session.h"
 
 // A step of a lesson.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
   Options options;
-  Session session;
+  Console console;
   const Lesson *lesson;
   Store *outer; // the store that had the signals before
   Text printed;

@@ -20,8 +20,7 @@ typedef enum {
 } Standing;
 
 typedef struct {
-  Session session; // first, so that the console's pointer to it is a pointer to this
-  Console console; // as the session made it
+  Console console;
   Reached reached;
   Judge judge;
   Feedback feedback;
@@ -45,19 +44,19 @@ static bool is_last_step(const Tutor *tutor) {
 }
 
 static void say(Tutor *tutor, const char *lead, const char *prose) {
-  say_prose(tutor->session.logo, lead, prose);
+  say_prose(tutor->console.logo, lead, prose);
 }
 
 // Runs in her workspace, as if she had typed it, but leaves her nothing more to save.
 static void run_for_her(Tutor *tutor, size_t line, const char *text) {
-  Session *session = &tutor->session;
-  size_t changes = session->logo->changes;
-  const Source *source = part_source(session->logo, &tutor->reached.lesson, line, text);
-  signals_set_timeout(session->options->timeout);
-  Outcome outcome = session_run(session, source, &(Value){0});
+  Console *console = &tutor->console;
+  size_t changes = console->logo->changes;
+  const Source *source = part_source(console->logo, &tutor->reached.lesson, line, text);
+  signals_set_timeout(console->options->timeout);
+  Outcome outcome = console_run(console, source);
   signals_reset();
-  session_record(session, outcome == OUTCOME_DONE ? text : NULL);
-  session->logo->changes = changes;
+  session_record(&console->session, outcome == OUTCOME_DONE ? text : NULL);
+  console->logo->changes = changes;
 }
 
 static void run_part(Tutor *tutor, const Part *part) {
@@ -69,7 +68,7 @@ static void supply_procedures(Tutor *tutor) {
   TrialRun model;
   Text lacking = {0};
   trial_open(&model, &tutor->judge.exercise, 1);
-  write_procedures(model.session.logo, tutor->session.logo, &lacking);
+  write_procedures(model.console.logo, tutor->console.logo, &lacking);
   drawing_free(trial_close(&model));
   if (lacking.length) run_for_her(tutor, 1, text_string(&lacking));
   text_free(&lacking);
@@ -81,24 +80,24 @@ static void set_scene(Tutor *tutor) {
 }
 
 static void present_step(Tutor *tutor) {
-  Session *session = &tutor->session;
+  Console *console = &tutor->console;
   supply_procedures(tutor);
   set_scene(tutor);
-  undo_forget_steps(&session->undo_history);
-  live_view_set_target(&session->view, judge_target(&tutor->judge));
-  live_view_show(&session->view);
-  say_step(tutor->session.logo, &tutor->reached.lesson, tutor->reached.step);
-  feedback_begin(&tutor->feedback, session->logo, &tutor->judge);
+  undo_forget_steps(&console->session.undo_history);
+  live_view_set_target(&console->view, judge_target(&tutor->judge));
+  live_view_show(&console->view);
+  say_step(tutor->console.logo, &tutor->reached.lesson, tutor->reached.step);
+  feedback_begin(&tutor->feedback, console->logo, &tutor->judge);
   tutor->standing = STANDING_AT_WORK;
 }
 
 static void end_step(Tutor *tutor) {
-  live_view_set_target(&tutor->session.view, NULL);
+  live_view_set_target(&tutor->console.view, NULL);
   judge_close(&tutor->judge);
 }
 
 static void begin_step(Tutor *tutor) {
-  Exercise exercise = {tutor->session.options, &tutor->reached.lesson, step_of(tutor)};
+  Exercise exercise = {tutor->console.options, &tutor->reached.lesson, step_of(tutor)};
   tutor->standing = STANDING_BROKEN;
   tutor->hint = NULL;
   if (!judge_open(&tutor->judge, exercise)) return;
@@ -115,11 +114,11 @@ static void begin_lesson(Tutor *tutor) {
 
 static void note_step_behind(Tutor *tutor) {
   bool is_last = is_last_step(tutor);
-  if (tutor->session.options->is_safe ||
+  if (tutor->console.options->is_safe ||
       progress_note(tutor->reached.name, is_last ? 0 : tutor->reached.step + 1, is_last))
     return;
   if (!tutor->has_warned)
-    logo_note(tutor->session.logo, "I can't keep your place for next time: %s", strerror(errno));
+    logo_note(tutor->console.logo, "I can't keep your place for next time: %s", strerror(errno));
   tutor->has_warned = true;
 }
 
@@ -128,7 +127,7 @@ static void go_on(Tutor *tutor) {
   if (!is_last_step(tutor)) {
     tutor->reached.step++;
     begin_step(tutor);
-  } else if (!tutor->session.options->lesson && course_go_on(&tutor->reached)) {
+  } else if (!tutor->console.options->lesson && course_go_on(&tutor->reached)) {
     tutor->standing = STANDING_BROKEN;
     if (tutor->reached.lesson.steps.count) begin_lesson(tutor);
   } else {
@@ -144,27 +143,27 @@ static void give_show(Tutor *tutor) {
   const Part *show = step_part(step_of(tutor), PART_SHOW);
   if (!show) show = step_part(step_of(tutor), PART_TRIAL);
   if (!show) return;
-  say_logo(tutor->session.logo, "Now watch: ", part_text(show));
+  say_logo(tutor->console.logo, "Now watch: ", part_text(show));
   if (tutor->judge.test == TEST_DRAWING) run_for_her(tutor, 1, "wait 75");
   set_scene(tutor);
   run_part(tutor, show);
-  live_view_show(&tutor->session.view);
+  live_view_show(&tutor->console.view);
 }
 
 static void pass(Tutor *tutor) {
   const Part *done = step_part(step_of(tutor), PART_DONE);
   tutor->standing = STANDING_PASSED;
   note_step_behind(tutor);
-  live_view_set_target(&tutor->session.view, NULL);
+  live_view_set_target(&tutor->console.view, NULL);
   give_show(tutor);
   say(tutor, "Yes! ", done ? part_text(done) : "");
-  live_view_say_dim(&tutor->session.view, is_last_step(tutor)
+  live_view_say_dim(&tutor->console.view, is_last_step(tutor)
                                               ? "That ends this lesson. Play on, or press Enter."
                                               : "Play on, or press Enter for the next step.");
 }
 
 static void turn_page(Tutor *tutor) {
-  if (tutor->session.view.screen.canvas) run_for_her(tutor, 1, "cleartext");
+  if (tutor->console.view.screen.canvas) run_for_her(tutor, 1, "cleartext");
   go_on(tutor);
 }
 
@@ -204,12 +203,12 @@ static bool obey(void *data, size_t command) {
   switch ((Request)command) {
   case ASK_HINT: give_hint(tutor); break;
   case ASK_ANSWER:
-    say_logo(tutor->session.logo, "One way: ", part_text(step_part(step_of(tutor), PART_ANSWER)));
+    say_logo(tutor->console.logo, "One way: ", part_text(step_part(step_of(tutor), PART_ANSWER)));
     break;
   case ASK_AGAIN: present_step(tutor); break;
   case ASK_SKIP: skip(tutor); break;
   case ASK_CHECK: check(tutor); break;
-  case ASK_TASK: say_step(tutor->session.logo, &tutor->reached.lesson, tutor->reached.step); break;
+  case ASK_TASK: say_step(tutor->console.logo, &tutor->reached.lesson, tutor->reached.step); break;
   case ASK_NEXT:
     if (tutor->standing == STANDING_PASSED) turn_page(tutor);
     break;
@@ -223,32 +222,29 @@ static void after_line(void *data, const char *line, Outcome outcome, Value left
   News news = feedback_after_line(&tutor->feedback, line, outcome, left_over);
   if (news == NEWS_RIGHT) pass(tutor);
   if (news != NEWS_REMARK) return;
-  live_view_wipe_row(&tutor->session.view); // she may have stopped a trial
+  live_view_wipe_row(&tutor->console.view); // she may have stopped a trial
   say(tutor, "", text_string(&tutor->feedback.how));
 }
 
 static void greet(void *data) {
-  live_view_say_dim(&((Tutor *)data)->session.view,
+  live_view_say_dim(&((Tutor *)data)->console.view,
                     "At any step you can type: hint, answer, check, task, again, skip or bye.");
 }
 
-static void overhear(void *data, Span text, bool is_message) {
+static void note_output(void *data, Span text) {
   Tutor *tutor = data;
-  if (!is_message && tutor->standing == STANDING_AT_WORK)
-    feedback_note_output(&tutor->feedback, text);
-  if (tutor->console.overhear) tutor->console.overhear(data, text, is_message);
+  if (tutor->standing == STANDING_AT_WORK) feedback_note_output(&tutor->feedback, text);
 }
 
 static bool teach(Tutor *tutor) {
-  Session *session = &tutor->session;
-  tutor->console = session->logo->console;
-  session->logo->console.overhear = overhear;
-  session->view.screen.least_text_rows = TEXT_ROWS;
+  Console *console = &tutor->console;
+  console->logo->on_print = (PrintListener){note_output, tutor};
+  console->view.screen.least_text_rows = TEXT_ROWS;
   begin_lesson(tutor);
   Guide guide = {
       .greet = greet, .commands = REQUESTS, .obey = obey, .after_line = after_line, .data = tutor};
-  bool is_written = tutor->standing != STANDING_BROKEN && prompt_run(session, guide);
-  screen_set_target(&session->view.screen, NULL);
+  bool is_written = tutor->standing != STANDING_BROKEN && prompt_run(console, guide);
+  screen_set_target(&console->view.screen, NULL);
   judge_close(&tutor->judge);
   feedback_end(&tutor->feedback);
   return is_written && tutor->standing != STANDING_BROKEN;
@@ -257,9 +253,9 @@ static bool teach(Tutor *tutor) {
 Status run_lessons(const Options *options) {
   Tutor tutor = {0};
   Status status = STATUS_FAILED;
-  if (course_open(&tutor.reached, options->lesson) && session_open(&tutor.session, options)) {
+  if (course_open(&tutor.reached, options->lesson) && console_open(&tutor.console, options)) {
     bool has_gone_well = teach(&tutor);
-    if (session_close(&tutor.session) && has_gone_well) status = STATUS_OK;
+    if (console_close(&tutor.console) && has_gone_well) status = STATUS_OK;
   }
   course_close(&tutor.reached);
   return status;

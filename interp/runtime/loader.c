@@ -217,16 +217,6 @@ const Source *logo_add_text(Logo *logo, const char *name, Span bytes, Notation n
   return request.source;
 }
 
-static Value start_source(Call *call) {
-  return run_source(call, handled_source(call->store, call->inputs[0]));
-}
-
-Outcome logo_run(Logo *logo, const Source *source, Value *left_over) {
-  Outcome outcome = machine_run(&logo->machine, start_source, source_handle(source), left_over);
-  keyboard_take_lines();
-  return outcome;
-}
-
 static void read_all(void *data) {
   for (Reader *reader = data; !reader_is_done(reader);) read_entries(reader);
 }

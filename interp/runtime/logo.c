@@ -1,36 +1,33 @@
 #include "runtime/logo.h"
 
-#include <unistd.h>
-
 #include "base/memory.h"
 #include "runtime/loader.h"
 #include "words/library.h"
 
 static void mark_outside(Machine *machine) {
-  const Console *console = &((Logo *)machine)->console;
-  if (console->mark) console->mark(console->data, &machine->store.heap);
+  const SessionHooks *session = &((Logo *)machine)->session;
+  if (session->mark) session->mark(session->data, &machine->store.heap);
   streams_mark(&((Logo *)machine)->streams, &machine->store.heap);
   simulation_mark(&((Logo *)machine)->simulation, &machine->store.heap);
-}
-
-static void attend(Machine *machine) {
-  const Console *console = &((Logo *)machine)->console;
-  if (console->attend) console->attend(console->data);
 }
 
 static void print_text(Machine *machine, const Text *text) {
   streams_write((Logo *)machine, (Span){text_string(text), text->length});
 }
 
-static void await_step(Machine *machine) {
-  Logo *logo = (Logo *)machine;
-  keyboard_read_line(logo, NULL, store_scratch(&machine->store));
-  if (!isatty(STDIN_FILENO)) streams_write(logo, span_of("\n"));
+static Value read_step_key(Call *call, Value result) {
+  Logo *logo = logo_of(call);
+  streams_read_typed_line(logo, store_scratch(call->store));
+  if (!streams_finish_reading(logo, WAIT_LINE)) return pause_then(call, read_step_key);
+  if (!logo->host.has_typist) streams_write(logo, span_of("\n"));
+  return result;
 }
+
+static Value await_step(Call *call) { return read_step_key(call, NOTHING); }
 
 static void report(Machine *machine) { logo_report((Logo *)machine); }
 
-static const Host HOST = {mark_outside, attend, print_text, await_step, report};
+static const MachineHooks HOOKS = {mark_outside, print_text, await_step, report};
 
 static void make_buried(Store *store, const char *key, Value value) {
   Name *name = name_public(store, key);
@@ -41,7 +38,7 @@ static void make_buried(Store *store, const char *key, Value value) {
 static void start(void *data) {
   Logo *logo = data;
   Store *store = logo_store(logo);
-  machine_init(&logo->machine, &HOST);
+  machine_init(&logo->machine, &HOOKS);
   library_install(logo);
   simulation_init(&logo->simulation, store, &logo->random);
   store->discover = discover_procedure;
@@ -81,22 +78,17 @@ bool logo_free(Logo *logo) {
   machine_free(&logo->machine);
   free_paths(&logo->paths);
   text_free(&logo->last_edit);
+  text_free(&logo->wait.text);
   ARRAY_EACH (void *, block, &logo->library_blocks) free(*block);
   array_free(&logo->library_blocks);
   free(logo);
   return written;
 }
 
-bool terminal_takes_colour(FILE *stream) {
-  const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-  return isatty(fileno(stream)) && !(refusal && *refusal) &&
-         !(terminal && strcmp(terminal, "dumb") == 0);
-}
-
 void logo_report(Logo *logo) {
   Store *store = logo_store(logo);
   Text message = {0};
-  error_report(&store->error, &store->sources, terminal_takes_colour(stderr), &message);
+  error_report(&store->error, &store->sources, logo->host.takes_colour[CHANNEL_MESSAGE], &message);
   streams_tell(logo, text_string(&message));
   text_free(&message);
 }

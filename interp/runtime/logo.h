@@ -11,32 +11,22 @@
 
 typedef struct Logo Logo;
 
-// How the command takes part in a run. Any of the functions may be NULL.
+// How a session follows a run: see session/session.h. Either function may be NULL.
 typedef struct {
-  // Reads a line at a prompt, with no newline. False at the end of input.
-  bool (*read_line)(void *data, const char *prompt, Text *line);
-
-  // Called soon after `store.heap.trap` is raised, at a point where it is safe to draw.
-  void (*attend)(void *data);
-
-  // Called now and then while the program waits for the keyboard.
-  void (*idle)(void *data);
-
-  // Called before text goes to standard output, or to standard error if it is a message.
-  void (*overhear)(void *data, Span text, bool is_message);
-
-  // Called before and after an editor has the terminal.
-  void (*lend_terminal)(void *data, bool is_lent);
-
-  // Called just before each step: a tick or, outside one, a `forward`, `back` or `wheels`. It is
-  // safe to draw, and to fail with HALT_QUIETLY. The simulation's phase is idle unless it is a
-  // tick.
+  // Called just before each step: a tick or, outside one, a `forward`, `back` or `wheels`. It may
+  // fail with HALT_QUIETLY. The simulation's phase is idle unless it is a tick.
   void (*step)(void *data);
 
-  // Marks the values that the command holds, during a collection.
+  // Marks the values that the session holds, during a collection.
   void (*mark)(void *data, Heap *heap);
   void *data;
-} Console;
+} SessionHooks;
+
+// Is shown all that is printed on the screen, as a lesson must be.
+typedef struct {
+  void (*call)(void *data, Span text);
+  void *data;
+} PrintListener;
 
 // Where files are looked for.
 typedef struct {
@@ -51,7 +41,11 @@ typedef struct {
 
 struct Logo {
   Machine machine; // first, so that a pointer to it is a pointer to this
-  Console console;
+  Host host;
+  Wait wait;
+  SessionHooks session;
+  PrintListener on_print;
+  bool is_step_held; // the host has had its say about the next step
   Streams streams;
   Paths paths;
   Random random;
@@ -63,7 +57,7 @@ struct Logo {
   Name *test, *running_source; // hidden variables
 };
 
-// NULL if memory is short.
+// NULL if memory is short. Its host is zeroed, for the front end to fill in.
 Logo *logo_new(uint64_t seed);
 
 // False, with a message given, if output that was still held back could not be written.
@@ -77,22 +71,47 @@ static inline Store *logo_store(Logo *logo) { return &logo->machine.store; }
 const Source *logo_add_file(Logo *logo, const char *path, Notation notation);
 const Source *logo_add_text(Logo *logo, const char *name, Span bytes, Notation notation);
 
-// Runs a source. At a prompt, `*left_over` is the value of its last line; else NOTHING.
-Outcome logo_run(Logo *logo, const Source *source, Value *left_over);
+// These run a source: see host.h. At a prompt, `*left_over` is the value of its last line; else
+// NOTHING. `fuel` is as for `machine_resume`.
+void logo_start(Logo *logo, const Source *source);
+Outcome logo_resume(Logo *logo, int64_t fuel, Value *left_over);
+
+// Makes the run end with OUTCOME_INTERRUPTED when it is resumed.
+void logo_interrupt(Logo *logo);
+
+// Runs a source to its end with nobody at the keyboard, and waits for nothing. It fails with
+// HALT_FAILED once it has done more work than `fuel`.
+Outcome logo_run(Logo *logo, const Source *source, int64_t fuel, Value *left_over);
 
 // Does the text stop short, inside a bracket or a definition?
 bool logo_is_unfinished(Logo *logo, const char *text, Notation notation);
 
-// Shows the store's error on standard error.
+// Shows the store's error as a message.
 void logo_report(Logo *logo);
 
-// Shows a remark that is no error, on standard error.
+// Shows a remark that is no error, as a message.
 void logo_note(Logo *logo, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // From now on, as --safe. `folder` is the program's.
 void logo_sandbox(Logo *logo, const char *folder);
 
-// Is it a terminal, and is colour allowed there?
-bool terminal_takes_colour(FILE *stream);
+// For a word that is about to pause.
+void logo_wait_for(Logo *logo, WaitKind kind, const char *text);
+
+// Ends a call once that long has passed, if anyone is watching.
+Value wait_for_clock(Call *call, double seconds);
+
+bool logo_announce_step(Logo *logo);
+
+// To be called before a move or a tick. If it is false, the word must pause, and then call it
+// again.
+static inline bool logo_may_step(Logo *logo) {
+  bool is_followed = logo->session.step || logo->host.holds_step;
+  return !is_followed || logo->simulation.phase > PHASE_BETWEEN_TICKS || logo_announce_step(logo);
+}
+
+static inline bool is_own_procedure(const Name *name) {
+  return name->procedure && !name->is_private && !name->procedure->declaration;
+}
 
 #endif

@@ -1,7 +1,6 @@
 #include "runtime/streams.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 #include "data/print.h"
 #include "read/decode.h"
@@ -25,48 +24,44 @@ static void track_cursor(Streams *streams, Span text) {
 
 _Noreturn static void fail_screen(Logo *logo) {
   int cause = errno;
-  clearerr(stdout);
   store_poll(logo_store(logo));
   fail(logo_store(logo), HALT_FAILED, "I can't write to standard output: %s", strerror(cause));
 }
 
+static bool write_to_host(const Host *host, Channel channel, Span text) {
+  return !host->write || host->write(host->data, channel, text);
+}
+
 // A pupil's program may not send commands to the terminal of the teacher who is marking it.
-static void write_harmlessly(Span text) {
+static bool write_harmlessly(const Host *host, Span text) {
+  Text shown = {0};
   for (size_t at = 0; at < text.length; at++) {
     size_t start = at;
     while (at < text.length && text.bytes[at] != '\n' && text.bytes[at] != '\t') at++;
-    Text shown = {0};
     text_add_printable(&shown, text.bytes + start, at - start);
     text_add_bytes(&shown, text.bytes + at, at < text.length);
-    fputs(text_string(&shown), stdout);
-    text_free(&shown);
   }
-}
-
-static void announce(Logo *logo, Span text, bool is_message) {
-  if (logo->console.overhear) logo->console.overhear(logo->console.data, text, is_message);
-}
-
-void streams_command_screen(Logo *logo, const char *command) {
-  announce(logo, span_of(command), false);
-  fputs(command, stdout);
+  bool written = write_to_host(host, CHANNEL_OUTPUT, (Span){text_string(&shown), shown.length});
+  text_free(&shown);
+  return written;
 }
 
 void streams_write_screen(Logo *logo, Span text) {
-  if (!logo->streams.capture) announce(logo, text, false);
-  track_cursor(&logo->streams, text);
+  Streams *streams = &logo->streams;
+  track_cursor(streams, text);
   streams_dribble(logo, text);
-  if (logo->streams.capture)
-    text_add_bytes(logo->streams.capture, text.bytes, text.length);
-  else if (logo->paths.safe_folder)
-    write_harmlessly(text);
-  else
-    fwrite(text.bytes, 1, text.length, stdout);
-  if (ferror(stdout)) fail_screen(logo);
+  if (streams->capture) {
+    text_add_bytes(streams->capture, text.bytes, text.length);
+    return;
+  }
+  if (logo->on_print.call) logo->on_print.call(logo->on_print.data, text);
+  bool written = logo->paths.safe_folder ? write_harmlessly(&logo->host, text)
+                                         : write_to_host(&logo->host, CHANNEL_OUTPUT, text);
+  if (!written) fail_screen(logo);
 }
 
 void streams_flush(Logo *logo) {
-  if (fflush(stdout) != 0) fail_screen(logo);
+  if (logo->host.flush && !logo->host.flush(logo->host.data)) fail_screen(logo);
 }
 
 // C asks for a seek between reading and writing one file.
@@ -92,15 +87,11 @@ void streams_write(Logo *logo, Span text) {
 }
 
 void streams_tell(Logo *logo, const char *message) {
-  fflush(stdout);
-  bool is_mid_line = logo->streams.column > 0 && !logo->streams.capture;
-  if (is_mid_line && isatty(STDOUT_FILENO) && isatty(STDERR_FILENO)) {
-    announce(logo, span_of("\n"), true);
-    fputc('\n', stderr);
+  if (logo->streams.column > 0 && !logo->streams.capture && logo->host.shares_screen) {
+    write_to_host(&logo->host, CHANNEL_MESSAGE, span_of("\n"));
     logo->streams.column = 0;
   }
-  announce(logo, span_of(message), true);
-  fputs(message, stderr);
+  write_to_host(&logo->host, CHANNEL_MESSAGE, span_of(message));
   streams_dribble(logo, span_of(message));
 }
 
@@ -139,18 +130,45 @@ bool streams_close_all(Logo *logo) {
 
 int streams_read_byte(Logo *logo) {
   store_poll(logo_store(logo));
-  return logo->streams.reader ? getc(file_for(logo->streams.reader, false))
-                              : keyboard_read_byte(logo);
+  if (logo->streams.reader) return getc(file_for(logo->streams.reader, false));
+  return logo->host.keyboard ? input_take_byte(logo->host.keyboard) : EOF;
 }
 
 bool streams_at_end(Logo *logo) {
-  if (!logo->streams.reader) return keyboard_at_end(logo);
-  FILE *file = file_for(logo->streams.reader, false);
-  return ungetc(getc(file), file) == EOF;
+  InputQueue *keyboard = logo->host.keyboard;
+  if (logo->streams.reader) {
+    FILE *file = file_for(logo->streams.reader, false);
+    return ungetc(getc(file), file) == EOF;
+  }
+  if (!keyboard) return true;
+  return !logo->host.has_typist && input_count(keyboard) == 0 && input_take_byte(keyboard) == EOF;
+}
+
+bool streams_read_typed_line(Logo *logo, Text *line) {
+  InputQueue *keyboard = logo->host.keyboard;
+  Heap *heap = &logo_store(logo)->heap;
+  if (!keyboard) return false;
+  if (keyboard->bytes.full || input_count(keyboard) > heap->limit) heap_fail_limit(heap);
+  return input_take_line(keyboard, line);
+}
+
+bool streams_finish_reading(Logo *logo, WaitKind wanted) {
+  InputQueue *keyboard = logo->host.keyboard;
+  if (!keyboard) return true;
+  Span taken = {text_string(&keyboard->bytes) + keyboard->start, keyboard->next - keyboard->start};
+  if (!input_commit(keyboard)) {
+    logo_wait_for(logo, wanted, "");
+    return false;
+  }
+  if (wanted == WAIT_LINE && taken.length > 0) {
+    streams_dribble(logo, taken);
+    if (logo->host.has_typist) logo->streams.column = 0;
+  }
+  return true;
 }
 
 bool streams_read_line(Logo *logo, Text *line) {
-  if (!logo->streams.reader) return keyboard_read_line(logo, NULL, line);
+  if (!logo->streams.reader) return streams_read_typed_line(logo, line);
   if (streams_at_end(logo)) return false;
   Text *bytes = &logo->streams.line;
   text_truncate(bytes, 0);

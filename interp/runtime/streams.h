@@ -3,7 +3,7 @@
 #define ELSIE_RUNTIME_STREAMS_H
 
 #include "base/file.h"
-#include "data/word.h"
+#include "runtime/host.h"
 
 typedef struct Logo Logo;
 
@@ -23,11 +23,9 @@ typedef struct {
   ARRAY(Stream *) open;
   Stream *reader, *writer; // NULL for the keyboard and the screen
   FILE *dribble;
-  Text *capture;        // if set, it takes what would go to the screen
-  size_t column, row;   // of the cursor, as far as printing tells
-  size_t rows_above;    // those of the terminal that a live view keeps from the text
-  Text line;            // the bytes that are being read
-  bool has_no_keyboard; // reading it finds the end at once
+  Text *capture;      // if set, it takes what would go to the screen
+  size_t column, row; // of the cursor, as far as printing tells
+  Text line;          // the bytes that are being read
 } Streams;
 
 void streams_mark(const Streams *streams, Heap *heap);
@@ -37,10 +35,7 @@ void streams_write(Logo *logo, Span text);
 void streams_write_screen(Logo *logo, Span text);
 void streams_flush(Logo *logo);
 
-// Sends the terminal a command, which is no part of what has been printed.
-void streams_command_screen(Logo *logo, const char *command);
-
-// Writes a message on standard error, after what has been printed.
+// Writes a message after what has been printed.
 void streams_tell(Logo *logo, const char *message);
 
 // Copies to the dribble file, if there is one.
@@ -59,23 +54,11 @@ bool streams_at_end(Logo *logo);
 // Adds the reader's next line, decoded and with no line end. False if there is none.
 bool streams_read_line(Logo *logo, Text *line);
 
-// The keyboard is standard input. These are in keyboard.c, and fail on Ctrl-C or a time-out.
+// The same from the keyboard, whatever the reader is.
+bool streams_read_typed_line(Logo *logo, Text *line);
 
-// With a prompt, the console may offer editing.
-bool keyboard_read_line(Logo *logo, const char *prompt, Text *line);
-int keyboard_read_byte(Logo *logo);
-bool keyboard_at_end(Logo *logo);
-bool keyboard_has_key(Logo *logo);
-
-// Bytes that have been read too soon are kept for whoever reads next. These give false and EOF
-// when there is no room, and when there are none.
-bool keyboard_keep_ahead(int byte);
-int keyboard_take_ahead(void);
-bool keyboard_is_ready(int milliseconds);
-
-// On a terminal, takes keys as they are pressed and does not echo them; or goes back to lines.
-// Going back is safe in a signal handler.
-void keyboard_take_keys(void);
-void keyboard_take_lines(void);
+// A word that reads calls this before it uses what it has read. If it is false, the keyboard had
+// too little and the Logo is now waiting for more, so the word must pause and read it all again.
+bool streams_finish_reading(Logo *logo, WaitKind wanted);
 
 #endif

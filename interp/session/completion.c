@@ -2,11 +2,9 @@
 
 #include <strings.h>
 
-#include "cli/workspace.h"
-
 typedef struct {
   Span start;
-  Strings *words;
+  Completions *words;
 } Search;
 
 static void offer(const Search *search, const char *word) {
@@ -57,7 +55,8 @@ static bool is_help(const Procedure *procedure) {
          strncmp(procedure->declaration->names, "help", strlen("help")) == 0;
 }
 
-bool complete_word(Logo *logo, Span line, size_t start, const char *const *extra, Strings *words) {
+bool complete_word(Logo *logo, Span line, size_t start, const char *const *extra,
+                   Completions *words) {
   const Store *store = logo_store(logo);
   const Search search = {span_from(line, start), words};
   const Procedure *taker = procedure_before(store, line, start);

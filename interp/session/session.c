@@ -1,85 +1,43 @@
 #include "session/session.h"
 
 #include <strings.h>
-#include <unistd.h>
 
-#include "cli/repl/line_editor.h"
-#include "cli/terminal/signals.h"
-#include "cli/workspace.h"
-#include "render/formats/export.h"
+#include "data/print.h"
 
-static Session *session_from(void *data) { return data; }
-
-static bool on_read_line(void *data, const char *prompt, Text *line) {
-  Session *session = data;
-  live_view_end_run(&session->view);
-  if (session->view.screen.canvas) live_view_show(&session->view);
-  Typed typed = editor_read(&session->view, prompt, line);
-  live_view_begin_run(&session->view);
-  session->undo_history.is_aside = true;
-  return typed == TYPED_LINE;
-}
-
-static void on_attend(void *data) { live_view_attend(&session_from(data)->view); }
-static void on_idle(void *data) { live_view_idle(&session_from(data)->view); }
-static void on_mark(void *data, Heap *heap) { undo_mark(&session_from(data)->undo_history, heap); }
-
-static void on_text(void *data, Span text, bool is_message) {
-  live_view_note_output(&session_from(data)->view, text, is_message);
-}
-
-static void on_lend(void *data, bool is_lent) {
-  Session *session = data;
-  session->undo_history.is_aside = true;
-  signals_ignore_key(is_lent);
-  live_view_lend(&session->view, is_lent);
-}
+static void on_mark(void *data, Heap *heap) { undo_mark(&((Session *)data)->undo_history, heap); }
 
 static void on_step(void *data) {
   Session *session = data;
   Simulation *simulation = &session->logo->simulation;
-  if (session->steps++ == session->options->most_steps)
+  if (session->steps++ == session->most_steps)
     fail(logo_store(session->logo), HALT_QUIETLY, "That was the last step");
   Picture picture;
   if (simulation->animation && animation_step(&session->animation) &&
       simulation_picture(simulation, &picture))
     animation_add(&session->animation, picture.drawing, picture.scene);
-  if (session->view.is_live) live_view_step(&session->view);
 }
 
-static void start_recording(Session *session) {
-  session->logo->simulation.animation = &session->animation;
-  session->logo->console.step = on_step;
+void session_open(Session *session, Logo *logo, uint64_t seed, Notation notation) {
+  *session = (Session){.logo = logo, .most_steps = UINT64_MAX, .left_over = NOTHING};
+  transcript_open(&session->undo_history.transcript, logo, seed, notation);
+  logo->session = (SessionHooks){.mark = on_mark, .data = session};
 }
 
-bool session_open(Session *session, const Options *options) {
-  Logo *logo = workspace_new(options);
-  if (!logo) return false;
-  *session = (Session){.options = options, .logo = logo};
-  live_view_open(&session->view, logo, options);
-  transcript_open(&session->undo_history.transcript, logo, options->seed,
-                  options_notation(options));
-  bool follows_steps = session->view.is_live || options->most_steps != UINT64_MAX;
-  logo->console = (Console){.read_line = isatty(STDIN_FILENO) ? on_read_line : NULL,
-                            .attend = on_attend,
-                            .idle = on_idle,
-                            .overhear = session->view.has_terminal ? on_text : NULL,
-                            .lend_terminal = on_lend,
-                            .step = follows_steps ? on_step : NULL,
-                            .mark = on_mark,
-                            .data = session};
-  if (options->prompts) start_recording(session);
-  ARRAY_EACH (const char *, path, &options->outputs)
-    if (export_is_animated(*path)) start_recording(session);
-  return true;
-}
-
-bool session_close(Session *session) {
-  live_view_close(&session->view);
-  session->logo->console = (Console){0};
+void session_close(Session *session) {
+  session->logo->session = (SessionHooks){0};
+  session->logo->simulation.animation = NULL;
   undo_free(&session->undo_history);
   animation_free(&session->animation);
-  return workspace_free(session->logo);
+}
+
+void session_limit_steps(Session *session, uint64_t most) {
+  session->most_steps = most;
+  if (most != UINT64_MAX) session->logo->session.step = on_step;
+}
+
+void session_record_animation(Session *session) {
+  session->logo->simulation.animation = &session->animation;
+  session->logo->session.step = on_step;
 }
 
 // An animation costs time and memory, so one is kept only for a program that may `export` it.
@@ -89,48 +47,63 @@ static bool mentions_gif(const Source *source) {
   return false;
 }
 
-static Outcome run_source_at(Session *session, const Source *source, Value *left_over) {
-  *left_over = NOTHING;
-  if (!source)
-    return logo_store(session->logo)->error.code == HALT_INTERRUPTED ? OUTCOME_INTERRUPTED
-                                                                     : OUTCOME_FAILED;
-  if (mentions_gif(source)) start_recording(session);
-  return logo_run(session->logo, source, left_over);
-}
-
-Outcome session_run(Session *session, const Source *source, Value *left_over) {
+void session_start(Session *session, const Source *source) {
   session->steps = 0;
   undo_begin_line(&session->undo_history, session->logo);
-  live_view_begin_run(&session->view);
-  Outcome outcome = run_source_at(session, source, left_over);
-  live_view_end_run(&session->view);
-  if (outcome == OUTCOME_INTERRUPTED) live_view_wipe_row(&session->view);
-  if (status_of(outcome) != STATUS_OK && session->options->task != TASK_COMPARE)
-    logo_report(session->logo);
+  session->left_over = NOTHING;
+  if (!source) return;
+  if (mentions_gif(source)) session_record_animation(session);
+  logo_start(session->logo, source);
+}
+
+// A line that opens an editor, or the prompt of a pause, could not be replayed.
+static bool is_conversation(const Wait *wait) {
+  return wait->kind == WAIT_EDIT_TEXT || wait->kind == WAIT_EDIT_FILE ||
+         (wait->kind == WAIT_LINE && wait->text.length > 0);
+}
+
+Outcome session_resume(Session *session, int64_t fuel) {
+  Outcome outcome = logo_resume(session->logo, fuel, &session->left_over);
+  session->undo_history.is_aside |= is_conversation(&session->logo->wait);
   return outcome;
+}
+
+typedef struct {
+  Session *session;
+  Text *shown;
+} Showing;
+
+static void print_left_over(void *data) {
+  enum { MOST_BYTES = 2000 };
+  const Showing *showing = data;
+  Store *store = logo_store(showing->session->logo);
+  Text *value = store_scratch(store);
+  value->limit = MOST_BYTES;
+  print_value(store, value, showing->session->left_over, (PrintStyle){0});
+  text_add_printable(showing->shown, text_string(value), value->length);
+  if (value->full) text_add(showing->shown, "...");
+}
+
+bool session_left_over(Session *session, Text *shown) {
+  if (same(session->left_over, NOTHING)) return false;
+  error_guard(&logo_store(session->logo)->error, print_left_over, &(Showing){session, shown});
+  return true;
 }
 
 bool session_record(Session *session, const char *text) {
   return undo_end_line(&session->undo_history, session->logo, text);
 }
 
-static bool write_picture(Session *session, const char *path) {
-  Picture picture;
-  Text error = {0};
-  live_view_mention(&session->view, "Writing the picture");
-  if (!simulation_picture(&session->logo->simulation, &picture))
-    text_format(&error, "I can't write %s: memory is short", path);
-  bool written = !error.length && export_picture(path, &picture, &session->animation,
-                                                 session->options->size, &error);
-  live_view_mention(&session->view, NULL);
-  if (!written) logo_note(session->logo, "%s", text_string(&error));
-  text_free(&error);
-  return written;
-}
-
-bool session_write_pictures(Session *session) {
-  bool written = true;
-  ARRAY_EACH (const char *, path, &session->options->outputs)
-    written &= !signals_are_ending() && write_picture(session, *path);
-  return written;
+// In a file, a value that is left over would be an error.
+bool session_record_entry(Session *session, const char *entry, Outcome outcome) {
+  if (outcome != OUTCOME_DONE || same(session->left_over, NOTHING))
+    return session_record(session, outcome == OUTCOME_DONE ? entry : NULL);
+  const UndoHistory *history = &session->undo_history;
+  bool can_wrap = history->transcript.notation == NOTATION_LOGO && !strpbrk(entry, "\n;");
+  Text wrapped = {0};
+  text_format(&wrapped, "ignore run [%s]", entry);
+  bool is_kept = can_wrap && snapshot_has_passed(&history->before, session->logo);
+  bool has_drawn = session_record(session, is_kept ? text_string(&wrapped) : NULL);
+  text_free(&wrapped);
+  return has_drawn;
 }

@@ -1,37 +1,47 @@
-// The session: a workspace with all that the command puts round it. It runs programs and lines
-// within their limits, shows them, remembers them and writes their pictures.
+// A session: the lines that someone runs in one Logo, with what it takes to undo them, save them
+// and replay them as an animation. It prints nothing. For each line or program, a front end calls:
+//
+//   session_start(session, source);
+//   while ((outcome = session_resume(session, fuel)) == OUTCOME_PAUSED) (see runtime/host.h)
+//   (report the error, or show `session_left_over`)
+//   session_record_entry(session, text, outcome);
 #ifndef ELSIE_SESSION_SESSION_H
 #define ELSIE_SESSION_SESSION_H
 
-#include "cli/terminal/live_view.h"
 #include "session/undo.h"
 
 typedef struct {
-  const Options *options;
-  Logo *logo;
-  LiveView view;
+  Logo *logo; // borrowed
   UndoHistory undo_history;
   Animation animation;
-  uint64_t steps; // of the run in hand
+  uint64_t steps, most_steps; // of the run in hand, which ends quietly at the limit
+  Value left_over;            // what the last line output, or NOTHING; good until the next run
 } Session;
 
-// The session must then stay where it is. False, with a message given, if the options are at fault.
-bool session_open(Session *session, const Options *options);
+// `seed` is the one that the Logo was made with. The session must then stay where it is.
+void session_open(Session *session, Logo *logo, uint64_t seed, Notation notation);
 
-// False, with a message given, if something could not be written.
-bool session_close(Session *session);
+// The Logo is still to be freed.
+void session_close(Session *session);
 
 // NULL for a Logo that has none.
-static inline Session *session_of(const Logo *logo) { return logo->console.data; }
+static inline Session *session_of(const Logo *logo) { return logo->session.data; }
 
-// Runs a source; NULL is one that could not be had. What goes wrong is reported, unless the task is
-// to compare drawings. `session_record` should follow, if anything more is to be run.
-Outcome session_run(Session *session, const Source *source, Value *left_over);
+void session_limit_steps(Session *session, uint64_t most);
 
-// As `undo_end_line`.
+// Keeps frames from now on, so that the run can be exported as a GIF.
+void session_record_animation(Session *session);
+
+// With a NULL source, which is one that could not be read, there is nothing to resume.
+void session_start(Session *session, const Source *source);
+Outcome session_resume(Session *session, int64_t fuel);
+
+// Adds the value that the last line left over, cut short and safe to show. False if it left none.
+bool session_left_over(Session *session, Text *shown);
+
+// One of these follows each run, if anything more is to be run. `text` does what the run did, or is
+// NULL if it failed. They output whether the picture has changed.
 bool session_record(Session *session, const char *text);
-
-// Writes each file of -o. False, with a message given, if any could not be.
-bool session_write_pictures(Session *session);
+bool session_record_entry(Session *session, const char *entry, Outcome outcome);
 
 #endif

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 #include "base/memory.h"
-#include "cli/workspace.h"
 #include "words/workspace/printout.h"
 
 enum { LONGEST_VARIABLE = 1 << 20, SEEDS = 1000000000 };

@@ -79,6 +79,28 @@ static Value pass_on(Call *call, Value result) {
   return result;
 }
 
+// Pausing.
+
+Value pause_then(Call *call, Resume *resume) {
+  call_then(call, WANT_NOTHING, resume);
+  call->store->heap.trap = 1;
+  return PENDING;
+}
+
+static Value call_again(Call *call, Value result) {
+  (void)result;
+  size_t count = call->count - 1;
+  const Procedure *procedure = as_pointer(call->inputs[count]);
+  frame_pop(call->machine->process);
+  call->machine->process->top += count;
+  return procedure->run(call_begin(call->machine, procedure, count));
+}
+
+Value pause_and_retry(Call *call) {
+  call_keep(call, object_value(call->procedure));
+  return pause_then(call, call_again);
+}
+
 // Lists.
 
 static bool is_deep(const Process *process) {

@@ -52,6 +52,13 @@ static inline Value run_then(Call *call, Value list, Want want, Resume *resume) 
   return run_list(call, list);
 }
 
+// Pausing. The machine returns to its caller, and the primitive goes on when it is resumed.
+
+Value pause_then(Call *call, Resume *resume);
+
+// Calls the primitive afresh, with the same inputs. It must not have kept or bound anything.
+Value pause_and_retry(Call *call);
+
 // Closures: instructions, with a copy of the variables that were local where they were given.
 
 Value closure_new(Call *call, Value instructions);

@@ -137,7 +137,7 @@ static void run_erract(Machine *machine, Value instructions) {
   call_bind(call, machine->erract, NOTHING);
   if (list_mentions(&machine->store, instructions, "pause")) {
     explain_error(machine);
-    machine->host->report(machine);
+    machine->hooks->report(machine);
   }
   machine->blame = (Blame){0};
   run_then(call, instructions, WANT_EITHER, retry);
@@ -175,7 +175,7 @@ bool recover(Machine *machine) {
     resume_with(machine, catcher, NOTHING);
   else
     unwind_all(machine);
-  if (catcher && is_reported) machine->host->report(machine);
+  if (catcher && is_reported) machine->hooks->report(machine);
   machine->blame = (Blame){0};
   return catcher != NULL;
 }

@@ -163,11 +163,12 @@ Value run_as_procedure(Call *call, Value list);
 Value call_procedure(Call *call, Procedure *procedure);
 Value call_named(Call *call, Name *name);
 
-// Runs until the base frame of the first process is reached, or an error is thrown.
-void interpret(Machine *machine);
+// Runs until the base frame of the first process is reached, or an error is thrown. False if
+// it has paused before that.
+bool interpret(Machine *machine);
 
-// Does an instruction that `interpret` has no quick way for.
-void interpret_slowly(Machine *machine, const Instruction *instruction);
+// Does an instruction that `interpret` has no quick way for. False if the machine is to pause.
+bool interpret_slowly(Machine *machine, const Instruction *instruction);
 
 // Deals with the store's error. False if it has ended the run.
 bool recover(Machine *machine);

@@ -1,5 +1,5 @@
 // The instruction loop. It holds only the quick, common case of each instruction: `continue` means
-// done, and `break` hands the instruction, with nothing changed, to slow.c.
+// done, and `break` hands the instruction, with nothing changed, to slow_paths.c.
 #include "vm/frames.h"
 #include "vm/operators.h"
 
@@ -8,6 +8,9 @@
 #define SAVE() (frame->pc = pc, process->top = top)
 #define LOAD() \
   (process = machine->process, frame = process->frame, pc = frame->pc, top = process->top)
+
+// Every call and every jump back passes this test, so no program can keep the machine from pausing.
+#define MUST_PAUSE() UNLIKELY(store->heap.trap || --machine->fuel < 0)
 
 #define BINARY(op, work)                                           \
   case op:                                                         \
@@ -82,7 +85,7 @@ static inline Frame *enter_plainly(Process *process, Frame *frame, Code *code, V
   return process->frame = frame;
 }
 
-void interpret(Machine *machine) {
+bool interpret(Machine *machine) {
   Store *store = &machine->store;
   Process *process;
   Frame *frame;
@@ -107,7 +110,7 @@ void interpret(Machine *machine) {
 
     case OP_JUMP: pc = now->target; continue;
     case OP_LOOP:
-      if (UNLIKELY(store->heap.trap)) break;
+      if (MUST_PAUSE()) break;
       pc = now->target;
       continue;
     case OP_BRANCH:
@@ -118,14 +121,14 @@ void interpret(Machine *machine) {
       top--;
       continue;
     case OP_REPEAT_NEXT:
-      if (UNLIKELY(store->heap.trap || as_number(now->name->value) >= as_number(top[-1]))) break;
+      if (UNLIKELY(as_number(now->name->value) >= as_number(top[-1])) || MUST_PAUSE()) break;
       now->name->value = number_value(as_number(now->name->value) + 1);
       pc = now->target;
       continue;
     case OP_FOR_NEXT:
       result = number_value(as_number(top[-3]) + as_number(top[-1]));
-      if (UNLIKELY(store->heap.trap ||
-                   is_past(as_number(result), as_number(top[-2]), as_number(top[-1]))))
+      if (UNLIKELY(is_past(as_number(result), as_number(top[-2]), as_number(top[-1]))) ||
+          MUST_PAUSE())
         break;
       now->name->value = top[-3] = result;
       pc = now->target;
@@ -133,7 +136,8 @@ void interpret(Machine *machine) {
 
     case OP_TAIL_CALL:
       code = plain_callee(now);
-      if (code == frame->code && LIKELY(!store->heap.trap)) {
+      if (code == frame->code) {
+        if (MUST_PAUSE()) break;
         top -= now->count;
         for (size_t i = 0, count = now->count; i < count; i++)
           code->inputs.items[i]->value = top[i];
@@ -147,7 +151,7 @@ void interpret(Machine *machine) {
       // fall through
     case OP_CALL:
       code = plain_callee(now);
-      if (UNLIKELY(!code || store->heap.trap || !has_room_for(process, frame, top, code))) break;
+      if (UNLIKELY(!code || !has_room_for(process, frame, top, code)) || MUST_PAUSE()) break;
       frame->pc = pc;
       top -= now->count;
       frame = enter_plainly(process, frame + 1, code, top, now->want);
@@ -215,7 +219,10 @@ void interpret(Machine *machine) {
       if (UNLIKELY(same(result, PENDING) || machine->call.has_frame ||
                    !want_allows(now->want, result))) {
         call_finish(&machine->call, result);
-        if (store->heap.trap) machine_handle_trap(machine);
+        if (MUST_PAUSE()) {
+          machine_handle_trap(machine);
+          return false;
+        }
         LOAD();
         continue;
       }
@@ -225,11 +232,11 @@ void interpret(Machine *machine) {
       top += now->want != WANT_NOTHING;
       continue;
 
-    case OP_HALT: SAVE(); return;
+    case OP_HALT: SAVE(); return true;
     default: break;
     }
     SAVE();
-    interpret_slowly(machine, now);
+    if (!interpret_slowly(machine, now)) return false;
     LOAD();
   }
 }

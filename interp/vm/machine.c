@@ -10,9 +10,9 @@ static Process *first_process(Store *store) {
   return process_alloc(store, &HALT[1], 0);
 }
 
-void machine_init(Machine *machine, const Host *host) {
+void machine_init(Machine *machine, const MachineHooks *hooks) {
   Store *store = &machine->store;
-  machine->host = host;
+  machine->hooks = hooks;
   machine->call = (Call){.machine = machine, .store = store};
   machine->caught = EMPTY_LIST;
   compiler_init(&machine->compiler, store);
@@ -35,7 +35,7 @@ static void collect(Machine *machine) {
   store_mark(&machine->store);
   heap_mark_object(heap, machine->process);
   heap_mark(heap, machine->caught);
-  machine->host->mark(machine);
+  machine->hooks->mark(machine);
   heap_trace(heap);
   compiler_mark_weakly(&machine->compiler);
   heap_sweep(heap);
@@ -60,32 +60,27 @@ void machine_handle_trap(Machine *machine) {
     collect(machine);
     heap_enforce_limit(heap);
   }
-  machine->host->attend(machine);
+}
+
+void machine_start(Machine *machine, Primitive *start, Value input) {
+  machine->start = start;
+  machine->start_input = input;
+}
+
+static void call_start(Machine *machine) {
+  Primitive *start = machine->start;
+  machine->start = NULL;
+  if (machine->process->object.size > IDLE_BYTES_MOST)
+    machine->process = first_process(&machine->store);
+  *machine->process->top++ = machine->start_input;
+  call_finish(&machine->call, start(call_begin(machine, NULL, 1)));
 }
 
 typedef struct {
   Machine *machine;
-  Primitive *start; // NULL once it has been called
-  Value input;
-  bool is_done;
-} Run;
-
-static void attempt(void *data) {
-  Run *run = data;
-  Machine *machine = run->machine;
-  Primitive *start = run->start;
-  run->start = NULL;
-  if (start) {
-    if (machine->process->object.size > IDLE_BYTES_MOST)
-      machine->process = first_process(&machine->store);
-    *machine->process->top++ = run->input;
-    call_finish(&machine->call, start(call_begin(machine, NULL, 1)));
-  } else if (!recover(machine)) {
-    return;
-  }
-  interpret(machine);
-  run->is_done = true;
-}
+  bool has_error; // the last attempt threw
+  Outcome outcome;
+} Slice;
 
 static Outcome outcome_of(ErrorCode code) {
   switch (code) {
@@ -96,12 +91,27 @@ static Outcome outcome_of(ErrorCode code) {
   }
 }
 
-Outcome machine_run(Machine *machine, Primitive *start, Value input, Value *result) {
-  Run run = {machine, start, input, false};
+static void attempt(void *data) {
+  Slice *slice = data;
+  Machine *machine = slice->machine;
+  if (machine->start) call_start(machine);
+  if (slice->has_error && !recover(machine))
+    slice->outcome = outcome_of(machine->store.error.code);
+  else
+    slice->outcome = interpret(machine) ? OUTCOME_DONE : OUTCOME_PAUSED;
+}
+
+Outcome machine_resume(Machine *machine, int64_t fuel, Value *result) {
+  Slice slice = {.machine = machine};
+  machine->fuel_given = machine_work(machine) + (uint64_t)fuel;
+  machine->fuel = fuel;
+  machine->statement = NULL;
   machine->c_stack_base = __builtin_frame_address(0);
-  while (!error_guard(&machine->store.error, attempt, &run)) continue;
-  Process *process = machine->process;
-  *result = run.is_done ? *--process->top : NOTHING;
-  process->frame->pc -= run.is_done;
-  return run.is_done ? OUTCOME_DONE : outcome_of(machine->store.error.code);
+  while (!error_guard(&machine->store.error, attempt, &slice)) slice.has_error = true;
+  *result = NOTHING;
+  if (slice.outcome == OUTCOME_DONE) {
+    *result = *--machine->process->top;
+    machine->process->frame->pc--; // back to OP_HALT, for the next run
+  }
+  return slice.outcome;
 }

@@ -22,11 +22,10 @@ struct Call {
 // What the machine needs of the program that it is part of.
 typedef struct {
   void (*mark)(Machine *machine);                    // marks the values held outside the machine
-  void (*attend)(Machine *machine);                  // whenever the trap has been raised
   void (*print)(Machine *machine, const Text *text); // shows a line of `trace` or `step`
-  void (*await_step)(Machine *machine);              // waits for the user to go on
+  Primitive *await_step;                             // waits for the user to go on
   void (*report)(Machine *machine);                  // shows the store's error, before a pause
-} Host;
+} MachineHooks;
 
 // What is known about the error in flight, beyond what the frames say.
 typedef struct {
@@ -41,7 +40,12 @@ struct Machine {
   Compiler compiler;
   Process *process; // the one that is running
   Call call;
-  const Host *host;
+  const MachineHooks *hooks;
+  int64_t fuel;        // the work that may still be done before it pauses; below 0, it pauses
+  uint64_t fuel_given; // over its whole life
+  Primitive *start;    // of a run that has not yet been resumed; else NULL
+  Value start_input;
+  const Node *statement; // the one that it has paused before; else NULL
   Blame blame;
   Value caught; // what `error` will output
   const char *c_stack_base;
@@ -56,15 +60,34 @@ typedef enum {
   OUTCOME_INTERRUPTED, // it says where
   OUTCOME_STOPPED,     // early, but with no error
   OUTCOME_BYE,
+  OUTCOME_PAUSED, // not over: resume it
 } Outcome;
 
 // May throw, if memory is short.
-void machine_init(Machine *machine, const Host *host);
+void machine_init(Machine *machine, const MachineHooks *hooks);
 void machine_free(Machine *machine);
 
-// Calls a primitive with one input, and runs until that is over. `*result` is what it output, or
-// NOTHING; it lasts until the machine next runs.
-Outcome machine_run(Machine *machine, Primitive *start, Value input, Value *result);
+// Begins a run, which calls a primitive with one input. The last run must be over.
+void machine_start(Machine *machine, Primitive *start, Value input);
+
+// Goes on with the run until it is over, or pauses. It pauses when it has used `fuel` (1 or more),
+// when a primitive asks it to, and after the trap has been raised. A unit of fuel is about one call
+// or one pass of a loop. `*result` is what the run output, or NOTHING; it lasts until the machine
+// next runs.
+Outcome machine_resume(Machine *machine, int64_t fuel, Value *result);
+
+// All the fuel that it has ever used.
+static inline uint64_t machine_work(const Machine *machine) {
+  return machine->fuel_given - (uint64_t)machine->fuel;
+}
+
+// For a primitive that loops: is it time to call `pause_then`?
+static inline bool machine_must_pause(const Machine *machine) {
+  return machine->store.heap.trap || machine->fuel < 0;
+}
+
+// Counts the work of a primitive that costs much more than a call does.
+static inline void machine_charge(Machine *machine, size_t work) { machine->fuel -= (int64_t)work; }
 
 // Collects garbage, and deals with whatever else raised the trap.
 void machine_handle_trap(Machine *machine);

@@ -142,19 +142,16 @@ static void resume(Machine *machine, const Instruction *now) {
   call_finish(call, frame->resume(call, result));
 }
 
-// With the trap dealt with, the instruction is tried again.
-static bool attended(Machine *machine) {
-  if (!machine->store.heap.trap) return false;
-  machine_handle_trap(machine);
-  machine->process->frame->pc--;
-  return true;
-}
-
-void interpret_slowly(Machine *machine, const Instruction *now) {
+bool interpret_slowly(Machine *machine, const Instruction *now) {
   Store *store = &machine->store;
   Frame *frame = machine->process->frame;
   Opcode op = now->op;
-  if (op != OP_STALE && attended(machine)) return;
+  if (op != OP_STALE && (store->heap.trap || machine->fuel < 0)) {
+    machine_handle_trap(machine);
+    frame->pc--; // the instruction is tried again after the pause
+    return false;
+  }
+  machine->fuel--;
   switch (op) {
   case OP_RETURN_CELL:
     if (!is_absent(*now->cell)) fail_return(machine, *now->cell);
@@ -191,10 +188,12 @@ void interpret_slowly(Machine *machine, const Instruction *now) {
   case OP_UNUSED: fail_result(machine, pop(machine), NULL);
   case OP_NO_OUTPUT: fail_result(machine, NOTHING, NULL);
   case OP_STEP: show_step(machine, now->node->value); break;
+  case OP_STATEMENT: machine->statement = now->node; return false;
   case OP_STALE: jump(machine, code_detour(store, frame->code, now)); break;
   case OP_RUN_REST: run_list(call_begin(machine, NULL, 0), list_value(now->node->start)); break;
   case OP_RESUME: resume(machine, now); break;
   case OP_END_PROCESS: end_running_process(&machine->call); break;
   default: fail_operand(machine, now);
   }
+  return true;
 }

@@ -10,7 +10,7 @@ static Text *start_line(Machine *machine) {
 
 static void end_line(Machine *machine, Text *line) {
   text_add_byte(line, '\n');
-  machine->host->print(machine, line);
+  machine->hooks->print(machine, line);
 }
 
 static Value show_result(Call *call, Value result) {
@@ -47,8 +47,8 @@ void show_step(Machine *machine, Value line) {
   Text *text = start_line(machine);
   print_value(&machine->store, text, line, (PrintStyle){0});
   text_add(text, " >>> ");
-  machine->host->print(machine, text);
-  machine->host->await_step(machine);
+  machine->hooks->print(machine, text);
+  call_finish(&machine->call, machine->hooks->await_step(call_begin(machine, NULL, 0)));
 }
 
 void show_shadowing(Machine *machine, const Name *name) {

@@ -118,13 +118,6 @@ static inline Turtle *lately_named(const Call *call, Value word) {
 
 // Moves.
 
-// Tells the command that a step is about to be taken, unless this is part of a tick.
-static inline void announce_step(Call *call) {
-  const Console *console = &logo_of(call)->console;
-  if (console->step && simulation_of(call)->phase <= PHASE_BETWEEN_TICKS)
-    console->step(console->data);
-}
-
 // Adds a point to the shape of a `filled` that this turtle is tracing.
 static inline void trace_outline(Call *call, const Turtle *turtle, Vec point) {
   Value outline = simulation_of(call)->outline->value;

@@ -24,7 +24,6 @@ static inline Logo *fuzz_begin(Text *printed) {
   logo_sandbox(logo, "/nonexistent");
   *printed = (Text){.limit = 1 << 16};
   logo->streams.capture = printed;
-  logo->streams.has_no_keyboard = true;
   sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = time_is_up}, NULL);
   setitimer(ITIMER_VIRTUAL, &(struct itimerval){{0, 50000}, {0, 50000}}, NULL);
   return logo;

@@ -5,7 +5,7 @@
 // False if it is out of time.
 static bool run(Logo *logo, const char *name, Span text) {
   const Source *source = logo_add_text(logo, name, text, NOTATION_LOGO);
-  if (!source || logo_run(logo, source, &(Value){0}) != OUTCOME_FAILED) return true;
+  if (!source || logo_run(logo, source, INT32_MAX, &(Value){0}) != OUTCOME_FAILED) return true;
   logo_report(logo);
   return logo_store(logo)->error.code != HALT_FAILED;
 }

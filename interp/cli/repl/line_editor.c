@@ -6,6 +6,7 @@
 #include <readline/readline.h>
 
 #include "base/memory.h"
+#include "cli/terminal/keyboard.h"
 #include "cli/terminal/signals.h"
 #include "read/decode.h"
 #include "session/completion.h"
@@ -14,7 +15,7 @@
 static struct {
   LiveView *view;
   const char *const *extra_words;
-  Strings matches;
+  Completions matches;
   char *line; // NULL at the end of input
   bool is_done;
 } editor;
@@ -26,7 +27,7 @@ static int read_key(FILE *stream) {
 
 static int has_key(void) {
   enum { SEQUENCE_GAP_MS = 100 };
-  return keyboard_is_ready(SEQUENCE_GAP_MS);
+  return keyboard_has_ahead() || keyboard_is_ready(SEQUENCE_GAP_MS);
 }
 
 static char *next_match(__attribute__((unused)) const char *start, __attribute__((unused)) int n) {
@@ -131,7 +132,8 @@ static void await_line(const char *prompt) {
   rl_set_screen_size(screen_text_rows(&editor.view->screen), terminal_size().columns);
   while (!editor.is_done && !store->interrupt) {
     if (terminal_take_needs_redraw()) recover_from_upset();
-    if (keyboard_is_ready(PATIENCE_MS) && !store->interrupt) rl_callback_read_char();
+    if ((keyboard_has_ahead() || keyboard_is_ready(PATIENCE_MS)) && !store->interrupt)
+      rl_callback_read_char();
   }
   if (!editor.is_done) cancel_line();
   terminal_note_mode(MODE_PASTE, false);

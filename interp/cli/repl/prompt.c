@@ -6,44 +6,47 @@
 #include "cli/repl/history.h"
 #include "cli/repl/line_editor.h"
 #include "cli/repl/unsaved_work.h"
+#include "cli/terminal/keyboard.h"
 #include "cli/terminal/signals.h"
-#include "data/print.h"
 
 typedef struct {
-  Session *session;
+  Console *console;
   Guide guide;
   bool is_edited;    // there is a terminal to edit lines on
   bool has_advised;  // about values that are left over
   bool is_written;   // the files of -o are current
   Text entry, shown; // what was typed, and the value that it left
-  Value left_over;
-  Typed typed;
 } Prompt;
 
-static void read_plain_line(void *data) {
-  Prompt *prompt = data;
-  bool was_read = keyboard_read_line(prompt->session->logo, NULL, &prompt->entry);
-  prompt->typed = was_read ? TYPED_LINE : TYPED_END;
+// The end of input is also a line that is too long to hold.
+static Typed read_plain_line(Prompt *prompt) {
+  Logo *logo = prompt->console->logo;
+  const InputQueue *queue = keyboard_queue();
+  while (!signals_interrupt() && !queue->bytes.full &&
+         input_count(queue) <= logo_store(logo)->heap.limit) {
+    bool was_read = streams_read_typed_line(logo, &prompt->entry);
+    if (streams_finish_reading(logo, WAIT_LINE)) return was_read ? TYPED_LINE : TYPED_END;
+    console_await_input(prompt->console, true);
+  }
+  logo_note(logo, signals_interrupt() ? "Stopped" : "That line is too long");
+  return TYPED_END;
 }
 
 static Typed read_one_line(Prompt *prompt, const char *sign) {
-  Logo *logo = prompt->session->logo;
-  if (prompt->is_edited) return editor_read(&prompt->session->view, sign, &prompt->entry);
-  if (error_guard(&logo_store(logo)->error, read_plain_line, prompt)) return prompt->typed;
-  logo_report(logo);
-  return TYPED_END;
+  return prompt->is_edited ? editor_read(&prompt->console->view, sign, &prompt->entry)
+                           : read_plain_line(prompt);
 }
 
 // A line, or as many as it takes to finish a definition or close a bracket. An entry that the end
 // of input cuts short is run, so that it gets its message.
 static Typed read_entry(Prompt *prompt) {
-  Session *session = prompt->session;
+  Console *console = prompt->console;
   Text *entry = &prompt->entry;
   text_free(entry);
-  streams_tell(session->logo, ""); // the prompt starts on a row of its own
+  streams_tell(console->logo, ""); // the prompt starts on a row of its own
   Typed typed = read_one_line(prompt, "? ");
-  while (typed == TYPED_LINE && logo_is_unfinished(session->logo, text_string(entry),
-                                                   options_notation(session->options))) {
+  while (typed == TYPED_LINE && logo_is_unfinished(console->logo, text_string(entry),
+                                                   options_notation(console->options))) {
     text_add_byte(entry, '\n');
     typed = read_one_line(prompt, "> ");
   }
@@ -65,101 +68,74 @@ static size_t command_in(const Prompt *prompt) {
   return SIZE_MAX;
 }
 
-static void print_left_over(void *data) {
-  enum { MOST_BYTES = 2000 };
-  Prompt *prompt = data;
-  Store *store = logo_store(prompt->session->logo);
-  Text *value = store_scratch(store);
-  value->limit = MOST_BYTES;
-  print_value(store, value, prompt->left_over, (PrintStyle){0});
-  text_add_printable(&prompt->shown, text_string(value), value->length);
-  if (value->full) text_add(&prompt->shown, "...");
-}
-
 static void show_left_over(Prompt *prompt) {
-  Session *session = prompt->session;
+  Console *console = prompt->console;
   text_free(&prompt->shown);
-  error_guard(&logo_store(session->logo)->error, print_left_over, prompt);
-  live_view_say(&session->view, text_string(&prompt->shown));
+  if (!session_left_over(&console->session, &prompt->shown)) return;
+  live_view_say(&console->view, text_string(&prompt->shown));
   if (!prompt->has_advised)
-    live_view_say_dim(&session->view, "That value was left over. In a program, say what to do with "
+    live_view_say_dim(&console->view, "That value was left over. In a program, say what to do with "
                                       "it, as print does.");
   prompt->has_advised = true;
 }
 
-// In a file, a value that is left over would be an error.
-static bool record(Prompt *prompt, Outcome outcome) {
-  Session *session = prompt->session;
-  const char *entry = text_string(&prompt->entry);
-  if (outcome != OUTCOME_DONE || same(prompt->left_over, NOTHING))
-    return session_record(session, outcome == OUTCOME_DONE ? entry : NULL);
-  bool can_wrap = options_notation(session->options) == NOTATION_LOGO && !strpbrk(entry, "\n;");
-  Text wrapped = {0};
-  text_format(&wrapped, "ignore run [%s]", entry);
-  bool is_kept = can_wrap && snapshot_has_passed(&session->undo_history.before, session->logo);
-  bool has_drawn = session_record(session, is_kept ? text_string(&wrapped) : NULL);
-  text_free(&wrapped);
-  return has_drawn;
-}
-
 static Outcome run_entry(Prompt *prompt) {
-  Session *session = prompt->session;
+  Console *console = prompt->console;
   Span text = {text_string(&prompt->entry), prompt->entry.length};
-  const Source *source = logo_add_text(session->logo, "", text, options_notation(session->options));
-  signals_set_timeout(session->options->timeout);
-  Outcome outcome = session_run(session, source, &prompt->left_over);
+  const Source *source = logo_add_text(console->logo, "", text, options_notation(console->options));
+  signals_set_timeout(console->options->timeout);
+  Outcome outcome = console_run(console, source);
   signals_reset();
-  if (!same(prompt->left_over, NOTHING)) show_left_over(prompt);
-  bool has_drawn = record(prompt, outcome);
-  if (has_drawn || session->view.screen.canvas) live_view_show(&session->view);
-  if (has_drawn || !prompt->is_written) prompt->is_written = session_write_pictures(session);
+  show_left_over(prompt);
+  bool has_drawn = session_record_entry(&console->session, text.bytes, outcome);
+  if (has_drawn || console->view.screen.canvas) live_view_show(&console->view);
+  if (has_drawn || !prompt->is_written) prompt->is_written = console_write_pictures(console);
   return outcome;
 }
 
 // False if it is time to leave.
 static bool take_entry(Prompt *prompt) {
-  Session *session = prompt->session;
+  Console *console = prompt->console;
   const Guide *guide = &prompt->guide;
   const char *entry = text_string(&prompt->entry);
   bool is_blank = !entry[strspn(entry, " \t")];
   if (prompt->is_edited && !is_blank) {
-    history_remember(entry, !session->options->is_safe);
-    streams_dribble(session->logo, span_of(entry));
-    streams_dribble(session->logo, span_of("\n"));
+    history_remember(entry, !console->options->is_safe);
+    streams_dribble(console->logo, span_of(entry));
+    streams_dribble(console->logo, span_of("\n"));
   }
   size_t command = command_in(prompt);
   if (command != SIZE_MAX) return guide->obey(guide->data, command);
   if (is_blank) return true;
   Outcome outcome = run_entry(prompt);
   if (outcome == OUTCOME_BYE || signals_are_ending()) return false;
-  if (guide->after_line) guide->after_line(guide->data, entry, outcome, prompt->left_over);
+  if (guide->after_line) guide->after_line(guide->data, entry, outcome, console->session.left_over);
   return true;
 }
 
 static void greet(const Prompt *prompt) {
-  Session *session = prompt->session;
+  Console *console = prompt->console;
   if (prompt->guide.greet)
     prompt->guide.greet(prompt->guide.data);
-  else if (prompt->is_edited && session->options->programs.count == 0)
-    live_view_say(&session->view, "Welcome to Elsie " ELSIE_VERSION
+  else if (prompt->is_edited && console->options->programs.count == 0)
+    live_view_say(&console->view, "Welcome to Elsie " ELSIE_VERSION
                                   ". Try forward 100, or help. Type bye to leave.");
 }
 
-bool prompt_run(Session *session, Guide guide) {
-  Prompt prompt = {
-      .session = session, .guide = guide, .is_edited = session->logo->console.read_line};
+bool prompt_run(Console *console, Guide guide) {
+  Prompt prompt = {.console = console, .guide = guide, .is_edited = console->logo->host.has_typist};
   if (prompt.is_edited) {
     history_load();
     editor_offer(guide.commands);
   }
-  if (!picture_is_blank(&session->logo->simulation)) live_view_show(&session->view);
-  prompt.is_written = session->options->programs.count == 0 || session_write_pictures(session);
+  if (!picture_is_blank(&console->logo->simulation)) live_view_show(&console->view);
+  prompt.is_written = console->options->programs.count == 0 || console_write_pictures(console);
   greet(&prompt);
   for (bool goes_on = true; goes_on && !signals_are_ending();) {
     Typed typed = read_entry(&prompt);
     goes_on = typed == TYPED_CANCEL || (typed == TYPED_LINE && take_entry(&prompt));
     signals_reset();
-    if (!goes_on && prompt.is_edited && !signals_are_ending()) goes_on = !may_leave(session);
+    if (!goes_on && prompt.is_edited && !signals_are_ending()) goes_on = !may_leave(console);
   }
   text_free(&prompt.entry);
   text_free(&prompt.shown);

@@ -2,7 +2,7 @@
 #ifndef ELSIE_CLI_REPL_PROMPT_H
 #define ELSIE_CLI_REPL_PROMPT_H
 
-#include "session/session.h"
+#include "cli/console.h"
 
 // Something that takes part in the conversation, such as a lesson. It talks through the session's
 // display: see `live_view_say` and `live_view_set_target`. Any of its members may be NULL.
@@ -21,6 +21,6 @@ typedef struct {
 } Guide;
 
 // Until `bye` or the end of input. False if the latest picture for -o could not be written.
-bool prompt_run(Session *session, Guide guide);
+bool prompt_run(Console *console, Guide guide);
 
 #endif

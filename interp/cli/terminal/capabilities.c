@@ -3,9 +3,9 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "cli/terminal/keyboard.h"
 #include "cli/terminal/signals.h"
 #include "cli/terminal/terminal.h"
-#include "runtime/streams.h"
 
 #define ASK_CELL_SIZE "\033[16t"
 #define ASK_ATTRIBUTES "\033[c" // nearly every terminal answers this, so it goes last
@@ -50,7 +50,7 @@ static bool is_reply_so_far(const char *heard) {
 }
 
 static void keep_as_keys(const char *bytes, size_t length) {
-  for (size_t i = 0; i < length; i++) keyboard_keep_ahead((unsigned char)bytes[i]);
+  for (size_t i = 0; i < length; i++) keyboard_keep_ahead(bytes[i]);
 }
 
 // False if it was no cell size.
@@ -103,7 +103,7 @@ Capabilities capabilities_detect(ViewKind wanted, bool will_read_keys) {
   bool is_in_doubt = kind == VIEW_AUTO || (kind == VIEW_SIXEL && !terminal_size().cell_width);
   if (!is_in_doubt || !isatty(STDIN_FILENO) || !terminal_is_ours()) return capabilities;
   keyboard_take_keys();
-  if (will_read_keys || !keyboard_is_ready(0)) {
+  if (will_read_keys || !(keyboard_has_ahead() || keyboard_is_ready(0))) {
     fputs(ASK_CELL_SIZE ASK_ATTRIBUTES, stderr);
     listen_for_replies(&capabilities);
   }

@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "cli/terminal/keyboard.h"
 #include "cli/terminal/signals.h"
 
 // In seconds.
@@ -74,13 +75,8 @@ static void add_caption(const LiveView *view, Text *caption) {
     text_format(caption, "   %.0f s   Ctrl-C stops", floor(clock_now() - view->started));
 }
 
-static void note_layout(LiveView *view) {
-  view->logo->streams.rows_above = (size_t)view->screen.rows_above;
-}
-
 void live_view_show(LiveView *view) {
   if (!view->is_live || !terminal_is_ours() || !screen_split(&view->screen)) return;
-  note_layout(view);
   double start = clock_now();
   Picture picture;
   Text caption = {0};
@@ -93,11 +89,6 @@ void live_view_show(LiveView *view) {
   view->next_frame = greater(start + gap, end + WORK_A_FRAME * (end - start));
 }
 
-static void put_away(LiveView *view) {
-  screen_join(&view->screen);
-  note_layout(view);
-}
-
 void live_view_set_target(LiveView *view, const Drawing *target) {
   screen_set_target(&view->screen, target);
   if (target || view->screen.canvas) live_view_show(view);
@@ -106,7 +97,6 @@ void live_view_set_target(LiveView *view, const Drawing *target) {
 void live_view_lay_out(LiveView *view) {
   if (!view->screen.canvas || !terminal_is_ours()) return;
   screen_lay_out(&view->screen);
-  note_layout(view);
   live_view_show(view);
 }
 
@@ -125,7 +115,7 @@ void live_view_say_dim(LiveView *view, const char *text) { say_in(view, "\033[2m
 
 void live_view_print_picture(LiveView *view) {
   Picture picture;
-  put_away(view);
+  screen_join(&view->screen);
   if (!view->has_terminal || !terminal_is_ours() || picture_is_blank(&view->logo->simulation))
     return;
   streams_tell(view->logo, "");
@@ -201,19 +191,31 @@ void live_view_idle(LiveView *view) {
   refresh(view, true);
 }
 
-// Steps that fall behind are not waited for, and only some are shown, so they catch up.
-void live_view_step(LiveView *view) {
+double live_view_pace(const LiveView *view) {
   const Simulation *simulation = &view->logo->simulation;
+  if (!view->is_live || !view->is_running) return 0;
   double usual = simulation->phase == PHASE_IDLE ? 0 : USUAL_TICK_PACE;
   double pace = simulation->pace == PACE_UNSET ? usual : simulation->pace;
-  if (!view->is_live || !view->is_running || pace == 0 || !terminal_is_ours()) return;
-  for (double left; (left = view->next_step - clock_now()) > 0;) {
-    store_poll(logo_store(view->logo));
-    refresh(view, true);
-    left = clamp(view->next_step - clock_now(), 0, LONGEST_NAP);
-    nanosleep(&(struct timespec){.tv_nsec = (long)(left * 1e9)}, NULL);
+  return pace > 0 && terminal_is_ours() ? pace : 0;
+}
+
+// It sleeps in short naps, between which Ctrl-C is heard and the view can draw.
+void live_view_sleep_until(LiveView *view, double time) {
+  while (clock_now() < time && !signals_interrupt()) {
+    if (view->is_live)
+      refresh(view, true);
+    else
+      live_view_attend(view);
+    double nap = clamp(time - clock_now(), 0, LONGEST_NAP);
+    nanosleep(&(struct timespec){.tv_nsec = (long)(nap * 1e9)}, NULL);
   }
-  view->next_step = greater(view->next_step, clock_now() - MOST_ARREARS) + 1 / pace;
+}
+
+// Steps that fall behind are not waited for, and only some are shown, so they catch up.
+void live_view_await_step(LiveView *view) {
+  double pace = live_view_pace(view);
+  live_view_sleep_until(view, view->next_step);
+  if (pace > 0) view->next_step = greater(view->next_step, clock_now() - MOST_ARREARS) + 1 / pace;
 }
 
 // Text that would scroll out of sight gets the whole screen, unless it goes with a drawing.
@@ -224,14 +226,15 @@ void live_view_note_output(LiveView *view, Span text, bool is_message) {
   for (size_t at = 0; at < text.length && view->rows_printed < INT16_MAX; at++)
     view->rows_printed += text.bytes[at] == '\n';
   int room = view->screen.size.rows - view->screen.rows_above;
-  if (view->is_running && view->rows_printed >= room && !has_drawn(view)) put_away(view);
+  if (view->is_running && view->rows_printed >= room && !has_drawn(view))
+    screen_join(&view->screen);
 }
 
 void live_view_lend(LiveView *view, bool is_lent) {
   if (is_lent) {
     view->was_split = view->screen.canvas != NULL;
     screen_show_progress(&view->screen, NULL);
-    put_away(view);
+    screen_join(&view->screen);
   } else if (view->was_split) {
     live_view_show(view);
   }

@@ -54,12 +54,17 @@ void live_view_mention(LiveView *view, const char *work);
 // Rubs out the ^C that the terminal has echoed.
 void live_view_wipe_row(LiveView *view);
 
-// These follow a run: see Console.
+// In steps a second; 0 if steps are not to be held back.
+double live_view_pace(const LiveView *view);
+void live_view_await_step(LiveView *view);
+void live_view_sleep_until(LiveView *view, double time);
+
+// These follow a run: `attend` at each pause, `idle` while it waits for keys, and `lend` before and
+// after an editor has the terminal.
 void live_view_begin_run(LiveView *view);
 void live_view_end_run(LiveView *view);
 void live_view_attend(LiveView *view);
 void live_view_idle(LiveView *view);
-void live_view_step(LiveView *view);
 void live_view_note_output(LiveView *view, Span text, bool is_message);
 void live_view_lend(LiveView *view, bool is_lent);
 

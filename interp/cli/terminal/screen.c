@@ -1,7 +1,5 @@
 #include "cli/terminal/screen.h"
 
-#include "runtime/logo.h"
-
 #define SAVE_CURSOR "\0337"
 #define RESTORE_CURSOR "\0338"
 #define SCROLL_ALL "\033[r"

@@ -120,6 +120,10 @@ void signals_start_ticking(void) {
   setitimer(ITIMER_VIRTUAL, &(struct itimerval){period, period}, NULL);
 }
 
+Interrupt signals_interrupt(void) {
+  return signals.store ? signals.store->interrupt : INTERRUPT_NONE;
+}
+
 bool signals_are_ending(void) { return signals.ending != 0; }
 
 void signals_finish(void) {

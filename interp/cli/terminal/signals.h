@@ -19,9 +19,12 @@ void signals_ignore_key(bool ignores);
 // When a run is over: calls off the time-out, and forgets an interrupt that came too late.
 void signals_reset(void);
 
-// Has the machine call `Console.attend`: soon, or many times a second while it is busy.
+// Makes the run pause: soon, or many times a second while it is busy.
 void signals_ask_attention(void);
 void signals_start_ticking(void);
+
+// What the chosen store has been interrupted by, if anything.
+Interrupt signals_interrupt(void);
 
 // Has the process been told to end, as by SIGTERM? That interrupts as Ctrl-C does.
 bool signals_are_ending(void);

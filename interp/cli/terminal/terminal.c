@@ -17,9 +17,16 @@ static struct {
   volatile sig_atomic_t modes[MODE_COUNT];
 } terminal;
 
-bool terminal_is_capable(void) {
+static bool is_capable(int descriptor) {
   const char *name = getenv("TERM");
-  return isatty(STDERR_FILENO) && !(name && strcmp(name, "dumb") == 0);
+  return isatty(descriptor) && !(name && strcmp(name, "dumb") == 0);
+}
+
+bool terminal_is_capable(void) { return is_capable(STDERR_FILENO); }
+
+bool terminal_takes_colour(FILE *stream) {
+  const char *refusal = getenv("NO_COLOR");
+  return is_capable(fileno(stream)) && !(refusal && *refusal);
 }
 
 bool terminal_is_ours(void) {

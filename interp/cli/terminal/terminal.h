@@ -3,6 +3,8 @@
 #ifndef ELSIE_CLI_TERMINAL_TERMINAL_H
 #define ELSIE_CLI_TERMINAL_TERMINAL_H
 
+#include <stdio.h>
+
 #include "base/text.h"
 
 typedef struct {
@@ -14,6 +16,9 @@ typedef enum { MODE_SPLIT, MODE_PASTE, MODE_COUNT } TerminalMode;
 
 // Is there one, and can it move its cursor?
 bool terminal_is_capable(void);
+
+// Is the stream a terminal, and is colour allowed there?
+bool terminal_takes_colour(FILE *stream);
 
 // False while the process is in the background.
 bool terminal_is_ours(void);

@@ -1,8 +1,6 @@
 // Processes and the clock. `simulate` takes the world through the phases of each tick, and runs on
 // the machine whatever Logo they call for.
 #include <inttypes.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "vm/loops.h"
 #include "words/agents/ask.h"
@@ -72,7 +70,6 @@ static bool is_over(Call *call) {
   simulation_drop_ended_launches(simulation);
   if (left == UNTIL_STILL)
     return simulation->launches.count == 0 && simulation->world->behaving == 0;
-  call->inputs[KEPT_TICKS_LEFT] = number_value(left - 1);
   return left == 0;
 }
 
@@ -84,8 +81,9 @@ static Value finish(Call *call) {
 
 static void begin_tick(Call *call) {
   Simulation *simulation = simulation_of(call);
-  if (call->store->heap.trap) machine_handle_trap(call->machine);
-  announce_step(call);
+  machine_charge(call->machine, 1 + simulation->world->behaving);
+  double left = as_number(call->inputs[KEPT_TICKS_LEFT]);
+  if (left != UNTIL_STILL) call->inputs[KEPT_TICKS_LEFT] = number_value(left - 1);
   tick_begin(simulation->world);
   simulation->phase = PHASE_PROCESSES;
   simulation->next_launch = 0;
@@ -162,6 +160,8 @@ RESUME(go_on) {
   for (;;) {
     if (simulation->phase == PHASE_BETWEEN_TICKS) {
       if (is_over(call)) return finish(call);
+      if (machine_must_pause(call->machine) || !logo_may_step(logo_of(call)))
+        return pause_then(call, go_on);
       begin_tick(call);
     }
     if (simulation->phase == PHASE_PROCESSES) {
@@ -212,16 +212,6 @@ REPORTER(ticks, "ticks", "", "Outputs how many ticks have been completed.",
   return number_value((double)world_of(call)->ticks);
 }
 
-// It sleeps in short naps, between which Ctrl-C is heard and a live view can draw.
-static void sleep_for(Call *call, double ticks) {
-  streams_flush(logo_of(call));
-  for (double done = 0; done < ticks; done++) {
-    machine_handle_trap(call->machine);
-    nanosleep(&(struct timespec){.tv_nsec = (long)(lesser(ticks - done, 1) * 1e9 / TICKS_A_SECOND)},
-              NULL);
-  }
-}
-
 COMMAND(wait, "wait", "ticks",
         "In a process, gives way for that many ticks. Elsewhere, at a terminal, it pauses for that "
         "many sixtieths of a second.",
@@ -233,9 +223,7 @@ COMMAND(wait, "wait", "ticks",
         simulation->world->ticks + (uint64_t)ceil(lesser(ticks, WHOLE_MOST));
     return yield_turn(call);
   }
-  bool is_watched = isatty(STDOUT_FILENO) && !logo_of(call)->streams.capture;
-  if (!simulation->world->ticking && is_watched) sleep_for(call, ticks);
-  return NOTHING;
+  return wait_for_clock(call, simulation->world->ticking ? 0 : ticks / TICKS_A_SECOND);
 }
 
 COMMAND(setpace, "setpace", "steps",

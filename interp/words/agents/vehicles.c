@@ -11,7 +11,7 @@ COMMAND(wheels, "wheels", "left right",
         "and goes forward by their mean.",
         "wheels 0 10 print heading ; => 315") {
   double left = amount_input(call, 0), right = amount_input(call, 1);
-  announce_step(call);
+  if (!logo_may_step(logo_of(call))) return pause_and_retry(call);
   Turtle *turtle = self(call);
   must(call, move_wheels(world_of(call), turtle, left, right));
   trace_outline(call, turtle, turtle->at);

@@ -5,7 +5,7 @@
 #define TOPIC "moving"
 
 static Value walk(Call *call, double distance) {
-  announce_step(call);
+  if (!logo_may_step(logo_of(call))) return pause_and_retry(call);
   Turtle *turtle = self(call);
   must(call, move_forward(world_of(call), turtle, distance));
   trace_outline(call, turtle, turtle->at);

@@ -109,7 +109,7 @@ COMMAND(showplot, "showplot", "", "Draws the plot in the terminal.",
   struct winsize window;
   bool is_narrow = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 &&
                    window.ws_col < PLOT_COLUMNS;
-  bool in_colour = !logo->streams.writer && terminal_takes_colour(stdout);
+  bool in_colour = !logo->streams.writer && logo->host.takes_colour[CHANNEL_OUTPUT];
   Text *lines = fresh_text(call);
   plot_show(&logo->simulation.plot, is_narrow ? window.ws_col : PLOT_COLUMNS, PLOT_ROWS, in_colour,
             lines);

@@ -1,7 +1,4 @@
 // Printing, and what a terminal allows beyond it.
-#include <time.h>
-#include <unistd.h>
-
 #include "words/declare.h"
 
 #define TOPIC "text"
@@ -49,7 +46,7 @@ COMMAND(type, "type", "thing? ...", "Like print, but with no spaces between and 
 
 static bool has_screen(const Call *call) {
   const Logo *logo = logo_of(call);
-  return isatty(STDOUT_FILENO) && !logo->streams.capture && !logo->paths.safe_folder;
+  return logo->host.move_cursor && !logo->streams.capture && !logo->paths.safe_folder;
 }
 
 REPORTER(standout, "standout", "thing",
@@ -59,12 +56,10 @@ REPORTER(standout, "standout", "thing",
   return word_format(call->store, has_screen(call) ? "\033[7m%s\033[27m" : "%s", text);
 }
 
-static Value move_cursor(Call *call, size_t column, size_t row, const char *then) {
+static Value move_cursor(Call *call, size_t column, size_t row, bool clears) {
   Streams *streams = &logo_of(call)->streams;
-  char command[64];
-  snprintf(command, sizeof command, "\033[%zu;%zuH%s", streams->rows_above + row + 1, column + 1,
-           then);
-  if (has_screen(call)) streams_command_screen(logo_of(call), command);
+  const Host *host = &logo_of(call)->host;
+  if (has_screen(call)) host->move_cursor(host->data, column, row, clears);
   streams->column = column;
   streams->row = row;
   streams_flush(logo_of(call));
@@ -72,7 +67,7 @@ static Value move_cursor(Call *call, size_t column, size_t row, const char *then
 }
 
 COMMAND(cleartext, "cleartext ct", "", "Clears the text from the terminal.", "cleartext") {
-  return move_cursor(call, 0, 0, "\033[J");
+  return move_cursor(call, 0, 0, true);
 }
 
 COMMAND(setcursor, "setcursor", "place",
@@ -83,7 +78,7 @@ COMMAND(setcursor, "setcursor", "place",
   numbers_from(call, call->inputs[0], place, 2, 2, NEED);
   if (place[0] < 0 || place[1] < 0 || place[0] > UINT16_MAX || place[1] > UINT16_MAX)
     reject(call, call->inputs[0], NEED);
-  return move_cursor(call, (size_t)place[0], (size_t)place[1], "");
+  return move_cursor(call, (size_t)place[0], (size_t)place[1], false);
 }
 
 REPORTER(cursor, "cursor", "", "Outputs [column row], where printing has left the cursor.",
@@ -93,9 +88,10 @@ REPORTER(cursor, "cursor", "", "Outputs [column row], where printing has left th
               number_value((double)streams->row));
 }
 
+// With no clock, as in a lesson's trial, time passes as work is done.
 REPORTER(time, "time", "", "Outputs the seconds since the start of 1970, with a fraction.",
          "make \"start time print time - :start < 60 ; => true") {
-  struct timespec now;
-  clock_gettime(CLOCK_REALTIME, &now);
-  return number_value((double)now.tv_sec + (double)now.tv_nsec / 1e9);
+  const Host *host = &logo_of(call)->host;
+  return number_value(host->time ? host->time(host->data)
+                                 : (double)machine_work(call->machine) / 1e8);
 }

@@ -23,7 +23,7 @@ static void scan_openings(Openings *open, Span line) {
 }
 
 // A line with those that it runs on to; NOTHING at the end of input.
-static Value read_whole_line(Call *call, bool minds_brackets) {
+static Value read_joined_lines(Call *call, bool minds_brackets) {
   Text *text = store_scratch(call->store);
   Openings open = {0};
   for (size_t start = 0; streams_read_line(logo_of(call), text); start = text->length) {
@@ -39,11 +39,18 @@ static Value read_whole_line(Call *call, bool minds_brackets) {
   return text->length > 0 ? word_from_text(call->store, text) : NOTHING;
 }
 
+// The same, but PENDING if the word has paused until more is typed.
+static Value read_whole_line(Call *call, bool minds_brackets) {
+  Value line = read_joined_lines(call, minds_brackets);
+  return streams_finish_reading(logo_of(call), WAIT_LINE) ? line : pause_and_retry(call);
+}
+
 REPORTER(
     readlist, "readlist rl", "",
     "Reads a line, and outputs it as a list. At the end of the input, it outputs the empty word.",
     "print [What is your name?] make \"name readlist") {
   Value line = read_whole_line(call, true);
+  if (same(line, PENDING)) return line;
   return same(line, NOTHING) ? call->store->empty_word
                              : read_word_as_list(call->store, line, false);
 }
@@ -52,6 +59,7 @@ REPORTER(readword, "readword rw", "",
          "Reads a line, and outputs it as one word. At the end of the input, it outputs [].",
          "print [Your guess?] make \"guess readword") {
   Value line = read_whole_line(call, false);
+  if (same(line, PENDING)) return line;
   if (same(line, NOTHING)) return EMPTY_LIST;
   Span span = word_span(as_text(line));
   Text *word = store_scratch(call->store);
@@ -67,7 +75,9 @@ REPORTER(readrawline, "readrawline", "",
          "Like readword, but backslashes, bars and ~ are ordinary characters.",
          "make \"line readrawline") {
   Text *line = store_scratch(call->store);
-  return streams_read_line(logo_of(call), line) ? word_from_text(call->store, line) : EMPTY_LIST;
+  bool was_read = streams_read_line(logo_of(call), line);
+  if (!streams_finish_reading(logo_of(call), WAIT_LINE)) return pause_and_retry(call);
+  return was_read ? word_from_text(call->store, line) : EMPTY_LIST;
 }
 
 static Value read_characters(Call *call, size_t count) {
@@ -80,6 +90,7 @@ static Value read_characters(Call *call, size_t count) {
       bytes[size++] = (char)byte;
     decode_bytes((Span){bytes, size}, word);
   }
+  if (!streams_finish_reading(logo_of(call), WAIT_KEY)) return pause_and_retry(call);
   return count > 0 && word->length == 0 ? EMPTY_LIST : word_from_text(call->store, word);
 }
 
@@ -96,11 +107,17 @@ REPORTER(readchars, "readchars rcs", "count",
 }
 
 REPORTER(eofp, "eofp eof?", "", "Is there nothing left to read?", "until [eofp] [print readword]") {
-  return truth_result(call, streams_at_end(logo_of(call)));
+  bool is_at_end = streams_at_end(logo_of(call));
+  if (!streams_finish_reading(logo_of(call), WAIT_KEY)) return pause_and_retry(call);
+  return truth_result(call, is_at_end);
 }
 
 REPORTER(keyp, "keyp key?", "", "Has a key been pressed that readchar has not yet read?",
          "if keyp [print readchar]") {
   Logo *logo = logo_of(call);
-  return truth_result(call, logo->streams.reader ? !streams_at_end(logo) : keyboard_has_key(logo));
+  const Host *host = &logo->host;
+  if (logo->streams.reader) return truth_result(call, !streams_at_end(logo));
+  streams_flush(logo);
+  if (host->keyboard && host->poll_keyboard) host->poll_keyboard(host->data);
+  return truth_result(call, host->keyboard && input_count(host->keyboard) > 0);
 }
