@@ -69,7 +69,8 @@ ElsieWorld *elsie_new(uint64_t seed) {
   ElsieWorld *elsie = memory_zeroed(sizeof *elsie);
   elsie->random = random_seeded(seed);
   elsie->world = world_new((WorldContext){.drawing = drawing_new(), .random = &elsie->random});
-  world_turtle(elsie->world, FIRST_TURTLE)->shown = false; // the caller has no use for it
+  // The caller's turtles are the only ones in its world.
+  turtle_die(elsie->world, world_turtle(elsie->world, FIRST_TURTLE));
   return elsie;
 }
 
@@ -111,10 +112,11 @@ ElsieTurtle elsie_hatch(ElsieWorld *elsie, const char *kind, ElsiePoint at, doub
     return ELSIE_NOBODY;
   }
   World *world = elsie->world;
+  Turtle parent = turtle_default();
   bool is_source =
       target.kind == KIND_LIGHT || target.kind == KIND_FOOD; // these keep their own colours
   Turtle *turtle = is_source ? turtle_make(world, target.kind, 0)
-                             : turtle_hatch(world, world_turtle(world, FIRST_TURTLE), target.kind);
+                             : turtle_hatch(world, &parent, target.kind);
   if (!checked(elsie, turtle)) return ELSIE_NOBODY;
   turtle->pen_down = !is_source;
   move_jump(elsie->world, turtle, vec_of(at));
@@ -123,7 +125,7 @@ ElsieTurtle elsie_hatch(ElsieWorld *elsie, const char *kind, ElsiePoint at, doub
 }
 
 bool elsie_die(ElsieWorld *elsie, ElsieTurtle id) {
-  Turtle *turtle = living(elsie, id == FIRST_TURTLE ? ELSIE_NOBODY : id);
+  Turtle *turtle = living(elsie, id);
   if (turtle) turtle_die(elsie->world, turtle);
   return turtle != NULL;
 }

@@ -81,7 +81,7 @@ static Turtle *admit(World *world, const Turtle *newborn) {
   if (reuses) world->free_slot = turtle->in_world.later;
   world->turtles.count += !reuses;
   *turtle = *newborn;
-  turtle->birth = slot == 0 ? 0 : ++world->births;
+  turtle->birth = slot == 0 && !reuses ? 0 : ++world->births;
   turtle->id = (turtle->birth & UINT32_MAX) << TURTLE_SLOT_BITS | slot;
   Kind *kind = world_kind(world, turtle->kind);
   kind->known = true;

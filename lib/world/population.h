@@ -24,7 +24,7 @@ Turtle *turtle_make(World *world, KindId kind, uint64_t number);
 // A new turtle with its parent's place, heading, pen and own variables.
 Turtle *turtle_hatch(World *world, const Turtle *parent, KindId kind);
 
-// Any turtle but the first.
+// An owner that relies on FIRST_TURTLE must not let that one die.
 void turtle_die(World *world, Turtle *turtle);
 
 void turtle_set_body(World *world, Turtle *turtle, double radius, bool solid);

@@ -35,6 +35,22 @@ TEST(senses_take_the_short_way_round) {
   elsie_free(world);
 }
 
+TEST(only_hatched_turtles_are_sensed) {
+  ElsieWorld *world = elsie_new(1);
+  ElsieTurtle ant = elsie_hatch(world, "turtle", (ElsiePoint){10, 0}, 0);
+  assert_true(isnan(elsie_distance(world, ant, "any")));
+  assert_near(elsie_scent(world, ant, "turtle"), 0, 0);
+  ElsieTurtle other = elsie_hatch(world, "turtle", (ElsiePoint){110, 0}, 0);
+  assert_near(elsie_distance(world, ant, "any"), 100, 0);
+  assert_true(elsie_steer(world, ant, "seek", "turtle", 1) &&
+              elsie_steer(world, ant, "cohere", "any", 1) && elsie_simulate(world, 1));
+  assert_near(elsie_position(world, ant).x, 20, 1e-9);
+  assert_true(elsie_die(world, ant) && elsie_die(world, other));
+  for (int i = 0; i < 2; i++) elsie_hatch(world, "ant", HOME, 0);
+  assert_false(elsie_forward(world, ant, 1) || elsie_forward(world, other, 1));
+  elsie_free(world);
+}
+
 TEST(walls_stop_turtles_and_paths_go_round) {
   ElsieWorld *world = elsie_new(1);
   assert_true(elsie_add_wall(world, (ElsiePoint){25, -52}, (ElsiePoint){25, 52}));
@@ -68,6 +84,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_wired_vehicle_goes_where_it_does_in_logo),
       cmocka_unit_test(senses_take_the_short_way_round),
+      cmocka_unit_test(only_hatched_turtles_are_sensed),
       cmocka_unit_test(walls_stop_turtles_and_paths_go_round),
       cmocka_unit_test(the_first_failure_is_kept),
   };
