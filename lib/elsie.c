@@ -115,8 +115,8 @@ ElsieTurtle elsie_hatch(ElsieWorld *elsie, const char *kind, ElsiePoint at, doub
   Turtle parent = turtle_default();
   bool is_source =
       target.kind == KIND_LIGHT || target.kind == KIND_FOOD; // these keep their own colours
-  Turtle *turtle = is_source ? turtle_make(world, target.kind, 0)
-                             : turtle_hatch(world, &parent, target.kind);
+  Turtle *turtle =
+      is_source ? turtle_make(world, target.kind, 0) : turtle_hatch(world, &parent, target.kind);
   if (!checked(elsie, turtle)) return ELSIE_NOBODY;
   turtle->pen_down = !is_source;
   move_jump(elsie->world, turtle, vec_of(at));

@@ -109,16 +109,20 @@ static Vec place_input(Call *call, size_t index) {
   return place;
 }
 
+static Vec grid_point_input(Call *call) {
+  return paths_grid_point(world_of(call), place_input(call, 0));
+}
+
 REPORTER(cellat, "cellat", "point", "Outputs the [column row] of the cell that holds the point.",
          "(setmap [... ...] 10) show cellat [12 -3] ; => [2 1]") {
-  return pair_value(call, map_locate(grid_of(call), place_input(call, 0)));
+  return pair_value(call, map_locate(grid_of(call), grid_point_input(call)));
 }
 
 REPORTER(blockedp, "blockedp blocked?", "point",
          "Outputs true if the cell that holds the point is wall, or a wall touches it.",
          "setmap [.#] print blockedp [100 0] ; => true") {
   const Map *grid = grid_of(call);
-  return truth_result(call, map_is_blocked(grid, map_cell_at(grid, place_input(call, 0))));
+  return truth_result(call, map_is_blocked(grid, map_cell_at(grid, grid_point_input(call))));
 }
 
 static Value search(Call *call, bool (*over)(World *, Vec, Vec, double, Path *)) {

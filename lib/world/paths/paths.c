@@ -23,13 +23,31 @@ static bool start_grid(World *world, Map *grid) {
   return true;
 }
 
+// The part of a wall that sticks out of a wrapping world comes in at the opposite edge.
+static void block_along(const Space *space, Map *grid, Wall wall) {
+  map_block_along(grid, wall);
+  if (space->edges != EDGES_WRAP ||
+      (box_holds(space_box(space), wall.from) && box_holds(space_box(space), wall.to)))
+    return;
+  for (int across = -1; across <= 1; across++)
+    for (int up = -1; up <= 1; up++) {
+      Vec shift = {across * space->size.x, up * space->size.y};
+      map_block_along(grid, (Wall){vec_add(wall.from, shift), vec_add(wall.to, shift)});
+    }
+}
+
+Vec paths_grid_point(const World *world, Vec place) {
+  place = space_fold(&world->space, place);
+  return place.y == -world->space.period.y / 2 ? (Vec){place.x, -place.y} : place;
+}
+
 const Map *paths_grid(World *world) {
   Scratch *scratch = world->scratch;
   if (map_exists(&world->map) && !world->walls.list.count) return &world->map;
   if (!map_exists(&scratch->grid) && !start_grid(world, &scratch->grid)) return NULL;
   for (; scratch->grid_walls < world->walls.list.count; scratch->grid_walls++) {
     if (!world_may_go_on(world)) return NULL;
-    map_block_along(&scratch->grid, world->walls.list.items[scratch->grid_walls]);
+    block_along(&world->space, &scratch->grid, world->walls.list.items[scratch->grid_walls]);
   }
   return &scratch->grid;
 }
@@ -43,6 +61,7 @@ struct Graph {
   double weight;
   Vec (*place)(const Graph *graph, uint32_t node);
   void (*open_neighbours)(const Graph *graph, Search *search, uint32_t node);
+  bool wraps; // for a grid: the cells at opposite edges are neighbours
 };
 
 static bool trace_back(const Graph *graph, const Search *search, Path *path) {
@@ -80,8 +99,13 @@ static Vec cell_place(const Graph *graph, uint32_t node) {
 }
 
 // The length of the best way between two cells if nothing is blocked.
-static double octile_distance(GridCell a, GridCell b) {
+static double octile_distance(const Graph *graph, GridCell a, GridCell b) {
+  const Map *grid = graph->nodes;
   double across = abs(a.column - b.column), down = abs(a.row - b.row);
+  if (graph->wraps) {
+    across = lesser(across, grid->columns - across);
+    down = lesser(down, grid->rows - down);
+  }
   return greater(across, down) + (DIAGONAL - 1) * lesser(across, down);
 }
 
@@ -89,11 +113,14 @@ static double octile_distance(GridCell a, GridCell b) {
 static inline bool try_cell(const Graph *graph, Search *search, uint32_t from, GridCell cell,
                             double step) {
   const Map *grid = graph->nodes;
+  if (graph->wraps && !map_holds(grid, cell))
+    cell = (GridCell){(cell.column + grid->columns) % grid->columns,
+                      (cell.row + grid->rows) % grid->rows};
   if (map_is_blocked(grid, cell)) return false;
   double cost = search->visits[from].cost + step;
   if (search_improves(search, map_index(grid, cell), cost))
     search_open(search, map_index(grid, cell), from, cost,
-                graph->weight * octile_distance(cell, cell_of(grid, graph->goal)));
+                graph->weight * octile_distance(graph, cell, cell_of(grid, graph->goal)));
   return true;
 }
 
@@ -113,11 +140,18 @@ bool paths_over_grid(World *world, Vec from, Vec to, double weight, Path *path) 
   path->count = world->searched.count = 0;
   const Map *grid = paths_grid(world);
   if (!grid) return false;
-  GridCell start = map_cell_at(grid, from), goal = map_cell_at(grid, to);
+  GridCell start = map_cell_at(grid, paths_grid_point(world, from)),
+           goal = map_cell_at(grid, paths_grid_point(world, to));
   if (map_is_blocked(grid, start) || map_is_blocked(grid, goal)) return true;
-  Graph graph = {
-      grid,       grid->blocked.count, map_index(grid, start), map_index(grid, goal), weight,
-      cell_place, open_cells};
+  Graph graph = {grid,
+                 grid->blocked.count,
+                 map_index(grid, start),
+                 map_index(grid, goal),
+                 weight,
+                 cell_place,
+                 open_cells,
+                 .wraps = world->space.edges == EDGES_WRAP &&
+                          !map_exists(&world->map)}; // a map has walls round it
   return find_way(world, &graph, path);
 }
 
@@ -197,7 +231,8 @@ bool paths_over_links(World *world, Vec from, Vec to, double weight, Path *path)
                  nearest_waypoint(world, to),
                  weight * world->waypoints.cheapest,
                  waypoint_place,
-                 open_ways};
+                 open_ways,
+                 .wraps = false};
   return find_way(world, &graph, path);
 }
 

@@ -8,6 +8,10 @@
 // The map, or else the world in cells of 10, blocked also wherever a wall touches. NULL on a fault.
 const Map *paths_grid(World *world);
 
+// The point by which to look up a place's cell. It is the place itself, except on the line where
+// the top and bottom of a wrapping world join, which belongs to the top row.
+Vec paths_grid_point(const World *world, Vec place);
+
 // `weight` multiplies the estimate of what remains: 0 is Dijkstra's search, and 1 is A*.
 bool paths_over_grid(World *world, Vec from, Vec to, double weight, Path *path);
 bool paths_over_links(World *world, Vec from, Vec to, double weight, Path *path);

@@ -34,9 +34,15 @@ static Vec in_cells(const Map *map, Vec point) {
 
 Vec map_centre(const Map *map, Vec cell) { return point_at(map, cell.x + 0.5, cell.y + 0.5); }
 
+// Which of `count` columns, or rows, holds a place? One on the border, give or take rounding,
+// belongs to the cell inside it.
+static double index_holding(double place, int count) {
+  return place >= -1e-9 && place <= count + 1e-9 ? clamp(floor(place), 0, count - 1) : floor(place);
+}
+
 Vec map_locate(const Map *map, Vec point) {
   Vec place = in_cells(map, point);
-  return (Vec){floor(place.x), floor(place.y)};
+  return (Vec){index_holding(place.x, map->columns), index_holding(place.y, map->rows)};
 }
 
 GridCell map_cell_at(const Map *map, Vec point) {
