@@ -3,7 +3,7 @@
 #define ELSIE_RENDER_TERMINAL_BRAILLE_H
 
 #include "render/paint/incremental_layer.h"
-#include "render/terminal/cells.h"
+#include "render/text/cells.h"
 
 // Fills blank cells. The painter's surface has a pixel for each dot, and is used for rough work.
 void braille_compose(Cells *grid, const Painter *painter, const IncrementalLayer *layer,

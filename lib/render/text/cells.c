@@ -1,4 +1,4 @@
-#include "render/terminal/cells.h"
+#include "render/text/cells.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // A region of one colour in an image, found by flooding, and its outline.
-#ifndef ELSIE_RENDER_PAINT_REGION_H
-#define ELSIE_RENDER_PAINT_REGION_H
+#ifndef ELSIE_RENDER_FILL_REGION_H
+#define ELSIE_RENDER_FILL_REGION_H
 
 #include "base/array.h"
 #include "render/paint/surface.h"

@@ -1,6 +1,6 @@
 // A grid of a terminal's character cells, which can show an image as braille dots.
-#ifndef ELSIE_RENDER_TERMINAL_CELLS_H
-#define ELSIE_RENDER_TERMINAL_CELLS_H
+#ifndef ELSIE_RENDER_TEXT_CELLS_H
+#define ELSIE_RENDER_TEXT_CELLS_H
 
 #include "render/paint/surface.h"
 

@@ -1,7 +1,7 @@
 // `fill` is settled when it runs, so that no size or format can change it: the drawing is painted
 // on a fine mask, the region under the turtle is flooded, and its outline is kept as an area.
 #include "render/paint/painter.h"
-#include "render/paint/region.h"
+#include "render/fill/region.h"
 
 enum { WHOLE_SIDE = 2048, FIRST_SIDE = 256, MARGIN = 8 };
 #define THINNEST_LINE 3.0 // in the mask's pixels

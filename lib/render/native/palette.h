@@ -1,6 +1,6 @@
 // A small set of colours that stands for all those of an animation.
-#ifndef ELSIE_RENDER_FORMATS_PALETTE_H
-#define ELSIE_RENDER_FORMATS_PALETTE_H
+#ifndef ELSIE_RENDER_NATIVE_PALETTE_H
+#define ELSIE_RENDER_NATIVE_PALETTE_H
 
 #include "render/paint/surface.h"
 

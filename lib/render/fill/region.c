@@ -1,4 +1,4 @@
-#include "render/paint/region.h"
+#include "render/fill/region.h"
 
 enum { INSIDE = 1, SPREAD = 2, TRACED = 4 };
 #define STRAY 0.75 // how far, in pixels, a straight side may lie from the staircase it stands for

@@ -4,7 +4,7 @@
 #include "render/formats/export.h"
 #include "render/paint/axis.h"
 #include "render/paint/line_batcher.h"
-#include "render/terminal/cells.h"
+#include "render/text/cells.h"
 
 enum { MARKS_ON_A_SERIES = 4 };
 

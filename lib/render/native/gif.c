@@ -2,7 +2,7 @@
 #include <cgif.h>
 
 #include "render/formats/format.h"
-#include "render/formats/palette.h"
+#include "render/native/palette.h"
 #include "render/paint/incremental_layer.h"
 
 // In hundredths of a second.

@@ -1,4 +1,4 @@
-#include "render/formats/palette.h"
+#include "render/native/palette.h"
 
 #include <limits.h>
 #include <stdlib.h>
