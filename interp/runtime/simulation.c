@@ -4,6 +4,7 @@ void simulation_init(Simulation *simulation, Store *store, Random *random) {
   simulation->drawing = drawing_new();
   simulation->world = world_new((WorldContext){simulation->drawing, random, &store->interrupt});
   simulation->typesetter = typesetter_new();
+  simulation->mask = mask_new();
   simulation->pace = PACE_UNSET;
   simulation->turtle = name_private(store, "turtle.in.use");
   simulation->turtle->value = number_value(FIRST_TURTLE);
@@ -16,6 +17,7 @@ void simulation_free(Simulation *simulation) {
   drawing_free(simulation->drawing);
   plot_free(&simulation->plot);
   typesetter_free(simulation->typesetter);
+  mask_free(simulation->mask);
   array_free(&simulation->launches);
   table_free(&simulation->behaviour_names);
   scene_free(&simulation->scene);

@@ -28,6 +28,7 @@ typedef struct {
   Drawing *drawing;
   Plot plot;
   Typesetter *typesetter;
+  Mask *mask;                 // for `fill`
   PictureSize size;           // of the pictures that a program exports
   const Animation *animation; // of the run so far, if the command keeps one
   double pace;                // steps a second in a live view; 0 is flat out

@@ -71,6 +71,11 @@ static inline Box box_grown(Box box, double margin) {
   return (Box){vec_sub(box.low, (Vec){margin, margin}), vec_add(box.high, (Vec){margin, margin})};
 }
 
+// The point of the box that is nearest to any other.
+static inline Vec box_nearest(Box box, Vec point) {
+  return (Vec){clamp(point.x, box.low.x, box.high.x), clamp(point.y, box.low.y, box.high.y)};
+}
+
 static inline bool box_holds(Box box, Vec point) {
   return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
          point.y <= box.high.y;

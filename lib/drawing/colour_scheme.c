@@ -57,6 +57,7 @@ void ink_summary_extend(InkSummary *summary, const DisplayList *display_list, si
       number = item.stroke.number;
       kind = item.stroke.kind;
     }
+    summary->labels |= item.type == ITEM_LABEL;
     if (item.type != ITEM_LABEL) summary->widest = greater(summary->widest, item.pen.width);
     if (item.style != style) pale = note_pen(summary, &item.pen);
     style = item.style;

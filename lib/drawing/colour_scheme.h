@@ -9,6 +9,11 @@ typedef struct {
   double red, green, blue, alpha;
 } Rgba;
 
+static inline Rgba with_alpha(Rgba colour, double alpha) {
+  colour.alpha = alpha;
+  return colour;
+}
+
 double rgba_lightness(Rgba colour);
 Rgba rgba_mix(Rgba from, Rgba to, double t);
 
@@ -21,8 +26,8 @@ typedef struct {
   size_t lines, pale;        // how many items are lines or labels; how many are faint on white
   bool white, black;         // has any of them that colour?
   size_t beneath, reversals; // how many areas lie beneath; how many items have a reversing pen
-  bool erases;
-  size_t handovers; // how often a stroke is by another turtle than the one before
+  bool erases, labels;       // has anything been erased? Are there labels?
+  size_t handovers;          // how often a stroke is by another turtle than the one before
 } InkSummary;
 
 // Takes in what a display list has gained, up to `count` items.

@@ -12,7 +12,7 @@ typedef struct {
   int width, height;
 } PictureSize;
 
-// Sets labels in any script. It starts Pango at the first label, so keep one for the whole run.
+// Sets labels in any script. It loads the fonts at the first label, so keep one for the whole run.
 typedef struct Typesetter Typesetter;
 Typesetter *typesetter_new(void);
 void typesetter_free(Typesetter *typesetter);
@@ -31,11 +31,16 @@ typedef struct {
 DrawStatus render_label(Drawing *drawing, Typesetter *typesetter, const Pen *pen, Label label);
 
 // How wide and how tall a text is, in steps, at this height of font.
-Vec typesetter_measure(Typesetter *typesetter, const char *text, double height);
+Vec label_size(Typesetter *typesetter, const char *text, double height);
 
-// Floods the patch of one colour that holds `seed`, and adds it to the drawing as an area. Only the
-// scene's edge, world and view matter.
-DrawStatus render_fill(Drawing *drawing, const Scene *scene, Typesetter *typesetter, const Pen *pen,
-                       Vec seed, Cancel cancel);
+// What `fill` keeps from one use to the next, so as not to rasterise the whole drawing each time.
+typedef struct Mask Mask;
+Mask *mask_new(void);
+void mask_free(Mask *mask);
+
+// Floods the patch of one colour that holds `seed`, and adds it to the drawing as an area. Of the
+// scene, only the edge, world and view are used.
+DrawStatus render_fill(Drawing *drawing, Mask *mask, const Scene *scene, const Pen *pen, Vec seed,
+                       Cancel cancel);
 
 #endif

@@ -29,9 +29,12 @@ def test_no_folder_has_too_many_modules():
     assert max(modules.values()) <= 18, modules.most_common(1)
 
 
-def test_only_the_renderer_uses_cairo():
+def test_graphics_libraries_are_confined_to_folders_that_a_build_can_leave_out():
+    native = [ROOT / "lib/render/native", ROOT / "lib/render/terminal", ROOT / "interp/cli"]
     for path in SOURCES:
-        assert folder_of(path) == "render" or not re.search(r"#include <(cairo|pango)", path.read_text()), path
+        if not any(folder in path.parents for folder in native):
+            found = re.search(r'#include (<(cairo|pango|cgif|chafa|glib)|"render/(native|terminal)/)', path.read_text())
+            assert not found, f"{path}: {found[0]}"
 
 
 def test_every_header_says_what_it_is_for():

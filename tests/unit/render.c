@@ -5,7 +5,7 @@
 #include "drawing/picture_file.h"
 
 static void fill(Studio *studio, const char *colour, Vec seed) {
-  assert_int_equal(render_fill(studio->sketch.drawing, &studio->scene, studio->picture.typesetter,
+  assert_int_equal(render_fill(studio->sketch.drawing, studio->mask, &studio->scene,
                                &(Pen){.colour = named(colour)}, seed, NULL),
                    DRAW_OK);
 }
@@ -56,19 +56,23 @@ STUDIO_TEST(a_saved_picture_looks_the_same_when_loaded) {
 
 STUDIO_TEST(thin_lines_match_cairo_at_any_angle) {
   fix_view(studio);
-  cairo_t *cr = image_new(CAIRO_FORMAT_RGB24, (PictureSize){200, 200});
-  wipe_with(cr, (Rgba){1, 1, 1, 1});
+  Surface *surface = surface_new_image((PictureSize){200, 200});
+  surface_clear(surface, (Rgba){1, 1, 1, 1});
   Random random = random_seeded(4);
   for (int i = 0; i < 40; i++) {
     Vec from = sketch->at = random_point(&random, 150);
     sketch->pen.width = 1 + i % 7;
     line_to(sketch, vec_add(from, random_point(&random, 4 * i)));
-    path_line(cr, (Vec){100 + from.x, 100 - from.y}, (Vec){100 + sketch->at.x, 100 - sketch->at.y});
-    stroke_with(cr, (Rgba){0, 0, 0, 1}, sketch->pen.width);
+    path_line(surface, (Vec){100 + from.x, 100 - from.y},
+              (Vec){100 + sketch->at.x, 100 - sketch->at.y});
+    stroke_with(surface, (Rgba){0, 0, 0, 1}, sketch->pen.width);
   }
   look(studio);
-  assert_int_equal(count_differences(studio, cairo_surface_reference(cairo_get_target(cr)), 64), 0);
-  cairo_destroy(cr);
+  assert_int_equal(
+      count_differences(studio, cairo_surface_reference(cairo_get_target(surface_context(surface))),
+                        64),
+      0);
+  surface_free(surface);
 }
 
 STUDIO_TEST(the_picture_zooms_in_by_at_most_four_and_lines_never_fade) {
@@ -212,7 +216,7 @@ STUDIO_TEST(a_failure_says_why_and_keeps_the_old_file) {
   }
 }
 
-STUDIO_TEST(a_animation_stays_short_and_even) {
+STUDIO_TEST(an_animation_stays_short_and_even) {
   Animation animation = {0};
   for (int i = 0; i < 5000; i++) {
     if (animation_step(&animation)) animation_add(&animation, sketch->drawing, &studio->scene);
@@ -261,7 +265,7 @@ int main(void) {
       studio_test(csv_has_an_up_row_where_each_run_starts),
       studio_test(turtles_that_move_in_turns_share_few_paths),
       studio_test(a_failure_says_why_and_keeps_the_old_file),
-      studio_test(a_animation_stays_short_and_even),
+      studio_test(an_animation_stays_short_and_even),
       studio_test(plots_are_written_whatever_their_numbers),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,12 +10,13 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "render/formats/export.h"
-#include "render/paint/surface.h"
+#include "render/native/cairo_surface.h"
 
 typedef struct {
   Sketch sketch;
   Scene scene;
   Picture picture;
+  Mask *mask;
   Text text;
   cairo_surface_t *image; // the last that was looked at
   char folder[32];        // where the test runs
@@ -32,6 +33,7 @@ static inline int studio_open(void **state) {
   Studio *studio = *state = memory_zeroed(sizeof *studio);
   studio->sketch = sketch_new();
   studio->picture = (Picture){studio->sketch.drawing, &studio->scene, typesetter_new(), NULL};
+  studio->mask = mask_new();
   strcpy(studio->folder, "/tmp/elsie-test-XXXXXX");
   return mkdtemp(studio->folder) ? chdir(studio->folder) : -1;
 }
@@ -43,6 +45,7 @@ static inline int studio_close(void **state) {
   cairo_surface_destroy(studio->image);
   text_free(&studio->text);
   typesetter_free(studio->picture.typesetter);
+  mask_free(studio->mask);
   scene_free(&studio->scene);
   drawing_free(studio->sketch.drawing);
   free(studio);

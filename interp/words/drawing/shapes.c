@@ -83,8 +83,8 @@ COMMAND(fill, "fill", "", "Pours colour from where the turtle is, up to the line
   Picture picture;
   if (!simulation_picture(simulation, &picture)) heap_fail_exhausted(&call->store->heap);
   Vec seed = ink_point(world, self(call)->at);
-  must(call, ink_check(world, render_fill(simulation->drawing, picture.scene,
-                                          simulation->typesetter, &pen, seed, picture.cancel)));
+  must(call, ink_check(world, render_fill(simulation->drawing, simulation->mask, picture.scene,
+                                          &pen, seed, picture.cancel)));
   return NOTHING;
 }
 
@@ -141,6 +141,6 @@ REPORTER(
     "setlabelheight 40 print last labelsize ; => 40") {
   double height = world_of(call)->label_height;
   const char *text = call->count ? value_string(call->store, call->inputs[0]) : "n";
-  Vec size = typesetter_measure(simulation_of(call)->typesetter, text, height);
+  Vec size = label_size(simulation_of(call)->typesetter, text, height);
   return pair_value(call, call->count ? size : (Vec){ceil(size.x), height});
 }

@@ -1,126 +1,100 @@
-// `fill` is settled when it runs, so that no size or format can change it: the drawing is painted
-// on a fine mask, the region under the turtle is flooded, and its outline is kept as an area.
-#include "render/paint/painter.h"
+// `fill`. Its result is fixed when it runs, so that every size and format agrees: the region of one
+// colour under the turtle is found on a fine mask, and its outline joins the drawing as an area.
+//
+// Paint poured on bare paper goes beneath the lines, which so keep their whole width and their
+// smooth edges. Poured on a line, a `filled` shape or an erased drawing, it has to go on top.
 #include "render/fill/region.h"
 
-enum { WHOLE_SIDE = 2048, FIRST_SIDE = 256, MARGIN = 8 };
-#define THINNEST_LINE 3.0 // in the mask's pixels
-
-typedef struct {
-  const Drawing *drawing;
-  InkSummary summary;
-  Painter painter;
-  View view;
-  Vec seed;
-  bool beneath;
-} Fill;
-
-// A view of all the ink, or of the whole world if it has an edge.
-static View whole_view(const Fill *fill) {
-  const Scene *scene = fill->painter.scene;
-  bool bounded = scene->edge != SCENE_WINDOW;
-  Box box = bounded ? scene->world : box_grown(fill->summary.box, fill->summary.widest / 2);
-  // A view that is fixed very close draws its lines thinner, and so must the mask.
-  View shown = view_framing(scene, box, (PictureSize){PICTURE_USUAL_SIDE, PICTURE_USUAL_SIDE});
-  double closeness = shown.zoom / shown.pen_zoom;
-  View view =
-      view_fitting(box, (PictureSize){WHOLE_SIDE, WHOLE_SIDE}, 1, VIEW_CLOSEST_ZOOM * closeness);
-  view.pen_zoom = view.zoom / closeness;
-  view.hairline = THINNEST_LINE;
-  Vec size = vec_sub(view_pixel(&view, box.high), view_pixel(&view, box.low));
-  view.size = (PictureSize){(int)lesser(fabs(size.x), WHOLE_SIDE) + 2 * MARGIN,
-                            (int)lesser(fabs(size.y), WHOLE_SIDE) + 2 * MARGIN};
-  return view;
+// The pixels of the mask whose centres lie in its extent.
+static PixelBox limit_of(const Mask *mask) {
+  const View *view = &mask->view;
+  Vec low = view_pixel(view, mask->extent.low), high = view_pixel(view, mask->extent.high);
+  int left = (int)clamp(low.x + 0.25, 0, view->size.width - 1);
+  int top = (int)clamp(high.y + 0.25, 0, view->size.height - 1);
+  return (PixelBox){left, top, (int)clamp(high.x + 0.75, left + 1, view->size.width),
+                    (int)clamp(low.y + 0.75, top + 1, view->size.height)};
 }
 
-// The world's edge holds the paint in, as a line would.
-static void paint_world_edge(const Fill *fill, cairo_t *cr) {
-  const Scene *scene = fill->painter.scene;
-  if (scene->edge == SCENE_WINDOW) return;
-  Vec low = view_pixel(&fill->view, scene->world.low),
-      high = view_pixel(&fill->view, scene->world.high);
-  cairo_rectangle(cr, low.x - 2, high.y - 2, high.x - low.x + 4, low.y - high.y + 4);
-  stroke_with(cr, (Rgba){0.3, 0.6, 0.9, 0.5}, 2);
+static bool reaches_side(PixelBox inner, PixelBox outer, int gap) {
+  return inner.left <= outer.left + gap || inner.top <= outer.top + gap ||
+         inner.right >= outer.right - gap || inner.bottom >= outer.bottom - gap;
 }
 
-// On success `*mask` holds the layers, as seen in the fill's view. It is to be destroyed anyway.
-static DrawStatus paint_mask(const Fill *fill, Layers layers, cairo_t **mask) {
-  Painter painter = fill->painter;
-  painter.cr = *mask = image_new(CAIRO_FORMAT_ARGB32, fill->view.size);
-  painter.view = &fill->view;
-  painter.layers = layers;
-  if (fill->beneath) painter.typesetter = NULL; // it will lie under the labels
-  if (fill->summary.erases) wipe_with(*mask, painter.scheme->paper);
-  DrawStatus status =
-      painter_paint(&painter, fill->drawing->display_list, (ListCursor){0}, &fill->summary);
-  if (layers == LAYER_BOTH) paint_world_edge(fill, *mask);
-  return cairo_status(*mask) ? DRAW_NO_MEMORY : status;
-}
-
-// Paint poured on bare paper goes under the lines, which then keep their whole width and their
-// smooth edges. Poured on anything else, it has to go on top.
-static DrawStatus choose_layer(Fill *fill) {
-  fill->view.centre = fill->seed;
-  fill->view.size = (PictureSize){1, 1};
-  fill->beneath = true;
-  cairo_t *mask;
-  DrawStatus status = paint_mask(fill, LAYER_ABOVE, &mask);
-  fill->beneath = status == DRAW_OK && image_pixels(mask).data[0] == 0;
-  cairo_destroy(mask);
-  return status;
-}
-
-static DrawStatus flood(const Fill *fill, Region *region) {
-  cairo_t *mask;
-  DrawStatus status = paint_mask(fill, LAYER_BOTH, &mask);
-  Vec at = view_pixel(&fill->view, fill->seed);
-  PictureSize size = fill->view.size;
-  region_free(region);
-  if (status == DRAW_OK &&
-      !region_flood(region, image_pixels(mask), (int)clamp(at.x, 0, size.width - 1),
-                    (int)clamp(at.y, 0, size.height - 1)))
-    status = DRAW_NO_MEMORY;
-  cairo_destroy(mask);
-  return status;
-}
-
-// Most patches are small, so it looks close to the seed before it paints the whole drawing.
-static DrawStatus find_patch(Fill *fill, Region *region) {
-  View whole = fill->view = whole_view(fill);
-  DrawStatus status = choose_layer(fill);
-  double longest = greater(whole.size.width, whole.size.height);
-  for (int side = FIRST_SIDE + 1; status == DRAW_OK && side < longest * 0.6; side = 3 * side) {
-    fill->view.size = (PictureSize){side, side};
-    if ((status = flood(fill, region)) == DRAW_OK && !region->escapes) return DRAW_OK;
+// Most regions are small, so the mask shows only as much as the fills so far have needed.
+static DrawStatus find_region(Region *region, Mask *mask, const Picture *picture, Vec seed,
+                              bool *on_paper) {
+  for (bool widen = !mask_shows(mask, seed);; widen = true) {
+    if (widen && !mask_widen(mask, seed)) return DRAW_NO_MEMORY;
+    DrawStatus status = mask_paint(mask, picture->scene, picture->cancel);
+    if (status != DRAW_OK) return status;
+    PixelBox limit = limit_of(mask), image = {0, 0, mask->above.width, mask->above.height};
+    Vec at = view_pixel(&mask->view, seed);
+    int x = (int)clamp(at.x, limit.left, limit.right - 1);
+    int y = (int)clamp(at.y, limit.top, limit.bottom - 1);
+    *on_paper = !mask->paper && !mask->above.data[y * image.right + x];
+    if (!region_flood(region, mask, limit, x, y)) return DRAW_NO_MEMORY;
+    if (mask_is_whole(mask) || !reaches_side(region->bounds, image, 1)) return DRAW_OK;
+    region_free(region);
   }
-  fill->view = whole;
-  return status == DRAW_OK ? flood(fill, region) : status;
 }
 
-// The region stops short of the soft edges of the lines around it, so it is spread to meet them.
-static DrawStatus add_patch(Drawing *drawing, const Fill *fill, Region *region, const Pen *pen) {
-  region_spread(region, true);
-  if (fill->beneath) region_spread(region, false);
-  Corners corners = {0};
-  DrawStatus status = DRAW_NO_MEMORY;
-  if (region_trace(region, &corners)) {
-    ARRAY_EACH (Corner, corner, &corners) corner->at = view_point(&fill->view, corner->at);
-    Area area = {corners.items, corners.count, region->escapes, fill->beneath};
-    status = drawing_add(drawing, (Item){.type = ITEM_AREA, .pen = *pen, .area = area});
+// The region stops short of the soft edges of the lines round it, so it is grown to meet them. One
+// that has leaked out into the endless plane is described by what it leaves out.
+static bool outline_region(Region *region, Area *area, Corners *corners) {
+  const Mask *mask = region->mask;
+  area->outside = mask->edge == SCENE_WINDOW && reaches_side(region->bounds, region->limit, 0);
+  region_dilate(region, area->beneath ? 2 : 1);
+  if (area->outside) region_invert(region);
+  if (!region_trace(region, corners)) return false;
+  ARRAY_EACH (Corner, corner, corners) corner->at = view_point(&mask->view, corner->at);
+  area->corners = corners->items;
+  area->count = corners->count;
+  return true;
+}
+
+// The even-odd rule: a ray from a point inside crosses the rings an odd number of times.
+static bool area_holds(const Area *area, Vec point) {
+  bool inside = area->outside;
+  for (size_t first = 0, i = 0; i < area->count; i++) {
+    Vec from = area->corners[i].at, to = area_next_corner(area, i, &first);
+    if ((from.y > point.y) != (to.y > point.y))
+      inside ^= vec_lerp(from, to, (point.y - from.y) / (to.y - from.y)).x > point.x;
   }
-  array_free(&corners);
+  return inside;
+}
+
+// A new area on top would hide the labels there, so they are written again: those whose middle it
+// holds, back as far as the last area that lay on top at the seed.
+static DrawStatus restore_labels(Drawing *drawing, const Area *area, Vec seed) {
+  const DisplayList *list = drawing->display_list;
+  size_t end = display_list_end(list).shapes - 1, first = end;
+  for (; first > 0; first--) {
+    const Item *item = display_list_shape(list, first - 1);
+    if (item->type == ITEM_AREA && !item->area.beneath && area_holds(&item->area, seed)) break;
+  }
+  DrawStatus status = DRAW_OK;
+  for (size_t i = first; i < end && status == DRAW_OK; i++) {
+    Item item = *display_list_shape(list, i);
+    if (item.type != ITEM_LABEL || !area_holds(area, box_centre(item.label.box))) continue;
+    if (item.pen.mode != PEN_REVERSE) status = drawing_add(drawing, item);
+  }
   return status;
 }
 
-DrawStatus render_fill(Drawing *drawing, const Scene *scene, Typesetter *typesetter, const Pen *pen,
-                       Vec seed, Cancel cancel) {
-  Fill fill = {.drawing = drawing, .summary = drawing_summary(drawing), .seed = seed};
-  Scheme scheme = scheme_settle(&drawing->colouring, &fill.summary);
-  fill.painter =
-      (Painter){.scheme = &scheme, .scene = scene, .typesetter = typesetter, .cancel = cancel};
+DrawStatus render_fill(Drawing *drawing, Mask *mask, const Scene *scene, const Pen *pen, Vec seed,
+                       Cancel cancel) {
+  mask_set_drawing(mask, drawing, scene);
+  seed = box_nearest(mask->extent, seed);
   Region region = {0};
-  DrawStatus status = find_patch(&fill, &region);
-  if (status == DRAW_OK) status = add_patch(drawing, &fill, &region, pen);
+  Corners corners = {0};
+  Item item = {.type = ITEM_AREA, .pen = *pen, .area = {0}};
+  Picture picture = {.scene = scene, .cancel = cancel};
+  DrawStatus status = find_region(&region, mask, &picture, seed, &item.area.beneath);
+  if (status == DRAW_OK && !outline_region(&region, &item.area, &corners)) status = DRAW_NO_MEMORY;
+  if (status == DRAW_OK) status = drawing_add(drawing, item);
+  if (status == DRAW_OK && !item.area.beneath && mask->summary.labels)
+    status = restore_labels(drawing, &item.area, seed);
+  array_free(&corners);
   region_free(&region);
   return status;
 }

@@ -1,93 +1,100 @@
+// A scanline flood fill finds the region. Its boundary is then followed along the cracks between
+// pixels, and the resulting staircase is simplified into a polygon.
 #include "render/fill/region.h"
 
-enum { INSIDE = 1, SPREAD = 2, TRACED = 4 };
-#define STRAY 0.75 // how far, in pixels, a straight side may lie from the staircase it stands for
+#include <string.h>
 
-static ptrdiff_t stride_of(const Region *region) { return region->width + 2; }
-
-static uint8_t *cell_at(const Region *region, int x, int y) {
-  return &region->cells[(y + 1) * stride_of(region) + x + 1];
-}
+enum { INSIDE = 1, TRACED = 2 }; // a pixel's marks; TRACED is about its top side
+#define TOLERANCE 0.75 // how far, in pixels, a side may lie from the staircase that it replaces
 
 typedef struct {
   int x, y;
-} Seed;
+} Pixel;
 
-typedef struct {
-  Region *region;
-  Pixels pixels;
-  uint32_t colour;
-  ARRAY(Seed) seeds;
-} Flood;
-
-static bool is_open(const Flood *flood, int x, int y) {
-  return flood->pixels.data[(size_t)y * (size_t)flood->pixels.width + (size_t)x] == flood->colour &&
-         !*cell_at(flood->region, x, y);
+static uint8_t *mark_at(const Region *region, int x, int y) {
+  return &region->mask->marks[(y + 1) * (region->mask->above.width + 2) + x + 1];
 }
 
-// Floods the run of pixels around a seed, and sows one in each run that touches it.
-static bool flood_run(Flood *flood, Seed seed) {
-  Region *region = flood->region;
-  if (!is_open(flood, seed.x, seed.y)) return true;
-  int left = seed.x, right = seed.x;
-  while (left > 0 && is_open(flood, left - 1, seed.y)) left--;
-  while (right + 1 < region->width && is_open(flood, right + 1, seed.y)) right++;
-  for (int x = left; x <= right; x++) *cell_at(region, x, seed.y) = INSIDE;
-  region->escapes |=
-      left == 0 || right + 1 == region->width || seed.y == 0 || seed.y + 1 == region->height;
-  if (!array_reserve(&flood->seeds, right - left + 2)) return false;
-  for (int y = seed.y - 1; y <= seed.y + 1; y += 2) {
-    bool was_open = false;
-    for (int x = left; y >= 0 && y < region->height && x <= right; x++) {
-      bool open = is_open(flood, x, y);
-      if (open && !was_open) array_push(&flood->seeds, (Seed){x, y});
-      was_open = open;
-    }
+static void mark_run(Region *region, PixelRun run) {
+  memset(mark_at(region, run.left, run.y), INSIDE, (size_t)(run.right - run.left));
+  region->bounds =
+      pixel_box_join(region->bounds, (PixelBox){run.left, run.y, run.right, run.y + 1});
+}
+
+// Adds each new run of the colour that overlaps `seeds`, extended as far as it goes both ways.
+static bool add_runs(Region *region, PixelRun seeds, uint32_t colour) {
+  const Mask *mask = region->mask;
+  PixelBox limit = region->limit;
+  if (seeds.y < limit.top || seeds.y >= limit.bottom) return true;
+  const uint8_t *marks = mark_at(region, 0, seeds.y);
+  size_t row = (size_t)seeds.y * (size_t)mask->above.width;
+  for (int x = seeds.left; x < seeds.right; x++) {
+    const uint8_t *unmarked = memchr(marks + x, 0, (size_t)(seeds.right - x));
+    if (!unmarked) break;
+    x = (int)(unmarked - marks);
+    if (mask_colour(mask, row + x) != colour) continue;
+    PixelRun run = {seeds.y, x, x + 1};
+    while (run.left > limit.left && mask_colour(mask, row + run.left - 1) == colour) run.left--;
+    while (run.right < limit.right && mask_colour(mask, row + run.right) == colour) run.right++;
+    if (!array_reserve(&region->runs, 1)) return false;
+    array_push(&region->runs, run);
+    mark_run(region, run);
+    x = run.right;
   }
   return true;
 }
 
-bool region_flood(Region *region, Pixels pixels, int x, int y) {
-  *region = (Region){.width = pixels.width, .height = pixels.height};
-  region->cells = calloc((size_t)pixels.height + 2, (size_t)stride_of(region));
-  if (!region->cells) return false;
-  Flood flood = {region, pixels, pixels.data[y * pixels.width + x], {0}};
-  bool fits = flood_run(&flood, (Seed){x, y});
-  while (fits && flood.seeds.count) fits = flood_run(&flood, array_pop(&flood.seeds));
-  array_free(&flood.seeds);
+// The list of runs is also the queue of those whose neighbours are still to be looked at.
+bool region_flood(Region *region, Mask *mask, PixelBox limit, int x, int y) {
+  *region = (Region){mask, limit, .bounds = {x, y, x + 1, y + 1}};
+  uint32_t colour = mask_colour(mask, (size_t)y * (size_t)mask->above.width + (size_t)x);
+  bool fits = add_runs(region, (PixelRun){y, x, x + 1}, colour);
+  for (size_t i = 0; fits && i < region->runs.count; i++) {
+    PixelRun run = region->runs.items[i];
+    fits = add_runs(region, (PixelRun){run.y - 1, run.left, run.right}, colour) &&
+           add_runs(region, (PixelRun){run.y + 1, run.left, run.right}, colour);
+  }
   return fits;
 }
 
-void region_spread(Region *region, bool diagonally) {
-  ptrdiff_t down = stride_of(region);
-  for (int y = 0; y < region->height; y++) {
-    for (uint8_t *cell = cell_at(region, 0, y), *end = cell + region->width; cell < end; cell++) {
-      if (*cell) continue;
-      int near = cell[-1] | cell[1] | cell[-down] | cell[down];
-      if (diagonally) near |= cell[-down - 1] | cell[-down + 1] | cell[down - 1] | cell[down + 1];
-      if (near & INSIDE) *cell = SPREAD;
+// The structuring element is a square of 3 by 3, or one of 5 by 5 without its corners.
+void region_dilate(Region *region, int pixels) {
+  PixelBox limit = region->limit;
+  ARRAY_EACH (const PixelRun, run, &region->runs) {
+    for (int y = run->y - pixels; y <= run->y + pixels; y++) {
+      int reach = abs(y - run->y) == 2 ? 1 : pixels;
+      if (y >= limit.top && y < limit.bottom)
+        mark_run(region, (PixelRun){y, (int)greater(run->left - reach, limit.left),
+                                    (int)lesser(run->right + reach, limit.right)});
     }
   }
-  for (uint8_t *cell = region->cells, *end = cell + down * (region->height + 2); cell < end; cell++)
-    *cell = *cell != 0;
 }
 
-// Keeps as few corners of the last ring as stay close to it. Each side runs on while some direction
-// from its start still passes near every corner since.
-static void straighten(Corners *corners, size_t first) {
+void region_invert(Region *region) {
+  PixelBox box = region->bounds = region->limit;
+  for (int y = box.top; y < box.bottom; y++) {
+    uint8_t *marks = mark_at(region, 0, y);
+    for (int x = box.left; x < box.right; x++) marks[x] ^= INSIDE;
+  }
+}
+
+// Simplifies the last ring by sleeve fitting (Zhao and Saalfeld). `left` and `right` bound the
+// directions from a side's start that pass near every corner since. The side ends before the first
+// corner that lies outside them.
+static void simplify(Corners *corners, size_t first) {
   size_t kept = first + 1;
   Vec start = corners->items[first].at, left = {0, 0}, right = {0, 0};
   double furthest = 0;
   for (size_t i = first + 1; i <= corners->count; i++) {
     Vec at = corners->items[i < corners->count ? i : first].at, way = vec_sub(at, start);
     if (furthest > 0 && (vec_cross(left, way) > 0 || vec_cross(right, way) < 0 ||
-                         vec_length(way) < furthest - STRAY)) {
+                         vec_length(way) < furthest - TOLERANCE)) {
       corners->items[kept++] = corners->items[i - 1];
       start = corners->items[i - 1].at;
       way = vec_sub(at, start);
       furthest = 0;
     }
-    Vec aside = vec_scale(vec_unit((Vec){-way.y, way.x}), STRAY);
+    Vec aside = vec_scale(vec_unit((Vec){-way.y, way.x}), TOLERANCE);
     Vec new_left = vec_add(way, aside), new_right = vec_sub(way, aside);
     if (furthest == 0 || vec_cross(left, new_left) < 0) left = new_left;
     if (furthest == 0 || vec_cross(right, new_right) > 0) right = new_right;
@@ -96,41 +103,48 @@ static void straighten(Corners *corners, size_t first) {
   corners->count = kept;
 }
 
-// Walks clockwise between the cells, with the region on its right, from the top left of a cell.
-static bool trace_ring(Region *region, Seed start, Corners *corners) {
-  static const Seed ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-  static const Seed ahead_right[] = {{0, 0}, {-1, 0}, {-1, -1}, {0, -1}};
+// Walks clockwise between the pixels, with the region on its right, from the top left of a pixel.
+static bool trace_ring(Region *region, Pixel start, Corners *corners) {
+  static const Pixel ways[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+  static const Pixel ahead_right[] = {{0, 0}, {-1, 0}, {-1, -1}, {0, -1}};
   size_t first = corners->count;
-  Seed at = start;
+  Pixel at = start;
   int way = 0;
   do {
-    if (way == 0) *cell_at(region, at.x, at.y) |= TRACED;
-    at = (Seed){at.x + ways[way].x, at.y + ways[way].y};
-    Seed right = ahead_right[way], left = ahead_right[(way + 3) % 4];
-    int turn = !(*cell_at(region, at.x + right.x, at.y + right.y) & INSIDE) ? 1
-               : *cell_at(region, at.x + left.x, at.y + left.y) & INSIDE    ? 3
+    if (way == 0) *mark_at(region, at.x, at.y) |= TRACED;
+    at = (Pixel){at.x + ways[way].x, at.y + ways[way].y};
+    Pixel right = ahead_right[way], left = ahead_right[(way + 3) % 4];
+    int turn = !(*mark_at(region, at.x + right.x, at.y + right.y) & INSIDE) ? 1
+               : *mark_at(region, at.x + left.x, at.y + left.y) & INSIDE    ? 3
                                                                             : 0;
     if (!turn) continue;
     way = (way + turn) % 4;
     if (!array_reserve(corners, 1)) return false;
     array_push(corners, (Corner){{at.x, at.y}, corners->count == first});
   } while (at.x != start.x || at.y != start.y || way != 0);
-  straighten(corners, first);
+  simplify(corners, first);
   return true;
 }
 
+// Every ring, round the outside or round a hole, has a pixel of the region below a part of it.
 bool region_trace(Region *region, Corners *corners) {
-  for (int y = 0; region->escapes && y < region->height; y++)
-    for (int x = 0; x < region->width; x++) *cell_at(region, x, y) ^= INSIDE;
-  for (int y = 0; y < region->height; y++)
-    for (int x = 0; x < region->width; x++)
-      if (*cell_at(region, x, y) == INSIDE && !(*cell_at(region, x, y - 1) & INSIDE) &&
-          !trace_ring(region, (Seed){x, y}, corners))
+  PixelBox box = region->bounds;
+  for (int y = box.top; y < box.bottom; y++) {
+    const uint8_t *marks = mark_at(region, 0, y), *above = mark_at(region, 0, y - 1);
+    for (int x = box.left; x < box.right; x++) {
+      if (x + 8 <= box.right && memcmp(marks + x, above + x, 8) == 0)
+        x += 7;
+      else if (marks[x] == INSIDE && !above[x] && !trace_ring(region, (Pixel){x, y}, corners))
         return false;
+    }
+  }
   return true;
 }
 
 void region_free(Region *region) {
-  free(region->cells);
+  PixelBox box = region->bounds;
+  for (int y = box.top; y < box.bottom; y++)
+    memset(mark_at(region, box.left, y), 0, (size_t)(box.right - box.left));
+  array_free(&region->runs);
   *region = (Region){0};
 }

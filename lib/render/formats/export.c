@@ -6,22 +6,28 @@
 
 #include "base/file.h"
 #include "render/formats/format.h"
+#include "render/paint/still.h"
 
-typedef struct {
-  const char *ending;
-  DrawStatus (*write)(const Job *job);
-  bool animated; // so it has no use for a plot
-} Format;
+DrawStatus paint_job(Surface *surface, const Job *job) {
+  if (surface_failed(surface)) return DRAW_NO_MEMORY;
+  const Picture *picture = &job->picture;
+  DrawStatus status =
+      job->plot ? paint_chart(surface, job->plot, picture->typesetter, job->size, picture->cancel)
+                : paint_picture(surface, picture, job->size);
+  return surface_failed(surface) ? DRAW_NO_MEMORY : status;
+}
 
-static const Format formats[] = {
-    {"png", write_png, false}, {"svg", write_svg, false}, {"pdf", write_pdf, false},
-    {"eps", write_eps, false}, {"gif", write_gif, true},  {"csv", write_csv, false},
-};
+// The back end's formats, then CSV, then NULL.
+static const Format *format_at(size_t index) {
+  static const Format csv = {"csv", write_csv, false};
+  if (image_format(index)) return image_format(index);
+  return index == 0 || image_format(index - 1) ? &csv : NULL;
+}
 
 static const Format *find_format(const char *path) {
-  for (size_t i = 0; i < COUNT_OF(formats); i++)
-    if (strcasecmp(file_ending(path), formats[i].ending) == 0) return &formats[i];
-  return NULL;
+  size_t i = 0;
+  while (format_at(i) && strcasecmp(file_ending(path), format_at(i)->ending) != 0) i++;
+  return format_at(i);
 }
 
 static bool refuse(const char *path, const char *reason, Text *error) {
@@ -39,8 +45,8 @@ static const Format *choose_format(const char *path, bool for_plot, Text *error)
   const Format *format = find_format(path);
   if (format && !(for_plot && format->animated)) return format;
   refuse(path, "its name must end in one of", error);
-  for (size_t i = 0; i < COUNT_OF(formats); i++)
-    if (!(for_plot && formats[i].animated)) text_format(error, " .%s", formats[i].ending);
+  for (size_t i = 0; (format = format_at(i)); i++)
+    if (!(for_plot && format->animated)) text_format(error, " .%s", format->ending);
   return NULL;
 }
 
@@ -107,7 +113,9 @@ bool export_picture(const char *path, const Picture *picture, const Animation *a
 }
 
 bool export_eps(const char *path, const Picture *picture, PictureSize size, Text *error) {
-  return export(path, find_format("any.eps"), picture_job(picture, NULL, size), error);
+  const Format *format = find_format("any.eps");
+  if (!format) return refuse(path, "EPS cannot be written here", error);
+  return export(path, format, picture_job(picture, NULL, size), error);
 }
 
 bool export_plot(const char *path, const Plot *plot, Typesetter *typesetter, PictureSize size,

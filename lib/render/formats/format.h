@@ -1,4 +1,4 @@
-// What a file format is given, and the formats. Each has a row in the table in export.c.
+// A file format, and the job that it is given. The back end lists the image formats that it has.
 #ifndef ELSIE_RENDER_FORMATS_FORMAT_H
 #define ELSIE_RENDER_FORMATS_FORMAT_H
 
@@ -15,15 +15,18 @@ typedef struct {
   PictureSize size;
 } Job;
 
-// DRAW_FULL is more paths than a vector file may hold.
-DrawStatus write_png(const Job *job);
-DrawStatus write_svg(const Job *job);
-DrawStatus write_pdf(const Job *job);
-DrawStatus write_eps(const Job *job);
-DrawStatus write_gif(const Job *job);
-DrawStatus write_csv(const Job *job);
+typedef struct {
+  const char *ending;
+  DrawStatus (*write)(const Job *job); // DRAW_FULL is more paths than a vector file may hold
+  bool animated;                       // so it cannot show a plot
+} Format;
 
-// For the formats that Cairo writes.
-DrawStatus paint_chart(cairo_t *cr, const Job *job);
+// Defined by the back end: each of its formats in turn, then NULL.
+const Format *image_format(size_t index);
+
+// Paints the job's subject on a surface of the job's size.
+DrawStatus paint_job(Surface *surface, const Job *job);
+
+DrawStatus write_csv(const Job *job);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef ELSIE_RENDER_NATIVE_PALETTE_H
 #define ELSIE_RENDER_NATIVE_PALETTE_H
 
-#include "render/paint/surface.h"
+#include "render/paint/pixels.h"
 
 enum { PALETTE_MOST = 255, PALETTE_BINS = 1 << 18 }; // a GIF needs one more, for "unchanged"
 

@@ -1,15 +1,11 @@
-#include "render/paint/typeset.h"
-
+// The typesetter of paint/typeset.h, made with Pango.
 #include <pango/pangocairo.h>
-#include <string.h>
 
 #include "base/memory.h"
+#include "render/native/cairo_surface.h"
+#include "render/paint/typeset.h"
 
-// Text is laid out at one size and then scaled, so it has the same shape in every picture.
-#define LAYOUT_HEIGHT 64.0
-#define BIGGEST_GLYPH 500.0  // in pixels; Cairo keeps an image of each, so past this we fill paths
-enum { MOST_BYTES = 10000 }; // Pango's measures overflow not far past this
-
+#define BIGGEST_GLYPH 500.0 // in pixels; Cairo keeps an image of each, so past this we fill paths
 enum { STARTING_BYTES = 48 << 20 };
 
 struct Typesetter {
@@ -30,7 +26,7 @@ bool typesetter_take_missing_note(Typesetter *typesetter) {
 }
 
 bool typesetter_can_start(const Typesetter *typesetter) {
-  return typesetter->layout || has_room(STARTING_BYTES);
+  return typesetter->layout || can_allocate(STARTING_BYTES);
 }
 
 static PangoLayout *start_pango(void) {
@@ -46,7 +42,7 @@ static PangoLayout *start_pango(void) {
   PangoLayout *layout = pango_layout_new(context);
   g_object_unref(context);
   PangoFontDescription *font = pango_font_description_from_string("Sans");
-  pango_font_description_set_absolute_size(font, LAYOUT_HEIGHT * PANGO_SCALE);
+  pango_font_description_set_absolute_size(font, TYPESET_HEIGHT * PANGO_SCALE);
   pango_layout_set_font_description(layout, font);
   pango_font_description_free(font);
   return layout;
@@ -54,18 +50,7 @@ static PangoLayout *start_pango(void) {
 
 static PangoLayout *lay_out(Typesetter *typesetter, const char *text) {
   if (!typesetter->layout) typesetter->layout = start_pango();
-  Text shown = {0};
-  for (size_t left = strnlen(text, MOST_BYTES); left > 0;) {
-    const char *newline = memchr(text, '\n', left);
-    size_t length = newline ? (size_t)(newline - text) : left;
-    text_add_printable(&shown, text, length);
-    if (newline) text_add_byte(&shown, text[length++]);
-    text += length;
-    left -= length;
-  }
-  if (*text) text_add(&shown, "…");
-  pango_layout_set_text(typesetter->layout, text_string(&shown), -1);
-  text_free(&shown);
+  pango_layout_set_text(typesetter->layout, text, -1);
   typesetter->missing |= pango_layout_get_unknown_glyphs_count(typesetter->layout) > 0;
   return typesetter->layout;
 }
@@ -74,27 +59,12 @@ static double baseline_of(PangoLayout *layout) {
   return pango_units_to_double(pango_layout_get_baseline(layout));
 }
 
-Vec typesetter_measure(Typesetter *typesetter, const char *text, double height) {
+TextMetrics typesetter_metrics(Typesetter *typesetter, const char *text) {
+  PangoLayout *layout = lay_out(typesetter, text);
   int wide, tall;
-  pango_layout_get_size(lay_out(typesetter, text), &wide, &tall);
-  return vec_scale((Vec){wide, tall}, height / LAYOUT_HEIGHT / PANGO_SCALE);
-}
-
-DrawStatus render_label(Drawing *drawing, Typesetter *typesetter, const Pen *pen, Label label) {
-  if (!*label.text) return DRAW_OK;
-  if (!typesetter_can_start(typesetter)) return DRAW_NO_MEMORY;
-  label.height = clamp(label.height, 0, 1e30);
-  label.turn = angle_normal(label.turn);
-  Vec size = typesetter_measure(typesetter, label.text, label.height);
-  double top = baseline_of(typesetter->layout) * label.height / LAYOUT_HEIGHT;
-  Vec up = heading_direction(label.turn), along = {up.y, -up.x};
-  label.box = box_empty();
-  for (int corner = 0; corner < 4; corner++) {
-    Vec offset = vec_add(vec_scale(along, corner & 1 ? size.x : 0),
-                         vec_scale(up, corner & 2 ? top : top - size.y));
-    label.box = box_with(label.box, vec_add(label.at, offset));
-  }
-  return drawing_add(drawing, (Item){.type = ITEM_LABEL, .pen = *pen, .label = label});
+  pango_layout_get_size(layout, &wide, &tall);
+  return (TextMetrics){{pango_units_to_double(wide), pango_units_to_double(tall)},
+                       baseline_of(layout)};
 }
 
 // FreeType fails at huge sizes, and the font stays broken, so the outline is taken small.
@@ -111,16 +81,15 @@ static void fill_outline(cairo_t *cr, PangoLayout *layout) {
   cairo_fill(cr);
 }
 
-void typeset(Typesetter *typesetter, cairo_t *cr, const char *text, Vec at, double height,
-             double turn) {
+void typesetter_draw(Typesetter *typesetter, Surface *surface, const char *text, Rgba colour) {
   PangoLayout *layout = lay_out(typesetter, text);
-  double scale = clamp(height, 1, 1e5) / LAYOUT_HEIGHT;
+  cairo_t *cr = surface_context(surface);
+  Vec height = {0, TYPESET_HEIGHT};
+  cairo_user_to_device_distance(cr, &height.x, &height.y);
   cairo_save(cr);
-  cairo_translate(cr, at.x, at.y);
-  cairo_rotate(cr, to_radians(angle_normal(turn)));
-  cairo_scale(cr, scale, scale);
+  surface_use_colour(surface, colour);
   cairo_translate(cr, 0, -baseline_of(layout));
-  if (height > BIGGEST_GLYPH)
+  if (vec_length(height) > BIGGEST_GLYPH)
     fill_outline(cr, layout);
   else
     pango_cairo_show_layout(cr, layout);

@@ -1,6 +1,11 @@
 #include "render/paint/incremental_layer.h"
 
-void layer_take(IncrementalLayer *layer, const DrawingMark *mark) {
+static void invalidate(IncrementalLayer *layer) {
+  layer->painted = (ListCursor){0};
+  paint_pass_end(&layer->pass);
+}
+
+void layer_set_mark(IncrementalLayer *layer, const DrawingMark *mark) {
   if (mark->display_list != layer->mark.display_list || !drawing_mark_stands(&layer->mark))
     layer->summary = (InkSummary){0};
   InkSummary before = layer->summary;
@@ -16,34 +21,55 @@ void layer_take(IncrementalLayer *layer, const DrawingMark *mark) {
                     before.beneath == layer->summary.beneath &&
                     before.reversals == layer->summary.reversals;
   if (!only_added || old.scale != layer->scheme.scale || old.ink.red != layer->scheme.ink.red)
-    layer->painted = (ListCursor){0};
+    invalidate(layer);
 }
 
-DrawStatus layer_paint(IncrementalLayer *layer, Painter painter) {
-  if (!layer->ink) layer->ink = image_new(CAIRO_FORMAT_ARGB32, painter.view->size);
-  if (cairo_status(layer->ink)) return DRAW_NO_MEMORY;
-  if (painter.view->zoom != layer->view.zoom ||
-      !vec_equal(painter.view->centre, layer->view.centre))
-    layer->painted = (ListCursor){0};
-  layer->view = *painter.view;
-  if (layer->painted.count == 0) wipe_with(layer->ink, (Rgba){0, 0, 0, 0});
-  painter.cr = layer->ink;
+void layer_set_drawing(IncrementalLayer *layer, const Drawing *drawing) {
+  DrawingMark mark = drawing_mark(drawing);
+  layer_set_mark(layer, &mark);
+  drawing_mark_release(&mark);
+}
+
+static void set_view(IncrementalLayer *layer, const View *view) {
+  if (!layer->ink || surface_failed(layer->ink) || view->size.width != layer->view.size.width ||
+      view->size.height != layer->view.size.height) {
+    surface_free(layer->ink);
+    layer->ink = surface_new_image(view->size);
+    invalidate(layer);
+  }
+  if (view->zoom != layer->view.zoom || view->pen_zoom != layer->view.pen_zoom ||
+      !vec_equal(view->centre, layer->view.centre))
+    invalidate(layer);
+  layer->view = *view;
+}
+
+DrawStatus layer_paint(IncrementalLayer *layer, Painter painter, size_t most_items) {
+  set_view(layer, painter.view);
+  if (surface_failed(layer->ink)) return DRAW_NO_MEMORY;
+  painter.surface = layer->ink;
   painter.scheme = &layer->scheme;
-  painter.layers = LAYER_BOTH;
+  painter.layers = layer->painted.count ? LAYER_ABOVE : LAYER_BOTH;
   painter.erases_to_clear = true;
-  DrawStatus status =
-      painter_paint(&painter, layer->mark.display_list, layer->painted, &layer->summary);
-  layer->painted = status == DRAW_OK ? layer->summary.cursor : (ListCursor){0};
+  DrawStatus status = DRAW_OK;
+  if (paint_pass_is_finished(&layer->pass)) {
+    if (layer->painted.count == 0) surface_clear(layer->ink, (Rgba){0, 0, 0, 0});
+    paint_pass_end(&layer->pass);
+    status = paint_pass_begin(&layer->pass, &painter, layer->mark.display_list, layer->painted,
+                              &layer->summary);
+    layer->painted = layer->summary.cursor;
+  }
+  if (status == DRAW_OK) status = paint_pass_continue(&layer->pass, &painter, most_items);
+  if (status != DRAW_OK) invalidate(layer);
   return status;
 }
 
-void layer_show(const IncrementalLayer *layer, cairo_t *cr) {
-  cairo_set_source_surface(cr, cairo_get_target(layer->ink), 0, 0);
-  cairo_paint(cr);
+bool layer_is_complete(const IncrementalLayer *layer) {
+  return paint_pass_is_finished(&layer->pass) && layer->painted.count == layer->mark.end.count;
 }
 
 void layer_free(IncrementalLayer *layer) {
   drawing_mark_release(&layer->mark);
-  cairo_destroy(layer->ink);
+  paint_pass_end(&layer->pass);
+  surface_free(layer->ink);
   *layer = (IncrementalLayer){0};
 }

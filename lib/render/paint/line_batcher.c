@@ -3,74 +3,77 @@
 enum { IMAGE_BATCH = 32, LONGEST_BATCH = 1000 };
 #define CORNER_COSINE 0.85
 #define WIDEST_LINE 1e5
-#define IMAGE_GRAIN 0.25 // in pixels: a run is not laid until it has come this far
-#define VECTOR_GRAIN 0.02
+#define IMAGE_TOLERANCE 0.25
+#define VECTOR_TOLERANCE 0.02
 
-void batcher_open(LineBatcher *batcher, cairo_t *cr, const View *view) {
-  *batcher = (LineBatcher){.cr = cr, .view = view};
-  batcher->on_image = cr && raster_open(&batcher->raster, cr);
+void batcher_open_on_raster(LineBatcher *batcher, Raster *raster, const View *view) {
+  *batcher = (LineBatcher){.raster = raster, .view = view, .tolerance = IMAGE_TOLERANCE};
+}
+
+void batcher_open(LineBatcher *batcher, Surface *surface, const View *view) {
+  bool is_image = surface && !surface_is_vector(surface);
+  *batcher = (LineBatcher){
+      .surface = surface, .view = view, .tolerance = is_image ? IMAGE_TOLERANCE : VECTOR_TOLERANCE};
+  if (is_image && raster_open(&batcher->own_raster, surface_pixels(surface), RASTER_THIN))
+    batcher->raster = &batcher->own_raster;
 }
 
 void batcher_close(LineBatcher *batcher) {
   batcher_flush(batcher);
-  if (batcher->on_image) cairo_surface_mark_dirty(cairo_get_target(batcher->cr));
-  raster_close(&batcher->raster);
+  if (batcher->surface && batcher->raster) surface_mark_dirty(batcher->surface);
+  raster_close(&batcher->own_raster);
 }
 
-static bool rasters(const LineBatcher *batcher) {
-  return batcher->on_image && batcher->width <= RASTER_WIDEST;
-}
-
-static double grain(const LineBatcher *batcher) {
-  return batcher->on_image ? IMAGE_GRAIN : VECTOR_GRAIN;
+static bool uses_raster(const LineBatcher *batcher) {
+  return batcher->raster && batcher->width <= batcher->raster->widest;
 }
 
 static void paint_batch(LineBatcher *batcher) {
   if (batcher->lines == 0) return;
   batcher->lines = 0;
   batcher->batches++;
-  if (rasters(batcher)) {
-    raster_paint(&batcher->raster, batcher->colour, batcher->clears);
-  } else if (batcher->cr) {
-    if (batcher->clears) cairo_set_operator(batcher->cr, CAIRO_OPERATOR_CLEAR);
-    stroke_with(batcher->cr, batcher->colour, batcher->width);
-    cairo_set_operator(batcher->cr, CAIRO_OPERATOR_OVER);
+  if (uses_raster(batcher)) {
+    raster_paint_lines(batcher->raster, batcher->colour, batcher->clears);
+  } else if (batcher->surface) {
+    if (batcher->clears) surface_set_erasing(batcher->surface, true);
+    stroke_with(batcher->surface, batcher->colour, batcher->width);
+    if (batcher->clears) surface_set_erasing(batcher->surface, false);
   }
 }
 
-// Ink builds up where batches overlap, so they end at corners: along a curve it would be beaded.
-// Translucent ink ends one at every corner, to build up alike on every surface.
+// Where two batches meet, the pixels are painted twice and come out darker. That would show as dots
+// along a curve, so batches end only at corners. With translucent ink they end at every corner, so
+// that crossing lines darken one another in the same way on every surface.
 static bool batch_must_end(const LineBatcher *batcher, Vec direction, bool joined) {
-  if (batcher->lines >= LONGEST_BATCH || (rasters(batcher) && raster_is_full(&batcher->raster)))
+  if (batcher->lines >= LONGEST_BATCH || (uses_raster(batcher) && raster_is_full(batcher->raster)))
     return true;
   bool opaque = batcher->colour.alpha == 1;
-  if (opaque && !batcher->on_image) return false;
+  if (opaque && !batcher->raster) return false;
   if (!joined) return true;
   if (opaque && batcher->lines < IMAGE_BATCH) return false;
   return vec_dot(direction, batcher->direction) <
          CORNER_COSINE * vec_length(direction) * vec_length(batcher->direction);
 }
 
-static void lay(LineBatcher *batcher, bool joined) {
-  Vec direction = vec_sub(batcher->tip, batcher->laid);
+static void add_to_batch(LineBatcher *batcher, bool joined) {
+  Vec direction = vec_sub(batcher->end_pixel, batcher->added);
   if (batch_must_end(batcher, direction, joined)) paint_batch(batcher);
-  if (rasters(batcher)) {
-    raster_line(&batcher->raster, batcher->laid, batcher->tip, batcher->width);
-  } else if (batcher->cr) {
-    if (!joined || batcher->lines == 0)
-      cairo_move_to(batcher->cr, batcher->laid.x, batcher->laid.y);
-    cairo_line_to(batcher->cr, batcher->tip.x, batcher->tip.y);
+  if (uses_raster(batcher)) {
+    raster_add_line(batcher->raster, batcher->added, batcher->end_pixel, batcher->width);
+  } else if (batcher->surface) {
+    if (!joined || batcher->lines == 0) surface_move_to(batcher->surface, batcher->added);
+    surface_line_to(batcher->surface, batcher->end_pixel);
   }
   batcher->lines++;
-  batcher->laid = batcher->tip;
+  batcher->added = batcher->end_pixel;
   batcher->direction = direction;
-  batcher->behind = false;
+  batcher->pending = false;
 }
 
 void batcher_flush(LineBatcher *batcher) {
-  if (batcher->behind) lay(batcher, true);
+  if (batcher->pending) add_to_batch(batcher, true);
   paint_batch(batcher);
-  batcher->down = false;
+  batcher->in_polyline = false;
 }
 
 void batcher_set_pen(LineBatcher *batcher, Rgba colour, double width, bool clears) {
@@ -88,22 +91,22 @@ void batcher_set_pen(LineBatcher *batcher, Rgba colour, double width, bool clear
 
 void batcher_line(LineBatcher *batcher, Vec from, Vec to) {
   if (!segment_clip(&from, &to, batcher->window)) return;
-  bool joined = batcher->down && vec_equal(from, batcher->end);
+  bool joined = batcher->in_polyline && vec_equal(from, batcher->end);
   if (!joined) {
-    if (batcher->behind) lay(batcher, true);
-    batcher->laid = view_pixel(batcher->view, from);
+    if (batcher->pending) add_to_batch(batcher, true);
+    batcher->added = view_pixel(batcher->view, from);
   }
-  batcher->down = batcher->behind = true;
+  batcher->in_polyline = batcher->pending = true;
   batcher->end = to;
-  batcher->tip = view_pixel(batcher->view, to);
-  if (!joined ||
-      vec_length_squared(vec_sub(batcher->tip, batcher->laid)) >= grain(batcher) * grain(batcher))
-    lay(batcher, joined);
+  batcher->end_pixel = view_pixel(batcher->view, to);
+  if (!joined || vec_length_squared(vec_sub(batcher->end_pixel, batcher->added)) >=
+                     batcher->tolerance * batcher->tolerance)
+    add_to_batch(batcher, joined);
 }
 
 static void line_along_arc(void *batcher, Vec from, Vec to) { batcher_line(batcher, from, to); }
 
 void batcher_arc(LineBatcher *batcher, const Arc *arc) {
-  arc_flatten(arc, batcher->window, grain(batcher) / 4 / batcher->view->zoom, line_along_arc,
+  arc_flatten(arc, batcher->window, batcher->tolerance / 4 / batcher->view->zoom, line_along_arc,
               batcher);
 }

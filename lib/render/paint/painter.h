@@ -1,4 +1,4 @@
-// Paints the items of a display list.
+// Paints the items of a display list, in order: first the areas that lie beneath, then the rest.
 #ifndef ELSIE_RENDER_PAINT_PAINTER_H
 #define ELSIE_RENDER_PAINT_PAINTER_H
 
@@ -7,22 +7,40 @@
 typedef enum { LAYER_BENEATH = 1, LAYER_ABOVE = 2, LAYER_BOTH = 3 } Layers;
 
 typedef struct {
-  cairo_t *cr; // with none, paths are only counted
+  Surface *surface; // with neither this nor a raster, paths are only counted
+  Raster *raster;   // in place of a surface, for the mask that `fill` reads
   const View *view;
   const Scheme *scheme;
   const Scene *scene;     // for the edge of its world
   Typesetter *typesetter; // with none, labels are left out
   Cancel cancel;
   Layers layers;
-  bool erases_to_clear; // rather than to the paper, which only an image can do
+  bool erases_to_clear; // rather than to the paper's colour; only an image can do that
   bool opaque;          // for a surface whose dots are either on or off
   size_t paths;         // painted so far
 } Painter;
 
-// Paints from a cursor to the end of what has been surveyed. If that part holds an area that lies
-// beneath, or a reversing pen, the result is right only when it is the whole.
+// Paints the items from the cursor up to the end of the summary. If they include an area that lies
+// beneath, or a reversing pen, they change what came before: then the cursor must be at the start.
 DrawStatus painter_paint(Painter *painter, const DisplayList *display_list, ListCursor from,
                          const InkSummary *summary);
+
+// The same work, done a slice at a time. A zeroed one is finished.
+typedef struct {
+  const DisplayList *display_list;
+  ListCursor from, at, end;
+  Layers layers;    // those still to be painted
+  bool interleaved; // are the strokes of several turtles mixed?
+  bool *hidden;     // for each item, whether to skip it; or NULL
+} PaintPass;
+
+// A pass is to be ended, even if it fails. Each call to continue reads at most `most_items`.
+DrawStatus paint_pass_begin(PaintPass *pass, const Painter *painter,
+                            const DisplayList *display_list, ListCursor from,
+                            const InkSummary *summary);
+DrawStatus paint_pass_continue(PaintPass *pass, Painter *painter, size_t most_items);
+static inline bool paint_pass_is_finished(const PaintPass *pass) { return !pass->layers; }
+void paint_pass_end(PaintPass *pass);
 
 // What a pen paints with, whatever its mode.
 Rgba painter_colour(const Painter *painter, const Pen *pen);

@@ -1,30 +1,38 @@
-// Smooth thin lines drawn straight into an image, many times as fast as Cairo's general stroking.
+// A software rasteriser. On an image it draws thin lines many times as fast as Cairo's general
+// stroking. It also draws all that `fill` and `showplot` read back, so no back end affects them.
 #ifndef ELSIE_RENDER_PAINT_RASTER_H
 #define ELSIE_RENDER_PAINT_RASTER_H
 
-#include "render/paint/surface.h"
+#include "render/paint/pixels.h"
 
-enum { RASTER_WIDEST = 16 };
+enum { RASTER_THIN = 16 }; // pixels; a graphics library is faster for lines wider than this
 
-// Lines gather as coverage, and are then painted at once, so that their joints are not darker.
+// Shapes are first added to `coverage`, and then painted at once, so that the joints between lines
+// are no darker than the rest. After painting, `coverage` is all zero again.
 typedef struct {
   Pixels pixels;
+  double widest;     // line that it takes
   uint8_t *coverage; // for each pixel
-  uint32_t *touched; // the pixels whose coverage is above zero
+  uint32_t *touched; // the pixels that lines have covered
   size_t count, capacity;
+  PixelBox polygon; // what the edges span
 } Raster;
 
-// False if the context is not on an image, or memory is short.
-bool raster_open(Raster *raster, cairo_t *cr);
+// False if there are no pixels, or memory is short. `widest` is RASTER_THIN or INFINITY.
+bool raster_open(Raster *raster, Pixels pixels, double widest);
 void raster_close(Raster *raster);
 
-// Might another line overflow what has gathered? Then it is time to paint.
+// True if the lines must be painted before another is added.
 bool raster_is_full(const Raster *raster);
 
-// Gathers a line with round ends, no wider than RASTER_WIDEST.
-void raster_line(Raster *raster, Vec from, Vec to, double width);
+// Lines are antialiased, and have round ends. With `clears`, they make the pixels transparent.
+void raster_add_line(Raster *raster, Vec from, Vec to, double width);
+void raster_paint_lines(Raster *raster, Rgba colour, bool clears);
 
-// Paints what has gathered, or with `clears` makes it transparent.
-void raster_paint(Raster *raster, Rgba colour, bool clears);
+// A polygon is given by the edges of its closed rings, in any order. A pixel is painted whole if
+// its centre is inside by the even-odd rule. With `rim`, the outermost of those are painted in a
+// colour that matches no other, unless they have the polygon's colour already.
+void raster_add_edge(Raster *raster, Vec from, Vec to);
+void raster_paint_polygon(Raster *raster, Rgba colour, bool rim);
 
 #endif

@@ -13,45 +13,43 @@ static Vec map_corner(const Painter *painter, size_t column, size_t row) {
                           map->box.high.y - size.y / (double)map->rows * (double)row});
 }
 
-static void path_rectangle(cairo_t *cr, Vec corner, Vec opposite) {
-  cairo_rectangle(cr, corner.x, corner.y, opposite.x - corner.x, opposite.y - corner.y);
-}
-
 // All in one path, so that no seams show between the rows.
-static void outline_map(const Painter *painter, const SceneMap *map) {
+static void outline_map(const Painter *painter, const SceneMap *map, Rgba colour) {
   for (size_t row = 0; row < map->rows; row++) {
     const uint8_t *cells = map->blocked + row * map->columns;
     for (size_t start = 0, end = 0; start < map->columns; start = end) {
       while (end < map->columns && !cells[end] == !cells[start]) end++;
       if (cells[start])
-        path_rectangle(painter->cr, map_corner(painter, start, row),
+        path_rectangle(painter->surface, map_corner(painter, start, row),
                        map_corner(painter, end, row + 1));
     }
   }
-  cairo_fill(painter->cr);
+  fill_with(painter->surface, colour);
 }
 
-static void sample_map(const Painter *painter, const SceneMap *map) {
-  PictureSize size = painter->view->size;
+// Samples the map at four points in each pixel.
+static void sample_map(const Painter *painter, const SceneMap *map, Rgba colour) {
+  Pixels image = pixels_new(painter->view->size);
+  if (!image.data) return;
   Vec corner = map_corner(painter, 0, 0);
   Vec extent = vec_sub(map_corner(painter, map->columns, map->rows), corner);
   Vec cells = {(double)map->columns / extent.x, (double)map->rows / extent.y}; // to a pixel
-  cairo_surface_t *mask = cairo_image_surface_create(CAIRO_FORMAT_A8, size.width, size.height);
-  uint8_t *data = cairo_image_surface_get_data(mask);
-  size_t stride = (size_t)cairo_image_surface_get_stride(mask);
-  for (int y = 0; data && y < 2 * size.height && !is_cancelled(painter->cancel); y++) {
+  for (int y = 0; y < 2 * image.height && !is_cancelled(painter->cancel); y++) {
     double row = ((y + 0.5) / 2 - corner.y) * cells.y;
     if (!(row >= 0 && row < (double)map->rows)) continue;
-    for (int x = 0; x < 2 * size.width; x++) {
+    for (int x = 0; x < 2 * image.width; x++) {
       double column = ((x + 0.5) / 2 - corner.x) * cells.x;
       if (column >= 0 && column < (double)map->columns &&
           map->blocked[(size_t)row * map->columns + (size_t)column])
-        data[(size_t)(y / 2) * stride + (size_t)(x / 2)] += x % 2 && y % 2 ? 63 : 64;
+        image.data[(size_t)(y / 2) * (size_t)image.width + (size_t)(x / 2)]++;
     }
   }
-  cairo_surface_mark_dirty(mask);
-  cairo_mask_surface(painter->cr, mask, 0, 0);
-  cairo_surface_destroy(mask);
+  uint32_t shades[5];
+  for (int hits = 0; hits <= 4; hits++)
+    shades[hits] = pixel_from_rgba(with_alpha(colour, hits / 4.0));
+  for (size_t i = 0; i < pixels_count(image); i++) image.data[i] = shades[image.data[i]];
+  surface_draw_pixels(painter->surface, image, false);
+  free(image.data);
 }
 
 static void batcher_box(LineBatcher *batcher, Box box) {
@@ -80,13 +78,13 @@ void paint_scenery(const Painter *painter) {
   Rgba colour = scheme_shade(painter->scheme, WALL_SHADE);
   double width = lesser(painter->view->size.width, painter->view->size.height) / 200.0;
   LineBatcher batcher;
-  batcher_open(&batcher, painter->cr, painter->view);
+  batcher_open(&batcher, painter->surface, painter->view);
   if (map->blocked) {
-    use_colour(painter->cr, colour);
-    if (map->columns * map->rows > (batcher.on_image ? MOST_IMAGE_CELLS : MOST_VECTOR_CELLS))
-      sample_map(painter, map);
+    if (map->columns * map->rows >
+        (surface_is_vector(painter->surface) ? MOST_VECTOR_CELLS : MOST_IMAGE_CELLS))
+      sample_map(painter, map, colour);
     else
-      outline_map(painter, map);
+      outline_map(painter, map, colour);
     batcher_set_pen(&batcher, colour, width / 2, false);
     batcher_box(&batcher, map->box);
   }

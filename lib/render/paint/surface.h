@@ -1,86 +1,97 @@
-// Small helps for drawing with Cairo and its companions.
+// The surface: all that the painters ask of a graphics library. A program is linked with one back
+// end that defines these functions and those of paint/typeset.h: Cairo in native/, or a browser's
+// canvas. The Canvas2D equivalent is noted where the name does not give it.
+//
+// Coordinates are pixels, with y running down, until they are transformed. Angles are in radians.
 #ifndef ELSIE_RENDER_PAINT_SURFACE_H
 #define ELSIE_RENDER_PAINT_SURFACE_H
 
-#include <cairo.h>
-#include <stdlib.h>
-
 #include "base/maths.h"
-#include "drawing/colour_scheme.h"
-#include "render/picture.h"
+#include "render/paint/pixels.h"
 
-// The pixels of an image: alpha, then red, green and blue already multiplied by it.
+typedef struct Surface Surface;
+
+// A transparent image. It is never NULL: one that memory was too short for has failed, and ignores
+// all drawing. NULL may be freed.
+Surface *surface_new_image(PictureSize size);
+void surface_free(Surface *surface);
+bool surface_failed(const Surface *surface);
+
+// Does it keep paths, as an SVG does, rather than pixels?
+bool surface_is_vector(const Surface *surface);
+
+// The image's own memory, to be read or written. `data` is NULL if the back end does not offer it,
+// or if the surface is transformed. Call `surface_mark_dirty` after writing.
+Pixels surface_pixels(Surface *surface);
+void surface_mark_dirty(Surface *surface);
+
+// Takes (x, y) to origin + x * x_axis + y * y_axis.
 typedef struct {
-  uint32_t *data;
-  int width, height;
-} Pixels;
+  Vec x_axis, y_axis, origin;
+} Transform;
 
-// Pango and cgif do not survive a shortage of memory, so we look before calling them.
-static inline bool has_room(size_t bytes) {
-  void *volatile room = malloc(bytes);
-  bool found = room != NULL;
-  free(room);
-  return found;
+// The state that is saved is the transform, the dashes and the erasing. The path is not.
+void surface_save(Surface *surface);
+void surface_restore(Surface *surface);
+void surface_transform(Surface *surface, Transform transform);
+void surface_set_dashes(Surface *surface, double on, double off); // solid if `on` is 0
+void surface_set_erasing(Surface *surface, bool erasing);         // "destination-out"
+
+// With no current point, `line_to` acts as `move_to`. An arc is joined to the current point, and
+// runs towards greater angles.
+void surface_begin_path(Surface *surface);
+void surface_move_to(Surface *surface, Vec point);
+void surface_line_to(Surface *surface, Vec point);
+void surface_curve_to(Surface *surface, Vec first_control, Vec second_control, Vec end);
+void surface_arc(Surface *surface, Vec centre, double radius, double from, double to);
+void surface_close_path(Surface *surface);
+
+typedef enum { FILL_NONZERO, FILL_EVEN_ODD } FillRule;
+
+// These keep the path. Lines have round ends and joins.
+void surface_fill(Surface *surface, Rgba colour, FillRule rule);
+void surface_stroke(Surface *surface, Rgba colour, double width);
+
+// Fills the path with a radial gradient about (0, 0), whose stops are evenly spaced out to
+// `radius`.
+void surface_fill_radial(Surface *surface, double radius, const Rgba *stops, size_t count);
+
+// Replaces every pixel, even with a transparent colour.
+void surface_clear(Surface *surface, Rgba colour);
+
+// These lay an image with its top left at (0, 0), a unit to a pixel. A silhouette takes only the
+// image's opacity. Pixels are copied at once; unless `smooth`, each is enlarged to a sharp square.
+void surface_draw_image(Surface *surface, Surface *image);
+void surface_draw_silhouette(Surface *surface, Surface *image, Rgba colour);
+void surface_draw_pixels(Surface *surface, Pixels pixels, bool smooth);
+
+// The rest is built on the above. These two paint the path and begin another.
+
+static inline void fill_with(Surface *surface, Rgba colour) {
+  surface_fill(surface, colour, FILL_NONZERO);
+  surface_begin_path(surface);
 }
 
-// A context on a new image. If memory was short it has a bad status, and draws nothing.
-static inline cairo_t *image_new(cairo_format_t format, PictureSize size) {
-  cairo_surface_t *surface = cairo_image_surface_create(format, size.width, size.height);
-  cairo_t *cr = cairo_create(surface);
-  cairo_surface_destroy(surface);
-  return cr;
+static inline void stroke_with(Surface *surface, Rgba colour, double width) {
+  surface_stroke(surface, colour, width);
+  surface_begin_path(surface);
 }
 
-// Their data is NULL unless the context is sound, and is on an image.
-static inline Pixels image_pixels(cairo_t *cr) {
-  cairo_surface_t *surface = cairo_get_target(cr);
-  if (cairo_status(cr) || cairo_surface_get_type(surface) != CAIRO_SURFACE_TYPE_IMAGE)
-    return (Pixels){0};
-  cairo_surface_flush(surface);
-  return (Pixels){(void *)cairo_image_surface_get_data(surface),
-                  cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface)};
+static inline void path_line(Surface *surface, Vec from, Vec to) {
+  surface_move_to(surface, from);
+  surface_line_to(surface, to);
 }
 
-static inline size_t pixels_count(Pixels pixels) { return (size_t)pixels.width * pixels.height; }
-
-static inline void use_colour(cairo_t *cr, Rgba colour) {
-  cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha);
+static inline void path_circle(Surface *surface, Vec centre, double radius) {
+  surface_move_to(surface, (Vec){centre.x + radius, centre.y});
+  surface_arc(surface, centre, radius, 0, 2 * PI);
 }
 
-static inline void fill_with(cairo_t *cr, Rgba colour) {
-  use_colour(cr, colour);
-  cairo_fill(cr);
-}
-
-static inline void stroke_with(cairo_t *cr, Rgba colour, double width) {
-  use_colour(cr, colour);
-  cairo_set_line_width(cr, width);
-  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke(cr);
-}
-
-// Replaces every pixel, even with a clear colour.
-static inline void wipe_with(cairo_t *cr, Rgba colour) {
-  cairo_set_operator(cr, colour.alpha < 1 ? CAIRO_OPERATOR_SOURCE : CAIRO_OPERATOR_OVER);
-  use_colour(cr, colour);
-  cairo_paint(cr);
-  cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
-}
-
-static inline void path_line(cairo_t *cr, Vec from, Vec to) {
-  cairo_move_to(cr, from.x, from.y);
-  cairo_line_to(cr, to.x, to.y);
-}
-
-static inline void path_circle(cairo_t *cr, Vec centre, double radius) {
-  cairo_new_sub_path(cr);
-  cairo_arc(cr, centre.x, centre.y, radius, 0, 2 * PI);
-}
-
-static inline Rgba with_alpha(Rgba colour, double alpha) {
-  colour.alpha = alpha;
-  return colour;
+static inline void path_rectangle(Surface *surface, Vec corner, Vec opposite) {
+  path_line(surface, corner, (Vec){opposite.x, corner.y});
+  surface_line_to(surface, opposite);
+  surface_line_to(surface, (Vec){corner.x, opposite.y});
+  surface_close_path(surface);
 }
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "render/paint/scenery.h"
+
 enum { MOST_SYMBOLS = 150, MOST_LABELS = 200 };
 #define BIGGEST_SYMBOL 3.0 // dots of radius; a bigger figure is drawn in dots
 
@@ -50,10 +52,11 @@ static void paint_discs(const Painter *painter, const Colouring *colouring) {
     Vec at = view_pixel(painter->view, figure->at);
     double radius = figure->radius * painter->view->zoom;
     if (radius < 1)
-      cairo_rectangle(painter->cr, floor(at.x), floor(at.y), 1, 1);
+      path_rectangle(painter->surface, (Vec){floor(at.x), floor(at.y)},
+                     (Vec){floor(at.x) + 1, floor(at.y) + 1});
     else
-      path_circle(painter->cr, at, lesser(radius, 1e5));
-    fill_with(painter->cr, figure_colour(figure, painter->scheme, colouring));
+      path_circle(painter->surface, at, lesser(radius, 1e5));
+    fill_with(painter->surface, figure_colour(figure, painter->scheme, colouring));
   }
 }
 
@@ -63,12 +66,12 @@ void braille_compose(Cells *grid, const Painter *painter, const IncrementalLayer
   grid->ink = painter->scheme->ink;
   if (grid->in_colour && colouring->paper.form != COLOUR_UNSET)
     grid->paper = terminal_colour(painter->scheme->paper);
-  if (target->ink) cells_put_dots(grid, 0, 0, image_pixels(target->ink), true);
-  wipe_with(painter->cr, (Rgba){0, 0, 0, 0});
-  layer_show(layer, painter->cr);
+  if (target->ink) cells_put_dots(grid, 0, 0, surface_pixels(target->ink), true);
+  surface_clear(painter->surface, (Rgba){0, 0, 0, 0});
+  surface_draw_image(painter->surface, layer->ink);
   paint_scenery(painter);
   paint_discs(painter, colouring);
-  cells_put_dots(grid, 0, 0, image_pixels(painter->cr), false);
+  cells_put_dots(grid, 0, 0, surface_pixels(painter->surface), false);
   put_labels(grid, painter, layer);
   ARRAY_EACH (const Figure, figure, &painter->scene->figures)
     if (is_symbol(painter, figure))

@@ -1,21 +1,17 @@
 #include "render/terminal/canvas.h"
 
 #include "base/memory.h"
+#include "render/live_picture.h"
 #include "render/terminal/braille.h"
 #include "render/terminal/dirty_tiles.h"
 
-enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20, MOST_CELLS = 1000, FEW_ITEMS = 5000 };
-#define LEAST_SPAN 125.0  // steps across the shorter side, at the closest zoom
-#define NUDGE 0.31        // of a dot
-#define ROOMY_SHARE 0.7   // leaves room to grow, so that the whole is seldom drawn again
-#define SNUG_SHARE 0.84   // for a drawing of few items, which is quick to draw again
-#define SETTLED_SHARE 0.9 // for what is not expected to grow
+enum { USUAL_CELL_WIDTH = 10, USUAL_CELL_HEIGHT = 20, MOST_CELLS = 1000 };
 
 struct Canvas {
   CanvasLayout layout;
-  cairo_t *cr;
-  View view; // its zoom is 0 until something has been framed
-  IncrementalLayer layer, target;
+  PictureSize size;
+  Surface *surface;
+  LivePicture live;
   Cells shown;      // what the screen holds, in braille
   DirtyTiles tiles; // or as an image
 };
@@ -61,65 +57,43 @@ Canvas *canvas_new(CanvasLayout layout) {
   layout = within_reach(layout);
   Canvas *canvas = memory_zeroed(sizeof *canvas);
   canvas->layout = layout;
-  canvas->view.size = size_in_pixels(&layout);
-  canvas->cr = image_new(CAIRO_FORMAT_ARGB32, canvas->view.size);
-  if (layout.kind != CANVAS_BRAILLE) canvas->tiles = dirty_tiles_new(layout, canvas->view.size);
+  canvas->size = size_in_pixels(&layout);
+  canvas->surface = surface_new_image(canvas->size);
+  canvas->live.in_dots = layout.kind == CANVAS_BRAILLE;
+  if (layout.kind != CANVAS_BRAILLE) canvas->tiles = dirty_tiles_new(layout, canvas->size);
   return canvas;
 }
 
 void canvas_free(Canvas *canvas) {
   if (!canvas) return;
-  layer_free(&canvas->layer);
-  layer_free(&canvas->target);
+  live_picture_free(&canvas->live);
   cells_close(&canvas->shown);
   dirty_tiles_free(&canvas->tiles);
-  cairo_destroy(canvas->cr);
+  surface_free(canvas->surface);
   free(canvas);
 }
 
-static void take_drawing(IncrementalLayer *layer, const Drawing *drawing) {
-  DrawingMark mark = drawing_mark(drawing);
-  layer_take(layer, &mark);
-  drawing_mark_release(&mark);
-}
-
 void canvas_set_target(Canvas *canvas, const Drawing *target) {
-  layer_free(&canvas->target);
-  if (target) take_drawing(&canvas->target, target);
-  canvas->view.zoom = 0;
+  live_picture_set_target(&canvas->live, target);
 }
 
-// A line on the border between two dots would light both, so the view is nudged off it.
-static View nudged(const Canvas *canvas, View view) {
-  Vec middle = {view.size.width / 2.0 - NUDGE, view.size.height / 2.0 - NUDGE};
-  if (canvas->layout.kind == CANVAS_BRAILLE) view.centre = view_point(&view, middle);
+// A line on the border between two braille dots would light both, so a new view is moved off it.
+static View choose_view(const Canvas *canvas, const Scene *scene) {
+  const double nudge = 0.31; // of a dot
+  const View *old = &canvas->live.view;
+  View view = live_picture_framing(&canvas->live, scene, canvas->size, !canvas->layout.top);
+  if (canvas->live.in_dots && (view.zoom != old->zoom || !vec_equal(view.centre, old->centre)))
+    view.centre =
+        view_point(&view, (Vec){view.size.width / 2.0 - nudge, view.size.height / 2.0 - nudge});
   return view;
 }
 
-// The view stays still until the subject outgrows it, or would fit in half of it.
-static View choose_view(const Canvas *canvas, const Scene *scene) {
-  const View *old = &canvas->view;
-  Box subject = view_subject(scene, &canvas->layer.summary);
-  if (view_is_fixed(scene)) return nudged(canvas, view_framing(scene, subject, old->size));
-  bool has_target = canvas->target.mark.display_list != NULL;
-  if (has_target) subject = box_join(subject, canvas->target.summary.box);
-  bool settled = !canvas->layout.top || (has_target && old->zoom == 0);
-  double closest = lesser(old->size.width, old->size.height) / LEAST_SPAN;
-  bool is_cheap = canvas->layer.mark.end.count < FEW_ITEMS;
-  double share = settled ? SETTLED_SHARE : is_cheap ? SNUG_SHARE : ROOMY_SHARE;
-  View fresh = nudged(canvas, view_fitting(subject, old->size, share, closest));
-  fresh.pen_zoom = lesser(fresh.zoom, VIEW_CLOSEST_ZOOM);
-  if (fresh.zoom >= 2 * old->zoom || old->zoom > closest) return fresh;
-  Box window = view_window(old, -0.02 * lesser(old->size.width, old->size.height));
-  bool fits = box_holds(window, subject.low) && box_holds(window, subject.high);
-  return fits || box_is_empty(subject) ? *old : fresh;
-}
-
-static bool send_braille(Canvas *canvas, const Painter *painter, Text *out) {
+static bool send_braille(Canvas *canvas, const Picture *picture, Text *out) {
   const CanvasLayout *layout = &canvas->layout;
   Cells grid;
   if (!cells_open(&grid, layout->columns, layout->rows, layout->in_colour)) return false;
-  braille_compose(&grid, painter, &canvas->layer, &canvas->target);
+  Painter painter = live_picture_painter(&canvas->live, picture, canvas->surface);
+  braille_compose(&grid, &painter, &canvas->live.layer, &canvas->live.target);
   if (layout->top)
     braille_send(&grid, &canvas->shown, layout->top, layout->left, out);
   else
@@ -129,34 +103,18 @@ static bool send_braille(Canvas *canvas, const Painter *painter, Text *out) {
   return true;
 }
 
-static bool send_image(Canvas *canvas, const Painter *painter, Text *out) {
-  wipe_with(canvas->cr, painter->scheme->paper);
-  if (canvas->target.ink) {
-    use_colour(canvas->cr, scheme_shade(painter->scheme, 0.22));
-    cairo_mask_surface(canvas->cr, cairo_get_target(canvas->target.ink), 0, 0);
-  }
-  layer_show(&canvas->layer, canvas->cr);
-  paint_scenery(painter);
-  paint_figures(painter, &painter->scene->figures, &canvas->layer.mark.colouring);
-  if (cairo_status(canvas->cr) || is_cancelled(painter->cancel)) return false;
-  return dirty_tiles_send(&canvas->tiles, image_pixels(canvas->cr), out);
+static bool send_image(Canvas *canvas, const Picture *picture, Text *out) {
+  return live_picture_compose(&canvas->live, picture, canvas->surface) == DRAW_OK &&
+         dirty_tiles_send(&canvas->tiles, surface_pixels(canvas->surface), out);
 }
 
 bool canvas_frame(Canvas *canvas, const Picture *picture, Text *out) {
-  bool braille = canvas->layout.kind == CANVAS_BRAILLE;
-  take_drawing(&canvas->layer, picture->drawing);
-  canvas->view = choose_view(canvas, picture->scene);
-  Painter painter = {.cr = canvas->cr,
-                     .view = &canvas->view,
-                     .scheme = &canvas->layer.scheme,
-                     .scene = picture->scene,
-                     .typesetter = braille ? NULL : picture->typesetter,
-                     .cancel = picture->cancel,
-                     .opaque = braille};
-  if (cairo_status(canvas->cr) || layer_paint(&canvas->layer, painter) != DRAW_OK) return false;
-  if (canvas->target.mark.display_list && layer_paint(&canvas->target, painter) != DRAW_OK)
+  LivePicture *live = &canvas->live;
+  layer_set_drawing(&live->layer, picture->drawing);
+  live->view = choose_view(canvas, picture->scene);
+  if (surface_failed(canvas->surface) || live_picture_paint_ink(live, picture, SIZE_MAX) != DRAW_OK)
     return false;
-  return (braille ? send_braille : send_image)(canvas, &painter, out) && !out->full;
+  return (live->in_dots ? send_braille : send_image)(canvas, picture, out) && !out->full;
 }
 
 void canvas_forget(Canvas *canvas) {

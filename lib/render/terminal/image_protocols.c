@@ -1,5 +1,6 @@
 #include "render/terminal/image_protocols.h"
 
+#include <cairo.h>
 #include <chafa.h>
 #include <string.h>
 

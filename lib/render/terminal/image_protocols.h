@@ -2,7 +2,7 @@
 #ifndef ELSIE_RENDER_TERMINAL_IMAGE_PROTOCOLS_H
 #define ELSIE_RENDER_TERMINAL_IMAGE_PROTOCOLS_H
 
-#include "render/paint/surface.h"
+#include "render/paint/pixels.h"
 #include "render/terminal/canvas.h"
 
 enum { SIXEL_BAND = 6 }; // the height of a sixel image is a multiple of this

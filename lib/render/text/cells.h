@@ -2,7 +2,7 @@
 #ifndef ELSIE_RENDER_TEXT_CELLS_H
 #define ELSIE_RENDER_TEXT_CELLS_H
 
-#include "render/paint/surface.h"
+#include "render/paint/pixels.h"
 
 enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };
 

@@ -65,11 +65,13 @@ static void put_axes(TextChart *chart) {
 
 static void put_curves(TextChart *chart) {
   PictureSize size = {chart->columns * DOTS_ACROSS, chart->rows * DOTS_DOWN};
-  cairo_t *cr = image_new(CAIRO_FORMAT_ARGB32, size);
+  Pixels dots = pixels_new(size);
+  Raster raster;
+  bool fits = raster_open(&raster, dots, RASTER_THIN);
   View view = view_of_pixels(size);
   LineBatcher batcher;
-  batcher_open(&batcher, cr, &view);
-  for (size_t i = 0; i < chart->plot->series.count; i++) {
+  batcher_open_on_raster(&batcher, &raster, &view);
+  for (size_t i = 0; fits && i < chart->plot->series.count; i++) {
     const Series *series = &chart->plot->series.items[i];
     batcher_set_pen(&batcher, series_colour(i), 1, false);
     Vec last = {0, 0};
@@ -81,8 +83,9 @@ static void put_curves(TextChart *chart) {
     }
   }
   batcher_close(&batcher);
-  cells_put_dots(&chart->grid, chart->left, chart->top, image_pixels(cr), false);
-  cairo_destroy(cr);
+  cells_put_dots(&chart->grid, chart->left, chart->top, dots, false);
+  raster_close(&raster);
+  free(dots.data);
 }
 
 static void put_marks(TextChart *chart) {

@@ -1,0 +1,36 @@
+#include "render/paint/still.h"
+
+#include "render/paint/scenery.h"
+
+static DrawStatus check_paths(Painter painter, const DisplayList *display_list,
+                              const InkSummary *summary) {
+  painter.surface = NULL;
+  painter.paths = painter.scene->figures.count;
+  if (painter.paths + summary->cursor.count <= PICTURE_MOST_PATHS) return DRAW_OK;
+  DrawStatus status = painter_paint(&painter, display_list, (ListCursor){0}, summary);
+  return painter.paths > PICTURE_MOST_PATHS ? DRAW_FULL : status;
+}
+
+DrawStatus paint_picture(Surface *surface, const Picture *picture, PictureSize size) {
+  const Drawing *drawing = picture->drawing;
+  Scene scene = *picture->scene;
+  if (scene.figures.count == 1 && scene.figures.items[0].lone) scene.figures.count = 0;
+  InkSummary summary = drawing_summary(drawing);
+  Scheme scheme = scheme_settle(&drawing->colouring, &summary);
+  View view = view_framing(&scene, view_subject(&scene, &summary), size);
+  Painter painter = {.surface = surface,
+                     .view = &view,
+                     .scheme = &scheme,
+                     .scene = &scene,
+                     .typesetter = picture->typesetter,
+                     .cancel = picture->cancel,
+                     .layers = LAYER_BOTH};
+  DrawStatus status =
+      surface_is_vector(surface) ? check_paths(painter, drawing->display_list, &summary) : DRAW_OK;
+  if (status != DRAW_OK) return status;
+  surface_clear(surface, scheme.paper);
+  status = painter_paint(&painter, drawing->display_list, (ListCursor){0}, &summary);
+  paint_scenery(&painter);
+  paint_figures(&painter, &scene.figures, &drawing->colouring);
+  return status;
+}
