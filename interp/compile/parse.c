@@ -1,17 +1,20 @@
 #include "compile/parse.h"
 
+#include "compile/name_clashes.h"
 #include "data/number.h"
 #include "read/reader.h"
 #include "read/tokens.h"
+#include "read/variable_names.h"
 
 typedef struct {
   Store *store;
   Tree *tree;
   const Pair *next;
   size_t depth;
+  bool prefers_words, met_clash; // see compile/name_clashes.h
 } Parser;
 
-typedef enum { NOT_INFIX, COMPARISON, ADDITION, MULTIPLICATION, OPERAND } Precedence;
+typedef enum { NOT_INFIX, COMPARISON, ADDITION, MULTIPLICATION, POWER, OPERAND } Precedence;
 
 static Node *parse_expression(Parser *parser, Precedence least);
 
@@ -25,6 +28,13 @@ static bool at(const Parser *parser, const char *text) {
   return parser->next && token_is(parser->next->first, text);
 }
 
+// A program may have a procedure or a variable of its own that is named ^.
+static bool is_power_sign(const Parser *parser, Value token) {
+  Name *name = name_of(parser->store, token);
+  name->is_consulted = true;
+  return name->length == 1 && !name->procedure && !name_is_variable(name);
+}
+
 static Precedence precedence_of(const Parser *parser, const Pair *token) {
   if (!token || same(token->first, parser->store->tight_minus)) return NOT_INFIX;
   switch (token_initial(token->first)) {
@@ -35,6 +45,7 @@ static Precedence precedence_of(const Parser *parser, const Pair *token) {
   case '-': return ADDITION;
   case '*':
   case '/': return MULTIPLICATION;
+  case '^': return is_power_sign(parser, token->first) ? POWER : NOT_INFIX;
   default: return NOT_INFIX;
   }
 }
@@ -70,7 +81,7 @@ static Node *new_constant(const Parser *parser, const Pair *token, Value value) 
 }
 
 static Node *new_call(const Parser *parser, const Pair *token, Name *name) {
-  if (!name->procedure && !name->is_consulted && parser->store->discover)
+  if ((!name->procedure || name_gives_way(name)) && !name->is_consulted && parser->store->discover)
     parser->store->discover(parser->store, name);
   Node *node = new_node(parser, name->procedure ? NODE_CALL : NODE_UNKNOWN, token);
   name->is_consulted = true;
@@ -117,6 +128,71 @@ static Node *parse_unknown(Parser *parser, Node *node) {
   return node;
 }
 
+// A call of `get.or.call` or `set.or.call`, which find out as they run whether the variable exists.
+static Node *new_accessor(Parser *parser, const char *key, Node **last) {
+  const Pair *token = take(parser);
+  name_of(parser->store, token->first)->is_consulted = true;
+  Node *call = new_call(parser, token, name_private(parser->store, key));
+  add_child(call, last, new_constant(parser, token, token->first));
+  parser->met_clash = true;
+  return call;
+}
+
+// The next token as the program's variable, though a built-in word has its name; or NULL.
+static Node *parse_clash(Parser *parser) {
+  Parser ahead = *parser;
+  const Pair *token = take(&ahead);
+  Node *last = NULL;
+  bool is_word = parser->prefers_words && at_operand(&ahead);
+  if (!is_word && clash_may_get(parser->store, token))
+    return new_accessor(parser, "get.or.call", &last);
+  if (is_word || parser->depth > 1 || !at_operand(&ahead) || !clash_may_set(parser->store, token))
+    return NULL;
+  Node *setter = new_accessor(parser, "set.or.call", &last);
+  add_child(setter, &last, parse_expression(parser, COMPARISON));
+  return setter;
+}
+
+// Nobody makes a variable from itself, so in `make "readkey readkey` the second is the word.
+static void undo_self_assignment(const Parser *parser, Node *make) {
+  Node *value = make->first->next;
+  if (!node_calls(value, "get.or.call") || !node_is_word(make->first)) return;
+  Name *name = name_of(parser->store, value->token->first);
+  if (name == name_of(parser->store, make->first->value) && name->procedure->arity.usual == 0)
+    *value = (Node){NODE_CALL, .token = value->token, .name = name, .procedure = name->procedure,
+                    .parent = make};
+}
+
+// The words that can only output true or false.
+static bool is_predicate(const Node *node) {
+  const Declaration *declaration = node->kind == NODE_CALL ? node->procedure->declaration : NULL;
+  return declaration && (strstr(declaration->names, "?") > declaration->names ||
+                         node_calls(node, "and or not left.eye.sees right.eye.sees"));
+}
+
+// The test of a loop, as in `while :n < 3 [...]`, becomes a list so that each pass runs it afresh.
+// A variable or a procedure might rather give the list to run, which only the first pass can tell:
+// that case is marked by putting the list in an array.
+static Node *parse_loop_test(Parser *parser) {
+  const Pair *start = parser->next;
+  Node *test = parse_expression(parser, COMPARISON);
+  if (test->kind == NODE_MISTAKE || node_is_list(test)) return test;
+  if (test->kind == NODE_CONSTANT && !to_truth(parser->store, test->value, &(bool){0})) return test;
+  ListBuilder tokens = {0};
+  for (const Pair *token = start; token != parser->next; token = token->rest)
+    list_add_placed(parser->store, &tokens, token->first, pair_place(token));
+  Value list = list_finish(&tokens);
+  if (!is_predicate(test))
+    list = array_value(array_from_list(parser->store, LIST(parser->store, list), 1));
+  return new_constant(parser, start, list);
+}
+
+static Node *parse_input(Parser *parser, const Node *call) {
+  bool is_test =
+      call->count < 2 && node_calls(call, call->count ? "do.while do.until" : "while until");
+  return is_test ? parse_loop_test(parser) : parse_expression(parser, COMPARISON);
+}
+
 // `help`, `edit` and their kin need no input at the end of a line.
 static bool may_stand_alone(const Procedure *procedure) {
   return procedure->run && procedure->arity.least == 0 && procedure->arity.most == 1;
@@ -124,14 +200,17 @@ static bool may_stand_alone(const Procedure *procedure) {
 
 // call = name {expression}, with as many as it usually takes
 static Node *parse_call(Parser *parser) {
+  Node *variable = parse_clash(parser);
+  if (variable) return variable;
   const Pair *token = take(parser);
   Node *call = new_call(parser, token, name_of(parser->store, token->first)), *last = NULL;
   if (!call->procedure) return parse_unknown(parser, call);
   if (!parser->next && may_stand_alone(call->procedure)) return call;
   while (call->count < call->procedure->arity.usual) {
     if (!at_operand(parser)) return as_mistake(call, ERROR_TOO_FEW_INPUTS);
-    add_child(call, &last, parse_expression(parser, COMPARISON));
+    add_child(call, &last, parse_input(parser, call));
   }
+  if (parser->met_clash && node_calls(call, "make localmake")) undo_self_assignment(parser, call);
   if (node_calls(call, "if") && parser->next && is_list(parser->next->first))
     add_child(call, &last, parse_expression(parser, COMPARISON)); // as older Logos wrote ifelse
   return call;
@@ -148,6 +227,8 @@ static bool at_call_in_parentheses(const Parser *parser) {
   if (!parser->next || !is_name(parser->next->first)) return false;
   const Procedure *procedure = name_of(parser->store, parser->next->first)->procedure;
   const Pair *after = parser->next->rest;
+  bool is_alone = after && (token_is(after->first, ")") || token_is(after->first, "-"));
+  if (is_alone && clash_may_get(parser->store, parser->next)) return false;
   return precedence_of(parser, after) == NOT_INFIX ||
          (token_is(after->first, "-") && procedure && procedure->arity.usual > 0);
 }
@@ -159,7 +240,7 @@ static Node *parse_parenthesised(Parser *parser) {
   if (at_call_in_parentheses(parser)) {
     const Pair *token = take(parser);
     inner = new_call(parser, token, name_of(parser->store, token->first));
-    while (at_operand(parser)) add_child(inner, &last, parse_expression(parser, COMPARISON));
+    while (at_operand(parser)) add_child(inner, &last, parse_input(parser, inner));
     check_count(inner);
   } else if (parser->next) {
     inner = parse_expression(parser, COMPARISON);
@@ -199,7 +280,7 @@ static Node *parse_operand(Parser *parser) {
   double number;
   if (to_number(token, &number)) return new_constant(parser, take(parser), number_value(number));
   if (!is_text(token)) return new_constant(parser, take(parser), token);
-  if (is_name(token)) return parse_call(parser);
+  if (is_name(token) && precedence_of(parser, parser->next) == NOT_INFIX) return parse_call(parser);
   switch (token_initial(token)) {
   case '"': return new_constant(parser, take(parser), quoted_value(parser->store, token));
   case '?': return parse_slot(parser);
@@ -219,7 +300,7 @@ static Node *parse_operand(Parser *parser) {
 static Node *parse_infix(Parser *parser, Node *left) {
   Precedence precedence = precedence_of(parser, parser->next);
   const Pair *token = take(parser);
-  const char *key = name_of(parser->store, token->first)->key;
+  const char *key = precedence == POWER ? "power" : name_of(parser->store, token->first)->key;
   Node *call = new_call(parser, token, name_private(parser->store, key)), *last = NULL;
   add_child(call, &last, left);
   if (!at_operand(parser)) return as_mistake(call, ERROR_TOO_FEW_INPUTS);
@@ -229,7 +310,7 @@ static Node *parse_infix(Parser *parser, Node *left) {
 
 // Each operator of a chain counts towards the depth, since it deepens the tree.
 //
-// expression = operand {operator operand}, where * / bind tighter than + -, and those than = < >
+// expression = operand {operator operand}, where ^ binds tightest, then * /, + -, and = < >
 static Node *parse_expression(Parser *parser, Precedence least) {
   size_t depth = parser->depth;
   if (++parser->depth > NESTING_MOST)
@@ -255,15 +336,33 @@ static Node *parse_statement(Parser *parser) {
   return as_mistake(mistake, ERROR_STRAY_PARENTHESIS);
 }
 
+// Parses the statement both ways if it holds a name that is a variable and a word.
+static Node *parse_best_statement(Parser *parser) {
+  parser->met_clash = false;
+  Parser again = *parser;
+  Node *statement = parse_statement(parser);
+  if (!parser->met_clash) return statement;
+  Parser ahead = *parser;
+  if (reading_is_sound(parser->store, statement, ahead.next ? parse_statement(&ahead) : NULL))
+    return statement;
+  again.prefers_words = true;
+  Node *with_words = parse_statement(&again);
+  if (node_holds_mistake(with_words)) return statement;
+  parser->next = again.next;
+  return with_words;
+}
+
 // block = {statement}
 Node *parse_block(Store *store, Tree *tree, Value list) {
   LIST_EACH (cell, store, list) cell_watch(cell);
-  Parser parser = {store, tree, as_pair(tokenize(store, list)), 0};
+  Value tokens = tokenize(store, list);
+  split_powers(store, tokens);
+  Parser parser = {store, tree, .next = as_pair(tokens)};
   Node *block = new_node(&parser, NODE_BLOCK, parser.next), *last = NULL;
   block->value = list;
   while (parser.next) {
     const Pair *start = parser.next;
-    add_child(block, &last, parse_statement(&parser));
+    add_child(block, &last, parse_best_statement(&parser));
     last->start = start;
   }
   return block;

@@ -23,7 +23,8 @@ typedef struct {
 struct Name {
   Value value;
   Procedure *procedure;
-  Value properties; // see data/properties.h
+  Procedure *built_in; // what `procedure` is unless the user has defined it anew; or NULL
+  Value properties;    // see data/properties.h
   Array *property_index;
   Name *twin;     // NULL in a private name, and until it is needed
   uint64_t stamp; // for visiting each name once: see `names_new_stamp`
@@ -32,12 +33,14 @@ struct Name {
   uint32_t length;
   bool flags[FLAG_COUNT][ASPECT_COUNT];
   bool is_private;
-  bool is_inherited; // private, yet copied into a process like a local variable
-  bool is_reserved;  // one of Berkeley Logo's primitives, which cannot be defined anew
-  bool is_consulted; // compiled code depends on how its procedure is called
-  bool is_made;      // a program that is being checked gives it a value somewhere
-  bool is_defined;   // and a procedure, in a way that hides how that is called
-  char key[];        // in lower case
+  bool is_inherited;   // private, yet copied into a process like a local variable
+  bool is_reserved;    // one of Berkeley Logo's primitives, which cannot be defined anew
+  bool gives_way;      // its built-in word came after release 1: see `name_gives_way`
+  bool names_variable; // see read/variable_names.h
+  bool is_consulted;   // compiled code depends on how its procedure is called
+  bool is_made;        // a program that is being checked gives it a value somewhere
+  bool is_defined;     // and a procedure, in a way that hides how that is called
+  char key[];          // in lower case
 };
 
 typedef struct {
@@ -47,6 +50,12 @@ typedef struct {
   size_t next_growth; // how many names there may be before the table should grow
   uint64_t stamp;
 } NameTable;
+
+// Does it stand for a built-in word that a program written for release 1 cannot have meant? Such a
+// word gives way to the program's own variable or NAME.lg file, and `procedurep` does not see it.
+static inline bool name_gives_way(const Name *name) {
+  return name->gives_way && name->procedure == name->built_in;
+}
 
 // The name that a word or number spells.
 Name *name_of(Store *store, Value word);

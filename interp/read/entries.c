@@ -4,6 +4,7 @@
 #include "data/print.h"
 #include "read/book/book.h"
 #include "read/tokens.h"
+#include "read/variable_names.h"
 
 // A definition that is being read.
 typedef struct {
@@ -178,6 +179,13 @@ static Value read_definition(Reader *reader, const Pair *to, Pair **after) {
   return object_value(procedure);
 }
 
+static void note_variables(Store *store, Value entry) {
+  const Procedure *procedure = entry_procedure(entry);
+  note_variable_names(store, procedure ? procedure->lines : entry);
+  LIST_EACH (input, store, procedure ? procedure->inputs : EMPTY_LIST)
+    input_name(store, input->first)->names_variable = true;
+}
+
 // entries = {instructions | definition}
 Value read_entries(Reader *reader) {
   if (reader->source->notation == NOTATION_BOOK) return book_read_entries(reader);
@@ -189,5 +197,7 @@ Value read_entries(Reader *reader) {
     line = NULL;
     if (to) list_add(store, &entries, read_definition(reader, to, &line));
   }
+  if (!reader->source->is_library)
+    LIST_EACH (entry, store, list_finish(&entries)) note_variables(store, entry->first);
   return list_finish(&entries);
 }

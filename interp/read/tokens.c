@@ -3,6 +3,7 @@
 #include "data/number.h"
 #include "data/procedure.h"
 #include "read/reader.h"
+#include "read/variable_names.h"
 
 typedef struct {
   Store *store;
@@ -16,6 +17,17 @@ char token_initial(Value token) {
 
 bool token_is(Value token, const char *text) {
   return token_initial(token) == text[0] && word_is(token, text);
+}
+
+bool token_is_operator(Value token) {
+  return token_initial(token) && strchr("+-*/=<>^", token_initial(token));
+}
+
+bool token_means(Store *store, Value token, const char *names) {
+  const Name *name = is_text(token) ? name_find(store, token) : NULL;
+  const Procedure *procedure = !name ? NULL : name->is_private ? name->procedure : name->built_in;
+  return procedure && is_text(procedure->name) &&
+         is_among(names, word_span(as_text(procedure->name)));
 }
 
 // A word that keeps the marks of the one that it was cut from.
@@ -126,10 +138,45 @@ Value tokenize(Store *store, Value list) {
   return list_finish(&splitter.tokens);
 }
 
+// Release 1 had no infix ^, so `x^2` may be the name of a variable, and `a^b` of a procedure.
+static bool is_program_name(Store *store, Value token) {
+  bool has_colon = token_initial(token) == ':';
+  Name *name = name_of(store, has_colon ? token_body(store, token) : token);
+  name->is_consulted = true; // so that defining it later has this parsed again
+  bool is_setter = strncmp(name->key, "set", 3) == 0;
+  return name_is_variable(name) || (!has_colon && name->procedure) ||
+         (is_setter && name_is_variable(name_public(store, name->key + 3)));
+}
+
+// Cuts the cell's token in two after `size` bytes.
+static void cut_token(Store *store, Pair *cell, size_t size) {
+  const Word *word = as_text(cell->first);
+  Place place = pair_place(cell);
+  if (place.width == word->length) {
+    ((PlacedPair *)cell)->place.width = (uint32_t)size;
+    place = (Place){place.offset + (uint32_t)size, place.width - (uint32_t)size};
+  }
+  ListBuilder tail = {0};
+  list_add_placed(store, &tail, part_of(store, word, span_from(word_span(word), size)), place);
+  cell->rest = as_pair(list_finish_with(&tail, cell->rest));
+  cell->first = part_of(store, word, (Span){word_span(word).bytes, size});
+}
+
+void split_powers(Store *store, Value tokens) {
+  LIST_EACH (cell, store, tokens) {
+    if (!is_text(cell->first) || token_initial(cell->first) == '"') continue;
+    Span span = word_span(as_text(cell->first));
+    const char *caret = span.length > 1 ? memchr(span.bytes, '^', span.length) : NULL;
+    if (caret && !is_program_name(store, cell->first))
+      cut_token(store, cell, caret == span.bytes ? 1 : (size_t)(caret - span.bytes));
+  }
+}
+
 static bool mentions(Store *store, Value list, const char *words, size_t depth_left) {
   store_poll(store);
   LIST_EACH (cell, store, tokenize(store, list)) {
     if (is_text(cell->first) && is_among(words, word_span(as_text(cell->first)))) return true;
+    if (token_means(store, cell->first, words)) return true;
     if (is_list(cell->first) &&
         (depth_left == 0 || mentions(store, cell->first, words, depth_left - 1)))
       return true;

@@ -62,7 +62,11 @@ static const char RESERVED[] =
     "defined? "
     "name? plist? po er buried? traced? stepped? ift iff op co macro? key? ct ts fs ss ed";
 
-Procedure *library_procedure(const Name *name) { return name->twin ? name->twin->procedure : NULL; }
+static const char RELEASE_1_NAMES[] =
+#include "words/release_1.inc"
+    ;
+
+Procedure *library_procedure(const Name *name) { return name->built_in; }
 
 bool library_is_main_name(const Name *name) {
   const Procedure *procedure = library_procedure(name);
@@ -76,7 +80,9 @@ static void install(Store *store, Procedure *procedure) {
   for (Span spelling; next_declared(&names, &spelling);) {
     Name *name = name_of(store, word_new(store, spelling));
     name_private(store, name->key)->procedure = procedure;
-    if (declaration->help) name->procedure = procedure;
+    if (!declaration->help) continue;
+    name->procedure = name->built_in = procedure;
+    name->gives_way = true;
   }
 }
 
@@ -86,9 +92,6 @@ static void install_primitives(Store *store) {
     install(store, procedure_from_declaration(store, PRIMITIVES[i],
                                               word_new(store, (Span){names, strcspn(names, " ")})));
   }
-  const char *reserved = RESERVED;
-  for (Span spelling; next_declared(&reserved, &spelling);)
-    name_of(store, word_new(store, spelling))->is_reserved = true;
 }
 
 // A word of the prelude is declared by the comment above it. One with none is private.
@@ -164,8 +167,21 @@ static void install_prelude(Logo *logo) {
   }
 }
 
+static void mark_old_names(Store *store) {
+  const char *names = RESERVED;
+  for (Span spelling; next_declared(&names, &spelling);) {
+    Name *name = name_of(store, word_new(store, spelling));
+    name->is_reserved = true;
+    name->gives_way = false;
+  }
+  names = RELEASE_1_NAMES;
+  for (Span spelling; next_declared(&names, &spelling);)
+    name_of(store, word_new(store, spelling))->gives_way = false;
+}
+
 void library_install(Logo *logo) {
   install_primitives(logo_store(logo));
   install_prelude(logo);
+  mark_old_names(logo_store(logo));
   compiler_learn_forms(&logo->machine.compiler);
 }

@@ -142,7 +142,8 @@ static Phrase parse_name(Parser *parser) {
                    meaning.arity.usual > 0 && token_among(&after, "(") && !after.starts_line &&
                    (meaning.reports || !after.follows_space);
   if (meaning.is_variable && !is_called) return parse_marked(parser, ':');
-  if (!meaning.is_procedure && parser_at(parser, "true false")) return parse_marked(parser, '"');
+  bool is_own = meaning.is_procedure && !(meaning.procedure && meaning.procedure->declaration);
+  if (!is_own && parser_at(parser, "true false")) return parse_marked(parser, '"');
   return parse_call(parser, &meaning, false);
 }
 

@@ -142,10 +142,7 @@ bool vocabulary_adds_vectors(Store *store, const Source *source) {
 
 // Meanings.
 
-static bool is_built_in(const Name *name) {
-  const Procedure *original = name->twin ? name->twin->procedure : NULL;
-  return name->is_reserved || (original && original->declaration && original->declaration->help);
-}
+static bool is_built_in(const Name *name) { return name->built_in && !name->gives_way; }
 
 Value vocabulary_defined_word(Store *store, const Token *token) {
   const char *prefix = is_built_in(token_name(store, token)) ? BOOK_PREFIX : "";
@@ -198,9 +195,10 @@ Meaning vocabulary_meaning(Store *store, const Token *token, uint32_t definition
     find_procedure(store, token, &meaning);
   }
   bool is_made = name->book.is_some_input || name->book.assigned_at || !is_absent(name->value);
-  bool is_mere_alias = !name->procedure && meaning.procedure && meaning.procedure->declaration;
+  bool yields = (!name->procedure || name_gives_way(name)) && meaning.procedure &&
+                meaning.procedure->declaration;
   meaning.is_variable = token->kind == TOKEN_VARIABLE ||
                         is_variable(name, token->source, definition) ||
-                        (is_made && (!meaning.is_procedure || is_mere_alias));
+                        (is_made && (!meaning.is_procedure || yields));
   return meaning;
 }

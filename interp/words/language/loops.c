@@ -114,6 +114,21 @@ static Resume take_test;
 
 RESUME(run_test) { return run_then(call, call->inputs[LOOP_TEST], WANT_VALUE, take_test); }
 
+// A test in an array was written with no brackets (see `parse_loop_test`). Its first result says
+// whether it is the test itself, or only gives the list or word to run as the test.
+RESUME(take_first_result) {
+  if (to_truth(call->store, result, &(bool){0})) return take_test(call, result);
+  call->inputs[LOOP_TEST] = result;
+  return run_test(call, NOTHING);
+}
+
+RESUME(run_first_test) {
+  Value test = call->inputs[LOOP_TEST];
+  if (!is_array(test) || as_array(test)->count != 1) return run_test(call, NOTHING);
+  call->inputs[LOOP_TEST] = as_array(test)->items[0];
+  return run_then(call, call->inputs[LOOP_TEST], WANT_VALUE, take_first_result);
+}
+
 RESUME(take_test) {
   if (is_list(result)) return run_then(call, result, WANT_VALUE, take_test);
   if (truth_from(call, result) != is_true(call->store, call->inputs[LOOP_SENSE])) return NOTHING;
@@ -128,7 +143,8 @@ static Value loop_while(Call *call, bool sense, bool tests_first) {
   call->inputs[LOOP_TEST] = test;
   call->inputs[LOOP_BODY] = body;
   call_keep(call, truth_result(call, sense));
-  return tests_first ? run_test(call, NOTHING) : run_then(call, body, WANT_NOTHING, run_test);
+  return tests_first ? run_first_test(call, NOTHING)
+                     : run_then(call, body, WANT_NOTHING, run_first_test);
 }
 
 COMMAND(while, "while", "[test] [instructions]",

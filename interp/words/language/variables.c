@@ -30,6 +30,28 @@ COMMAND(localmake, "localmake", "name value", "Makes a variable local, and gives
   return NOTHING;
 }
 
+// The parser calls these two for a name that may be either a variable or a built-in word; see
+// compile/name_clashes.h. The first input is that name.
+
+REPORTER(get_or_call, "get.or.call", "name", NULL, NULL) {
+  Value word = call->inputs[0], value = name_input(call, 0)->value;
+  if (!is_absent(value)) return value;
+  call_drop_to(call, 0);
+  return run_template(call, word);
+}
+
+COMMAND(set_or_call, "set.or.call", "name value", NULL, NULL) {
+  Value word = call->inputs[0];
+  Name *variable = name_public(call->store, name_input(call, 0)->key + strlen("set"));
+  if (!same(variable->value, NOTHING)) {
+    variable->value = call->inputs[1];
+    return NOTHING;
+  }
+  call->inputs[0] = call->inputs[1];
+  call_drop_to(call, 1);
+  return run_template(call, word);
+}
+
 // Each input is a name or a list of names.
 static Value for_each_name(Call *call, void (*act)(Call *, Name *)) {
   for (size_t i = 0; i < call->count; i++) {

@@ -125,10 +125,11 @@ REPORTER(
               number_value(arity.most == ANY_NUMBER ? -1.0 : arity.most));
 }
 
+// A program that tests for a word before it defines its own must go on getting its own.
 static const Procedure *procedure_if_any(Call *call) {
   word_input(call, 0);
   const Name *name = name_find(call->store, call->inputs[0]);
-  return name ? name->procedure : NULL;
+  return name && !name_gives_way(name) ? name->procedure : NULL;
 }
 
 static bool is_primitive(Call *call) {
@@ -138,7 +139,8 @@ static bool is_primitive(Call *call) {
 }
 
 REPORTER(procedurep, "procedurep procedure?", "name",
-         "Is there a procedure of that name, built in or yours?",
+         "Is there a procedure of that name, built in or yours? Words that Elsie has gained since "
+         "release 1 do not count, so a program that tests for one still defines its own.",
          "print procedurep \"forward ; => true") {
   return truth_result(call, procedure_if_any(call) != NULL);
 }

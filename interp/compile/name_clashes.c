@@ -1,0 +1,50 @@
+#include "compile/name_clashes.h"
+
+#include "read/tokens.h"
+#include "read/variable_names.h"
+
+// Book notation is translated to Logo that has a colon on every variable.
+static bool may_give_way(Store *store, const Pair *token) {
+  if (!name_gives_way(name_of(store, token->first))) return false;
+  const Source *source = sources_find(&store->sources, pair_place(token).offset);
+  return !(source && source->notation == NOTATION_BOOK) && is_on(store, "allowgetset");
+}
+
+bool clash_may_get(Store *store, const Pair *token) {
+  return name_is_variable(name_of(store, token->first)) && may_give_way(store, token);
+}
+
+// Nobody sets a variable to itself, so `setpenwidth :penwidth` is the word.
+bool clash_may_set(Store *store, const Pair *token) {
+  const char *key = name_of(store, token->first)->key;
+  if (strncmp(key, "set", 3) != 0 || !may_give_way(store, token)) return false;
+  Name *variable = name_public(store, key + 3);
+  const Pair *input = token->rest;
+  bool is_itself = input && token_initial(input->first) == ':' &&
+                   name_of(store, token_body(store, input->first)) == variable &&
+                   !(input->rest && token_is_operator(input->rest->first));
+  return name_is_variable(variable) && !is_itself;
+}
+
+// Is the statement sure to give a value?
+static bool is_value(Store *store, const Node *statement) {
+  if (statement->kind == NODE_CONSTANT || statement->kind == NODE_VARIABLE) return true;
+  if (statement->kind == NODE_UNKNOWN) return name_is_variable(statement->name);
+  if (statement->kind != NODE_CALL) return false;
+  const Procedure *procedure = statement->procedure;
+  if (procedure->run) return procedure->declaration->outputs == OUTPUTS_ALWAYS;
+  return !procedure->is_macro && list_mentions(store, procedure->lines, "output op");
+}
+
+bool node_holds_mistake(const Node *node) {
+  for (const Node *input = node->first; input; input = input->next)
+    if (node_holds_mistake(input)) return true;
+  return node->kind == NODE_MISTAKE;
+}
+
+// In `if :x > mean :data [stop]`, the value left over is taken for the first of two branches.
+bool reading_is_sound(Store *store, const Node *statement, const Node *next) {
+  if (node_calls(statement, "if") && statement->count == 3 && !node_is_list(statement->first->next))
+    return false;
+  return !next || (!is_value(store, statement) && !is_value(store, next));
+}

@@ -1,0 +1,62 @@
+"""Every word added since release 1 gives way to a program's own names."""
+
+import hashlib
+import re
+
+from harness import NO_INLINING, ROOT, elsie, equal, prints
+
+OLD = re.findall(r'^"(.*) "$', (ROOT / "interp/words/release_1.inc").read_text(), re.MULTILINE)
+NAMES = prints('foreach .declarations [foreach parse first ? [if not primitivep ? [print ?]]]').split()
+NEW = sorted(set(NAMES) - set(" ".join(OLD).split()))
+
+
+def test_the_list_of_release_1s_words_is_frozen():
+    equal(hashlib.sha256(" ".join(OLD).encode()).hexdigest()[:16], "d2684379013c7d4d")
+    assert "true" in NEW and "radius" not in NEW
+
+
+def each_prints(template, want):
+    program = "\n".join(template.replace("NAME", name) for name in NEW)
+    for switch in ({}, NO_INLINING):
+        done = elsie("-", stdin=program, env=switch)
+        equal(done.stderr, "")
+        equal(dict(zip(NEW, done.stdout.splitlines())), dict.fromkeys(NEW, want))
+
+
+def test_a_bare_name_is_the_programs_variable():
+    each_prints('make "NAME 7 (print NAME NAME + 1 (NAME - 1) (NAME) sum NAME 2) ern "NAME', "7 8 6 7 9")
+    each_prints('to f :NAME\ng\nend\nto g\n(print NAME 1)\nend\nf 3', "3 1")
+    each_prints('to f\nif 1 = 1 [local "NAME make "NAME 4]\n(print NAME 1)\nend\nf', "4 1")
+    each_prints("for [NAME 5 5] [(print NAME 1)]", "5 1")
+    each_prints("foreach [6] [[NAME] (print NAME 1)]", "6 1")
+
+
+def test_set_and_its_name_sets_that_variable():
+    each_prints('make "NAME 1 setNAME 2 print :NAME ern "NAME', "2")
+    for name in NEW:
+        if name.startswith("set") and name != "set":
+            equal(prints(f'make "{name[3:]} 1 {name} 2 print :{name[3:]}'), "2\n")
+
+
+def test_a_procedure_an_own_variable_and_a_guarded_definition_win():
+    each_prints('to NAME :a :b :c\n(type :c :b :a)\nend\nNAME 1 2 3 print [] erase "NAME', "321")
+    each_prints('if not procedurep "NAME [define "NAME [[] [output 5]]] print NAME erase "NAME', "5")
+    each_prints('print definedp "NAME', "false")
+    for name in NEW[::8]:
+        equal(prints(f'own "{name} 3 set{name} 4 print {name}'), "4\n")
+
+
+def test_a_file_of_that_name_wins(folder):
+    for name in NEW:
+        (folder / f"{name}.lg").write_text(f'to {name}\nprint "mine\nend\n')
+    equal(prints("\n".join(NEW), folder=folder), "mine\n" * len(NEW))
+
+
+def test_book_notation_defines_it_for_logo_too(folder):
+    (folder / "mine.tg").write_text("TO TRUE (X)\n  PRINT X\n")
+    equal(prints('load "mine.tg true 3', folder=folder), "3\n")
+
+
+def test_the_word_is_meant_where_the_variable_makes_no_sense():
+    equal(prints('repeat 2 [make "true true] print :true'), "true\n")
+    equal(prints("to f :false end\nprint false"), "false\n")
