@@ -106,14 +106,58 @@ REPORTER(readchars, "readchars rcs", "count",
   return read_characters(call, count_input(call, 0));
 }
 
+// After an ESC from the keyboard, takes the rest of its sequence: ESC [ or ESC O, any numbers, and
+// a final character, which it outputs. Outputs 0 if Escape itself was pressed.
+static int take_escape_sequence(Logo *logo) {
+  InputQueue *queue = logo->streams.reader ? NULL : logo->host.keyboard;
+  if (!queue || input_count(queue) < 2) return 0;
+  char kind = queue->bytes.bytes[queue->next];
+  if (kind != '[' && kind != 'O') return 0;
+  queue->next++;
+  int last = input_take_byte(queue);
+  while (last < '@' && input_count(queue) > 0) last = input_take_byte(queue);
+  return last;
+}
+
+// NULL for a key that is its character.
+static const char *key_name(Logo *logo, Span character) {
+  switch (character.bytes[0]) {
+  case ' ': return "space";
+  case '\r':
+  case '\n': return "enter";
+  case '\033': break;
+  default: return NULL;
+  }
+  switch (take_escape_sequence(logo)) {
+  case 0: return "escape";
+  case 'A': return "up";
+  case 'B': return "down";
+  case 'C': return "right";
+  case 'D': return "left";
+  default: return "";
+  }
+}
+
+REPORTER(readkey, "readkey", "",
+         "Waits for a key. Outputs its character, or left, right, up, down, space, enter or escape; "
+         "for a key with neither, such as F1, the empty word. At the end of the input, it outputs "
+         "[].",
+         "if readkey = \"up [forward 10]") {
+  Value character = read_characters(call, 1);
+  if (same(character, PENDING) || !is_text(character)) return character;
+  const char *name = key_name(logo_of(call), word_span(as_text(character)));
+  streams_finish_reading(logo_of(call), WAIT_KEY);
+  return name ? word_from_string(call->store, name) : character;
+}
+
 REPORTER(eofp, "eofp eof?", "", "Is there nothing left to read?", "until [eofp] [print readword]") {
   bool is_at_end = streams_at_end(logo_of(call));
   if (!streams_finish_reading(logo_of(call), WAIT_KEY)) return pause_and_retry(call);
   return truth_result(call, is_at_end);
 }
 
-REPORTER(keyp, "keyp key?", "", "Has a key been pressed that readchar has not yet read?",
-         "if keyp [print readchar]") {
+REPORTER(keyp, "keyp key?", "", "Has a key been pressed that readkey or readchar has not yet read?",
+         "if keyp [print readkey]") {
   Logo *logo = logo_of(call);
   const Host *host = &logo->host;
   if (logo->streams.reader) return truth_result(call, !streams_at_end(logo));
