@@ -18,10 +18,13 @@ typedef enum {
   CHANNEL_MESSAGE // errors and notes
 } Channel;
 
+// The front end keeps this up to date: see session/pointer.h.
 typedef struct {
   Vec at, clicked_at; // in steps: where it is, and where a button was last pressed
-  int button;         // the last one pressed: 1 left, 2 right, 3 middle; 0 if none has been
+  int button;         // the last one pressed: 1 left, 2 right, 3 middle; `button` resets it to 0
   bool is_down;
+  bool has_unseen_press; // `buttonp` resets it, so that the quickest click is seen once
+  bool is_used;          // set by any word that reads the mouse
 } Mouse;
 
 // Any member may be zero. With a zeroed Host, output is dropped, input is at its end, and no word
@@ -36,9 +39,10 @@ typedef struct {
   // With `clears`, the text from there on is erased.
   void (*move_cursor)(void *data, size_t column, size_t row, bool clears);
 
-  InputQueue *keyboard;
+  InputQueue *keyboard; // keys come whole, as a terminal sends them: the up arrow is ESC [ A
   void (*poll_keyboard)(void *data); // adds any keys that have been pressed, without waiting
-  Mouse (*mouse)(void *data);
+  Mouse *mouse;
+  void (*poll_mouse)(void *data); // called before each reading of the mouse
   void (*start_tone)(void *data, double hertz, double seconds);
   double (*time)(void *data); // in seconds since the start of 1970
 

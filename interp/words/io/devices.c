@@ -3,32 +3,44 @@
 
 #define TOPIC "text"
 
-static Mouse mouse_of(const Call *call) {
+// NULL if there is none.
+static Mouse *read_mouse(const Call *call) {
   const Host *host = &logo_of(call)->host;
-  return host->mouse ? host->mouse(host->data) : (Mouse){0};
+  if (host->poll_mouse) host->poll_mouse(host->data);
+  if (host->mouse) host->mouse->is_used = true;
+  return host->mouse;
 }
 
 REPORTER(mousepos, "mousepos", "",
          "Outputs the point that the mouse is over; [0 0] if there is no mouse.",
          "show mousepos ; => [0 0]") {
-  return pair_value(call, mouse_of(call).at);
+  const Mouse *mouse = read_mouse(call);
+  return pair_value(call, mouse ? mouse->at : (Vec){0, 0});
 }
 
 REPORTER(clickpos, "clickpos", "", "Outputs the point where a mouse button was last pressed.",
          "show clickpos ; => [0 0]") {
-  return pair_value(call, mouse_of(call).clicked_at);
+  const Mouse *mouse = read_mouse(call);
+  return pair_value(call, mouse ? mouse->clicked_at : (Vec){0, 0});
 }
 
-REPORTER(buttonp, "buttonp button?", "", "Is a mouse button down?", "print buttonp ; => false") {
-  return truth_result(call, mouse_of(call).is_down);
+REPORTER(buttonp, "buttonp button?", "",
+         "Is a mouse button down, or has one been clicked since this was last asked?",
+         "print buttonp ; => false") {
+  Mouse *mouse = read_mouse(call);
+  bool is_down = mouse && (mouse->is_down || mouse->has_unseen_press);
+  if (mouse) mouse->has_unseen_press = false;
+  return truth_result(call, is_down);
 }
 
-REPORTER(
-    button, "button", "",
-    "Outputs the mouse button that was last pressed: 1 for the left, 2 for the right, 3 for the "
-    "middle, or 0 if none has been.",
-    "print button ; => 0") {
-  return number_value(mouse_of(call).button);
+REPORTER(button, "button", "",
+         "Outputs the mouse button that has been pressed since this was last asked: 1 for the "
+         "left, 2 for the right, 3 for the middle, or 0 for none.",
+         "print button ; => 0") {
+  Mouse *mouse = read_mouse(call);
+  int pressed = mouse ? mouse->button : 0;
+  if (mouse) mouse->button = 0;
+  return number_value(pressed);
 }
 
 COMMAND(start_tone, "start.tone", "pitch length", NULL, NULL) {

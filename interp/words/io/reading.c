@@ -138,11 +138,12 @@ static const char *key_name(Logo *logo, Span character) {
   }
 }
 
-REPORTER(readkey, "readkey", "",
-         "Waits for a key. Outputs its character, or left, right, up, down, space, enter or escape; "
-         "for a key with neither, such as F1, the empty word. At the end of the input, it outputs "
-         "[].",
-         "if readkey = \"up [forward 10]") {
+REPORTER(
+    readkey, "readkey", "",
+    "Waits for a key. Outputs its character, or left, right, up, down, space, enter or escape; "
+    "for a key with neither, such as F1, the empty word. At the end of the input, it outputs "
+    "[].",
+    "if readkey = \"up [forward 10]") {
   Value character = read_characters(call, 1);
   if (same(character, PENDING) || !is_text(character)) return character;
   const char *name = key_name(logo_of(call), word_span(as_text(character)));
