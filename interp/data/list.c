@@ -73,3 +73,15 @@ Array *array_from_list(Store *store, Value list, int64_t origin) {
   LIST_EACH (cell, store, list) *item++ = cell->first;
   return array;
 }
+
+// The Fisher-Yates shuffle.
+Value list_shuffled(Store *store, Value list, Random *random) {
+  Array *pool = array_from_list(store, list, 0);
+  Value shuffled = EMPTY_LIST;
+  for (size_t left = pool->count; left > 0; left--) {
+    Value *drawn = &pool->items[random_below(random, left)];
+    shuffled = list_prepend(store, *drawn, shuffled);
+    *drawn = pool->items[left - 1];
+  }
+  return shuffled;
+}

@@ -2,6 +2,7 @@
 #ifndef ELSIE_DATA_LIST_H
 #define ELSIE_DATA_LIST_H
 
+#include "base/random.h"
 #include "data/store.h"
 
 struct Pair {
@@ -44,6 +45,7 @@ static inline Pair *list_start(Store *store, Value list) {
 size_t list_count(Store *store, Value list);
 Value list_of(Store *store, const Value *members, size_t count);
 Value list_reversed(Store *store, Value list);
+Value list_shuffled(Store *store, Value list, Random *random);
 
 #define LIST(store, ...) list_of(store, (Value[]){__VA_ARGS__}, COUNT_OF(((Value[]){__VA_ARGS__})))
 

@@ -4,7 +4,7 @@
 #include "read/tokens.h"
 
 #define MAKERS "make localmake local global default name for"
-#define DEFINERS "define .defmacro copydef own"
+#define DEFINERS "define .defmacro copydef own field"
 #define LOADERS "load cslsload edit editfile setlibloc execute"
 
 static void note_binding(Walk *walk, Value name) { name_of(walk->store, name)->is_made = true; }
@@ -68,7 +68,7 @@ static void note_definition(FirstPass *first_pass, const Node *call) {
   }
   Name *name = name_of(store, call->first->value);
   name->is_defined = true;
-  if (node_calls(call, "own"))
+  if (node_calls(call, "own field"))
     name_of(store, word_format(store, "set%s", name->key))->is_defined = true;
   if (node_calls(call, "copydef") && node_is_word(call->first->next))
     note_named(first_pass, call->first->next->value);

@@ -19,6 +19,7 @@ void simulation_free(Simulation *simulation) {
   typesetter_free(simulation->typesetter);
   mask_free(simulation->mask);
   array_free(&simulation->launches);
+  array_free(&simulation->turn_order);
   table_free(&simulation->behaviour_names);
   scene_free(&simulation->scene);
   array_free(&simulation->path);

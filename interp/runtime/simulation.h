@@ -37,6 +37,7 @@ typedef struct {
   bool has_void_launches;
   Phase phase;
   size_t next_launch, due_launches; // in this tick
+  ARRAY(uint32_t) turn_order;       // of those launches; empty unless it is random
   Table behaviour_names;            // every name that a behaviour has had
 
   Name *turtle;  // a hidden variable: the id of the turtle in use
@@ -69,10 +70,16 @@ static inline Turtle *launch_turtle(const Simulation *simulation, const Launch *
   return turtle && turtle->unlaunches == launch->unlaunches ? turtle : NULL;
 }
 
+// The launch that has this turn of the tick, counting from 0.
+static inline Launch *launch_in_turn(const Simulation *simulation, size_t turn) {
+  return &simulation->launches
+              .items[simulation->turn_order.count ? simulation->turn_order.items[turn] : turn];
+}
+
 // The launch whose turn it is, or NULL.
 static inline Launch *simulation_running_launch(const Simulation *simulation) {
   return simulation->phase == PHASE_PROCESSES && simulation->next_launch
-             ? &simulation->launches.items[simulation->next_launch - 1]
+             ? launch_in_turn(simulation, simulation->next_launch - 1)
              : NULL;
 }
 

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "words/world_words.h"
+#include "world/fields/fields.h"
 
 static const char *shown(Call *call, const char *text) {
   return describe(call->store, word_from_string(call->store, text));
@@ -19,6 +20,7 @@ Suggestion suggest_kind(const World *world, const char *wrong) {
   Suggestion suggestion = suggestion_for(wrong);
   ARRAY_EACH (const Kind, kind, &world->kinds)
     if (kind->known) suggestion_offer(&suggestion, kind->name);
+  ARRAY_EACH (const Field, field, &world->fields) suggestion_offer(&suggestion, field->kind_name);
   return suggestion;
 }
 
@@ -44,6 +46,11 @@ static const char *kinds_so_far(Call *call) {
 _Noreturn static void fail_target(Call *call, FaultCause cause, Target target) {
   const World *world = world_of(call);
   const Kind *kind = world_kind(world, target.kind);
+  if (field_of_target(world, target_kind(target.kind)))
+    fail(call->store, ERROR_BAD_INPUT,
+         "%s is a field, and not a kind of turtle\nTo sense a field, use scent, smell, "
+         "signal.left, signal.right or wire.",
+         shown(call, kind->name));
   if (cause == FAULT_UNKNOWN_KIND)
     fail_unknown(call, "kind", suggest_kind(world, kind->name), kinds_so_far(call));
   const char *name = shown(call, kind->name);
@@ -77,8 +84,14 @@ void fail_world(Call *call) {
                                   "A turtle can't both steer and have wheel behaviours\nUse "
                                   "(unbehave) to take away those that it has."},
       [FAULT_LARGE_GRID] = {ERROR_LIMIT,
-                            "The world is too large for a grid with cells of 10: the limit is "
-                            "4,096 cells a side\nUse a smaller setworld, or a map."},
+                            "The world is too large for its cells: the limit is 4,096 cells a "
+                            "side\nUse a smaller setworld, a larger setcellsize, or a map."},
+      [FAULT_LARGE_FIELDS] = {ERROR_LIMIT,
+                              "The fields are too many or too large: the limit is 100 fields, and "
+                              "40,000,000 cells in all\nUse fewer, or a larger setcellsize."},
+      [FAULT_OFF_CELLS] = {ERROR_OUT_OF_BOUNDS,
+                           "That place is outside the world, so it has no cell to set\nUse wrap or "
+                           "fence to keep the turtles in."},
       [FAULT_NO_FREE_PLACE] = {ERROR_OTHER, "The map has no free place for the turtle"},
   };
   Store *store = call->store;

@@ -164,7 +164,8 @@ static const struct {
 };
 
 Colour colour_from_hex(uint32_t rrggbb) {
-  return (Colour){COLOUR_HEX, 0, {rrggbb >> 16 & 255, rrggbb >> 8 & 255, rrggbb & 255}};
+  return (Colour){.form = COLOUR_HEX,
+                  .parts = {rrggbb >> 16 & 255, rrggbb >> 8 & 255, rrggbb & 255}};
 }
 
 Colour colour_berkeley(size_t number) {

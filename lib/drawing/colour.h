@@ -25,7 +25,8 @@ typedef enum {
 
 // A zeroed one is unset. It has no padding, so it can be compared and hashed as bytes.
 typedef struct {
-  uint16_t form; // a ColourForm
+  uint16_t form : 4;       // a ColourForm
+  uint16_t looked_up : 12; // in ink that was given by number, one more than that number
   uint16_t index;
   float parts[4];
 } Colour;

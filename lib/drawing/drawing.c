@@ -45,7 +45,10 @@ bool drawing_take_scale_note(Drawing *drawing) {
 // The colour as the drawing keeps it, safe from later changes to the palette.
 static Colour admit(Drawing *drawing, Colour colour) {
   drawing_notice_colour(drawing, colour);
-  return colouring_look_up(&drawing->colouring, colour);
+  if (colour.form != COLOUR_NUMBER) return colour;
+  Colour kept = colouring_look_up(&drawing->colouring, colour);
+  kept.looked_up = colour.index + 1;
+  return kept;
 }
 
 void drawing_set_background(Drawing *drawing, Colour colour) {

@@ -48,12 +48,22 @@ typedef struct {
   Box box;
 } SceneMap;
 
+// A field that is shown. Its cells are centred on the origin.
+typedef struct {
+  const double *values; // borrowed; row 0 on top
+  size_t columns, rows;
+  Vec top_right;
+  Colour colour;
+  double low, high; // the values at which it is clear, and in full colour
+} SceneField;
+
 typedef enum { SCENE_WINDOW, SCENE_WRAP, SCENE_FENCE } SceneEdge;
 
 typedef struct {
   Figures figures;
   ARRAY(Segment) walls; // without the fence or the map's cells
   SceneMap map;
+  ARRAY(SceneField) fields; // the lowest first
   Box world;
   SceneEdge edge;
   bool has_view; // is the picture fixed on `view`?
@@ -63,6 +73,7 @@ typedef struct {
 static inline void scene_free(Scene *scene) {
   array_free(&scene->figures);
   array_free(&scene->walls);
+  array_free(&scene->fields);
 }
 
 #endif

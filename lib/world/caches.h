@@ -3,7 +3,9 @@
 #ifndef ELSIE_WORLD_CACHES_H
 #define ELSIE_WORLD_CACHES_H
 
+#include "drawing/ink_finder.h"
 #include "world/behaviour/vehicle.h"
+#include "world/fields/diffusion.h"
 #include "world/paths/astar.h"
 #include "world/spatial/flock_cache.h"
 #include "world/spatial/nearby.h"
@@ -39,6 +41,9 @@ struct Scratch {
   Map grid; // for paths: the map, or the world in cells, with the walls drawn in
   size_t grid_walls;
   Search search;
+
+  Diffusion diffusion;
+  InkFinder *ink_finder;
 };
 
 #endif

@@ -1,5 +1,6 @@
 #include "world/pen.h"
 
+#include "world/caches.h"
 #include "world/walls/walls.h"
 
 enum { CHORDS = 360, LAPS_OF_A_CHORD = 100 };
@@ -59,4 +60,10 @@ bool ink_arc(World *world, const Turtle *turtle, Arc arc) {
     if (!draw_line(world, &turtle->pen, stroke, LAPS_OF_A_CHORD)) return false;
   }
   return true;
+}
+
+bool ink_at(World *world, Vec place, bool *is_found, Colour *colour) {
+  return ink_check(world,
+                   ink_find(&world->scratch->ink_finder, world->around.drawing,
+                            ink_point(world, place), world->around.cancel, is_found, colour));
 }

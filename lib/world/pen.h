@@ -17,4 +17,7 @@ bool ink_track(World *world, const Turtle *turtle, Vec to);
 
 bool ink_arc(World *world, const Turtle *turtle, Arc arc);
 
+// The colour of the topmost ink at a place, if there is any: see drawing/ink_finder.h.
+bool ink_at(World *world, Vec place, bool *is_found, Colour *colour);
+
 #endif

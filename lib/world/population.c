@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "world/caches.h"
 #include "world/own_variables.h"
+#include "world/tick.h"
 
 #define DEAD UINT64_MAX
 
@@ -68,12 +69,13 @@ static void leave(World *world, Chain *chain, uint32_t slot) {
   chain->count--;
 }
 
-// Brings a turtle, whose kind and number are set, into the world.
-static Turtle *admit(World *world, const Turtle *newborn) {
+// Gives a turtle, whose kind and number are set, a slot.
+static Turtle *allocate(World *world, const Turtle *newborn) {
   bool reuses = world->free_slot != NO_INDEX;
   uint32_t slot = reuses ? world->free_slot : (uint32_t)world->turtles.count;
   if (slot == MOST_TURTLES || !array_reserve(&world->turtles, !reuses) ||
-      !table_put(&world->by_name, name_key(newborn->kind, newborn->number), slot)) {
+      (newborn->kind != KIND_CELL &&
+       !table_put(&world->by_name, name_key(newborn->kind, newborn->number), slot))) {
     world_fail(world, slot == MOST_TURTLES ? FAULT_MANY_TURTLES : FAULT_NO_MEMORY);
     return NULL;
   }
@@ -83,6 +85,14 @@ static Turtle *admit(World *world, const Turtle *newborn) {
   *turtle = *newborn;
   turtle->birth = slot == 0 && !reuses ? 0 : ++world->births;
   turtle->id = (turtle->birth & UINT32_MAX) << TURTLE_SLOT_BITS | slot;
+  return turtle;
+}
+
+// The same, and brings it into the world.
+static Turtle *admit(World *world, const Turtle *newborn) {
+  Turtle *turtle = allocate(world, newborn);
+  if (!turtle) return NULL;
+  uint32_t slot = id_slot(turtle->id);
   Kind *kind = world_kind(world, turtle->kind);
   kind->known = true;
   if (turtle->number > kind->highest) kind->highest = turtle->number;
@@ -107,6 +117,8 @@ void population_start(World *world) {
     if (kind_mention(world, NAMES[kind], strlen(NAMES[kind])) != kind) memory_exhausted();
     world_kind(world, kind)->known = true;
   }
+  array_push(&world->kinds,
+             (Kind){.name = memory_string("cell"), .members = {NO_INDEX, NO_INDEX, 0}});
   Turtle first = turtle_default();
   if (!admit(world, &first)) memory_exhausted();
 }
@@ -138,12 +150,52 @@ Turtle *turtle_hatch(World *world, const Turtle *parent, KindId kind) {
   return NULL;
 }
 
-void turtle_die(World *world, Turtle *turtle) {
+Turtle *turtle_clone(World *world, const Turtle *parent) {
+  uint32_t parents_slot = id_slot(parent->id);
+  Turtle *turtle = turtle_hatch(world, parent, parent->kind);
+  if (!turtle) return NULL;
+  parent = world_slot(world, parents_slot);
+  turtle_set_body(world, turtle, parent->radius, parent->solid);
+  turtle->pen = parent->pen;
+  turtle->shape = parent->shape;
+  turtle->shown = parent->shown;
+  turtle->has_wheeled = parent->has_wheeled;
+  turtle->strength = parent->strength;
+  turtle->axle = parent->axle;
+  turtle->ahead = parent->ahead;
+  turtle->vision = parent->vision;
+  turtle->max_speed = parent->max_speed;
+  turtle->max_force = parent->max_force;
+  turtle->max_turn = parent->max_turn;
+  bool fits = !parent->rule_set || (turtle->rule_set = rule_set_copy(parent->rule_set));
+  for (Side side = SIDE_LEFT; parent->eyes && side <= SIDE_RIGHT; side++)
+    fits = fits && turtle_set_eye(turtle, side, turtle_eye(parent, side));
+  ARRAY_EACH (const Behaviour, behaviour, &parent->behaviours)
+    fits = fits && behaviour_add(world, turtle, *behaviour);
+  if (fits) return turtle;
+  turtle_die(world, turtle);
+  world_fail(world, FAULT_NO_MEMORY);
+  return NULL;
+}
+
+Turtle *turtle_for_cell(World *world, Vec at) {
+  Turtle newborn = newborn_of(world, KIND_CELL, 0);
+  newborn.at = at;
+  newborn.pen_down = false;
+  return allocate(world, &newborn);
+}
+
+static void dismiss(World *world, const Turtle *turtle) {
   uint32_t slot = id_slot(turtle->id);
   nearby_remove(world, turtle);
   table_remove(&world->by_name, name_key(turtle->kind, turtle->number));
   leave(world, &world_kind(world, turtle->kind)->members, slot);
   leave(world, &world->everyone, slot);
+}
+
+void turtle_die(World *world, Turtle *turtle) {
+  uint32_t slot = id_slot(turtle->id);
+  if (turtle->kind != KIND_CELL) dismiss(world, turtle);
   world->behaving -= turtle->behaviours.count > 0;
   turtle_free_parts(turtle);
   own_reset(world, slot);

@@ -24,6 +24,13 @@ Turtle *turtle_make(World *world, KindId kind, uint64_t number);
 // A new turtle with its parent's place, heading, pen and own variables.
 Turtle *turtle_hatch(World *world, const Turtle *parent, KindId kind);
 
+// The same, of its parent's kind, with its body, senses, limits, behaviours and rules too. The two
+// share the owner's code.
+Turtle *turtle_clone(World *world, const Turtle *parent);
+
+// A turtle of KIND_CELL with its pen up. It is on no chain, so nothing senses, draws or moves it.
+Turtle *turtle_for_cell(World *world, Vec at);
+
 // An owner that relies on FIRST_TURTLE must not let that one die.
 void turtle_die(World *world, Turtle *turtle);
 

@@ -1,4 +1,5 @@
 // Describes a world to a renderer, stretched by its scrunch.
+#include "world/fields/fields.h"
 #include "world/pen.h"
 
 static uint8_t wires_of(const Turtle *turtle) {
@@ -41,6 +42,7 @@ bool world_scene(const World *world, Scene *scene) {
   scene->edge = EDGES[world->space.edges];
   scene->has_view = world->has_view;
   scene->view = stretched(world, world->view);
+  fields_describe(world, scene);
   scene->figures.count = scene->walls.count = 0;
   if (!array_reserve(&scene->figures, world->everyone.count) ||
       !array_reserve(&scene->walls, world->walls.list.count))

@@ -19,6 +19,9 @@ typedef uint64_t TurtleId;
 typedef uint32_t KindId;
 enum { KIND_TURTLE, KIND_FOOD, KIND_LIGHT, KIND_WALL, KIND_ANY, BUILT_IN_KINDS };
 
+// That of a turtle which stands for a cell: see `turtle_for_cell`. No name finds it.
+enum { KIND_CELL = BUILT_IN_KINDS };
+
 typedef enum { TARGET_POINT, TARGET_KIND, TARGET_NAME } TargetForm;
 
 typedef struct {

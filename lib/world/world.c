@@ -5,15 +5,18 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "world/caches.h"
+#include "world/fields/fields.h"
 #include "world/population.h"
 
 static void start(World *world) {
   world->space = space_make(EDGES_WINDOW, (Vec){1000, 1000});
   world->scrunch = (Vec){1, 1};
   world->label_height = 14;
+  world->cell_side = 10;
   world->waypoints.cheapest = 1;
   world->scratch = memory_zeroed(sizeof *world->scratch);
   population_start(world);
+  fields_restore_names(world);
 }
 
 World *world_new(WorldContext around) {
@@ -36,6 +39,8 @@ static void free_scratch(Scratch *scratch) {
   array_free(&scratch->neighbours);
   map_free(&scratch->grid);
   search_free(&scratch->search);
+  diffusion_free(&scratch->diffusion);
+  ink_finder_free(scratch->ink_finder);
   free(scratch);
 }
 
@@ -63,6 +68,7 @@ void world_free(World *world) {
   if (!world) return;
   free_contents(world);
   array_free(&world->own);
+  fields_free(world);
   free(world);
 }
 
@@ -72,7 +78,8 @@ void world_clear(World *world) {
                    .steps = world->steps,
                    .ticking = world->ticking,
                    .births = world->births,
-                   .own = world->own};
+                   .own = world->own,
+                   .fields = world->fields};
   start(world);
 }
 
@@ -105,6 +112,7 @@ World *world_copy(const World *world) {
   World *copy = memory_zeroed(sizeof *copy);
   memcpy(copy, world, offsetof(World, turtles));
   copy->scratch = memory_zeroed(sizeof *copy->scratch);
+  fields_copy(copy, world);
   if (copy_population(copy, world) && wall_tree_copy(&copy->walls, &world->walls) &&
       map_copy(&copy->map, &world->map) && copy_waypoints(&copy->waypoints, &world->waypoints) &&
       array_copy(&copy->searched, &world->searched))
@@ -114,6 +122,7 @@ World *world_copy(const World *world) {
 }
 
 void world_set_space(World *world, Space space) {
+  if (!map_exists(&world->map) && !vec_equal(space.size, world->space.size)) fields_reset(world);
   world->space = space;
   map_free(&world->scratch->grid);
   KIND_EACH (turtle, world, KIND_ANY) turtle_place(world, turtle, space_admit(&space, turtle->at));
@@ -125,7 +134,8 @@ void world_visit(const World *world, OpaqueVisitor *visit, void *context) {
     visit(context, variable->fallback);
     ARRAY_EACH (const Opaque, value, &variable->values) visit(context, *value);
   }
-  KIND_EACH (turtle, world, KIND_ANY) turtle_visit(turtle, visit, context);
+  ARRAY_EACH (const Field, field, &world->fields) visit(context, field->name);
+  ARRAY_EACH (const Turtle, turtle, &world->turtles) turtle_visit(turtle, visit, context);
 }
 
 uint64_t world_hash(const World *world) {

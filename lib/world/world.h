@@ -8,6 +8,7 @@
 
 #include "base/random.h"
 #include "drawing/drawing.h"
+#include "world/fields/field.h"
 #include "world/spatial/quadtree.h"
 #include "world/turtle.h"
 #include "world/walls/map.h"
@@ -28,6 +29,8 @@ typedef enum {
   FAULT_MANY_BEHAVIOURS,
   FAULT_MIXED_BEHAVIOURS,
   FAULT_LARGE_GRID,
+  FAULT_LARGE_FIELDS,
+  FAULT_OFF_CELLS,
   FAULT_NO_FREE_PLACE,
   FAULT_UNKNOWN_KIND, // this and the next two are about `target`
   FAULT_NO_SUCH_TURTLE,
@@ -106,7 +109,9 @@ typedef struct {
   bool has_view;
   Box view;
   double label_height;
-  Colour flood; // of `fill`; unset is the pen's
+  double cell_side;      // while there is no map
+  bool has_random_turns; // for the owner: turtles take their turns in a fresh order each time
+  Colour flood;          // of `fill`; unset is the pen's
 
   uint64_t ticks;
   uint64_t steps; // ticks, and moves outside them; unlike `ticks`, never reset
@@ -124,6 +129,7 @@ typedef struct {
   ARRAY(Kind) kinds;
   Table by_name, kinds_by_name;
   ARRAY(OwnVariable) own;
+  ARRAY(Field) fields;
   WallTree walls;
   Map map;
   Waypoints waypoints;
@@ -138,8 +144,8 @@ void world_free(World *world);
 // NULL if memory is short.
 World *world_copy(const World *world);
 
-// As at the start, but own variables stay declared. It leaves the drawing alone. Of all handles
-// only FIRST_TURTLE stays good.
+// As at the start, but own variables and fields stay declared. It leaves the drawing alone. Of all
+// handles only FIRST_TURTLE stays good.
 void world_clear(World *world);
 
 // Turtles that are left outside are brought in.

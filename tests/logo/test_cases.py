@@ -1,6 +1,6 @@
 """Runs each program in the folders below this one, as it is and under both test switches.
 
-  NAME.out  it exits 0 and prints this; in world/ and book/, numbers may be 0.001 out
+  NAME.out  it exits 0 and prints this; in world/, book/ and ecology/, numbers may be 0.001 out
   NAME.err  it exits 1, and its message holds each of these lines, in any letter case
 
 A first line `; flags: ...` adds flags.
@@ -36,7 +36,7 @@ def check(case, folder, switch):
     done = elsie(*flags, case.name, folder=folder, env=switch)
     if case.with_suffix(".out").exists():
         assert done.returncode == 0, done.stderr
-        compare = roughly_equal if case.parent.name in ("world", "book") else equal
+        compare = roughly_equal if case.parent.name in ("world", "book", "ecology") else equal
         compare(done.stdout, case.with_suffix(".out").read_text())
     else:
         equal(done.returncode, 1)

@@ -1,10 +1,24 @@
 // Hatching turtles, asking them to do things, and their deaths.
 #include "words/agents/ask.h"
 
+#include "world/fields/fields.h"
+#include "world/paths/paths.h"
+
 #define TOPIC "many turtles"
 
-// What `ask` and `hatch` keep. Their turns are a list of ids, or the number still to be hatched.
-enum { KEPT_TURNS, KEPT_INSTRUCTIONS, KEPT_KIND, KEPT_ASKER, KEPT_PHASE };
+// Each of these words runs a list as one turtle after another. They differ in where the next turtle
+// comes from, and in what they keep meanwhile:
+//
+//                   KEPT_TURNS               KEPT_EXTRA
+//   ask             the ids still to come
+//   gather          likewise                 the results so far, last first
+//   hatch           how many are to come     the kind's name
+//   clone           likewise
+//   askcells        the next cell's index    the id of the turtle for the last cell
+typedef enum { TURNS_ASK, TURNS_GATHER, TURNS_HATCH, TURNS_CLONE, TURNS_CELLS } Turns;
+enum { KEPT_TURNS, KEPT_INSTRUCTIONS, KEPT_EXTRA, KEPT_ASKER, KEPT_PHASE, KEPT_SORT };
+
+static Turns sort_of_turns(const Call *call) { return (Turns)as_number(call->inputs[KEPT_SORT]); }
 
 // A list that has ended its asker's process, or its life, has the others take their turns first.
 static Resume next_turn;
@@ -33,37 +47,106 @@ static Turtle *next_to_ask(Call *call) {
   return NULL;
 }
 
+static void copy_closure(Store *store, Opaque *closure) {
+  const Array *old = as_array((Value){*closure});
+  Array *copy = array_new(store, old->count, 0);
+  memcpy(copy->items, old->items, old->count * sizeof(Value));
+  *closure = array_value(copy).bits;
+}
+
+// A behaviour remembers what it does to its variables, so a clone needs variables of its own.
+static void copy_closures(Store *store, const Turtle *clone) {
+  ARRAY_EACH (Behaviour, behaviour, &clone->behaviours)
+    if (behaviour->has_code) copy_closure(store, &behaviour->code);
+  if (!clone->rule_set) return;
+  ARRAY_EACH (Symbol, symbol, &clone->rule_set->symbols)
+    if (symbol->is_sensor) copy_closure(store, &symbol->code);
+  ARRAY_EACH (Effector, effector, &clone->rule_set->effectors) copy_closure(store, &effector->code);
+}
+
 // The kind is looked up each time, in case a newborn has cleared the world.
 static Turtle *next_to_hatch(Call *call) {
   double left = as_number(call->inputs[KEPT_TURNS]);
   const Turtle *parent = world_turtle(world_of(call), as_id(call->inputs[KEPT_ASKER]));
   if (left == 0 || !parent) return NULL;
   call->inputs[KEPT_TURNS] = number_value(left - 1);
-  Turtle *turtle = turtle_hatch(world_of(call), parent, kind_input(call, KEPT_KIND));
+  Turtle *turtle = sort_of_turns(call) == TURNS_CLONE
+                       ? turtle_clone(world_of(call), parent)
+                       : turtle_hatch(world_of(call), parent, kind_input(call, KEPT_EXTRA));
   must(call, turtle);
+  copy_closures(call->store, turtle);
+  return turtle;
+}
+
+static void remove_turtle(Call *call, Turtle *turtle) {
+  simulation_of(call)->has_void_launches |= turtle->processes > 0;
+  turtle_die(world_of(call), turtle);
+}
+
+static void leave_cell(Call *call) {
+  Value last = call->inputs[KEPT_EXTRA];
+  Turtle *turtle = is_number(last) ? world_turtle(world_of(call), as_id(last)) : NULL;
+  if (turtle) remove_turtle(call, turtle);
+}
+
+// Each cell gets a fresh turtle, so that nothing is carried from one to the next.
+static Turtle *next_cell(Call *call) {
+  leave_cell(call);
+  const Map *grid = paths_grid(world_of(call));
+  must(call, grid);
+  size_t index = (size_t)as_number(call->inputs[KEPT_TURNS]), columns = (size_t)grid->columns;
+  while (index < grid->blocked.count && grid->blocked.items[index]) index++;
+  if (index >= grid->blocked.count) return NULL;
+  size_t row = index / columns;
+  Vec middle = map_centre(grid, (Vec){(double)(index % columns), (double)row});
+  Turtle *turtle = turtle_for_cell(world_of(call), space_admit(&world_of(call)->space, middle));
+  must(call, turtle);
+  call->inputs[KEPT_TURNS] = number_value((double)index + 1);
+  call->inputs[KEPT_EXTRA] = id_value(turtle->id);
   return turtle;
 }
 
 static Value take_turn(Call *call, Value result, Want want) {
-  const Turtle *turtle =
-      is_list(call->inputs[KEPT_TURNS]) ? next_to_ask(call) : next_to_hatch(call);
+  Turns sort = sort_of_turns(call);
+  const Turtle *turtle = sort <= TURNS_GATHER  ? next_to_ask(call)
+                         : sort == TURNS_CELLS ? next_cell(call)
+                                               : next_to_hatch(call);
+  if (!turtle && sort == TURNS_GATHER)
+    result = list_reversed(call->store, call->inputs[KEPT_EXTRA]);
   if (!turtle) return unwind_if_dead(call, as_id(call->inputs[KEPT_ASKER]), result);
   simulation_of(call)->turtle->value = id_value(turtle->id);
   return run_then(call, call->inputs[KEPT_INSTRUCTIONS], want, next_turn);
 }
 
-static Value next_turn(Call *call, Value result) { return take_turn(call, result, WANT_NOTHING); }
+// A turtle that dies in its turn of a `gather` has no result.
+static Value next_turn(Call *call, Value result) {
+  if (sort_of_turns(call) != TURNS_GATHER) return take_turn(call, result, WANT_NOTHING);
+  if (!same(result, NOTHING))
+    call->inputs[KEPT_EXTRA] = list_prepend(call->store, result, call->inputs[KEPT_EXTRA]);
+  return take_turn(call, NOTHING, WANT_VALUE);
+}
 
-static Value start_turns(Call *call, Value turns, Value instructions, Value kind, Want want) {
+static Value start_turns(Call *call, Turns sort, Value turns, Value instructions, Value extra,
+                         Want want) {
   Simulation *simulation = simulation_of(call);
   if (is_array(instructions)) reject(call, instructions, "a list of instructions");
   Value asker = id_value(self(call)->id);
   call_drop_to(call, 0);
-  Value kept[] = {turns, instructions, kind, asker, number_value(simulation->phase)};
+  Value kept[] = {
+      turns, instructions, extra, asker, number_value(simulation->phase), number_value(sort)};
   for (size_t i = 0; i < COUNT_OF(kept); i++) call_keep(call, kept[i]);
   call_bind(call, simulation->turtle, asker);
   call_forbid_yielding(call);
+  if (sort == TURNS_CELLS) call_on_abandon(call, leave_cell);
   return take_turn(call, NOTHING, want);
+}
+
+static Value births_input(Call *call) {
+  World *world = world_of(call);
+  size_t count = count_input(call, 0);
+  must(call, count <= MOST_TURTLES || world_fail(world, FAULT_MANY_TURTLES));
+  heap_expect(&call->store->heap, (double)(world->everyone.count + count), sizeof(Turtle));
+  return number_value((double)count);
 }
 
 COMMAND(hatch, "hatch", "count kind [instructions]",
@@ -72,16 +155,25 @@ COMMAND(hatch, "hatch", "count kind [instructions]",
         "hatch 3 \"ant [right 120 * count every \"ant forward 50] show every \"ant ; => [ant.1 "
         "ant.2 ant.3]") {
   World *world = world_of(call);
-  size_t count = count_input(call, 0);
+  Value count = births_input(call);
   KindId kind = kind_input(call, 1);
   if (kind == KIND_WALL || kind == KIND_ANY)
     reject(call, call->inputs[1],
            "another name for the kind, as wall and any have meanings of their own");
-  must(call, count <= MOST_TURTLES || world_fail(world, FAULT_MANY_TURTLES));
-  heap_expect(&call->store->heap, (double)(world->everyone.count + count), sizeof(Turtle));
+  if (field_of_target(world, target_kind(kind)))
+    reject(call, call->inputs[1], "another name for the kind, as a field has that one");
   world_kind(world, kind)->known = true;
-  return start_turns(call, number_value((double)count), call->inputs[2], call->inputs[1],
-                     WANT_NOTHING);
+  return start_turns(call, TURNS_HATCH, count, call->inputs[2], call->inputs[1], WANT_NOTHING);
+}
+
+COMMAND(clone, "clone", "count [instructions]",
+        "Like hatch, but the newborns are of this turtle's kind, and have its body, eyes, limits, "
+        "behaviours and rules too. They have none of its processes.",
+        "hatch 1 \"ewe [cruise 2 2 clone 1 [right 90]] simulate 5 show gather \"ewe [pos] ; => [[0 "
+        "10] [10 0]]") {
+  if (self(call)->kind == KIND_CELL)
+    fail(call->store, ERROR_OTHER, "Can't clone a cell\nTo make a turtle there, use hatch.");
+  return start_turns(call, TURNS_CLONE, births_input(call), call->inputs[1], NOTHING, WANT_NOTHING);
 }
 
 // It is made at home the first time that it is wanted.
@@ -113,8 +205,18 @@ static Turtle *living(Call *call, Target name) {
   return turtle;
 }
 
+static void add_members(Call *call, ListBuilder *turns, KindId kind, bool at_random) {
+  ListBuilder members = {0};
+  KIND_EACH (each, world_of(call), kind)
+    list_add(call->store, at_random ? &members : turns, id_value(each->id));
+  if (!at_random) return;
+  LIST_EACH (cell, call->store,
+             list_shuffled(call->store, list_finish(&members), &logo_of(call)->random))
+    list_add(call->store, turns, cell->first);
+}
+
 // A name in a list may be of one that has died since the list was made.
-static void add_turns(Call *call, ListBuilder *turns, Value who, bool is_in_list) {
+static void add_turns(Call *call, ListBuilder *turns, Value who, bool is_in_list, bool at_random) {
   World *world = world_of(call);
   const Turtle *turtle = lately_named(call, who);
   if (!turtle) {
@@ -122,23 +224,55 @@ static void add_turns(Call *call, ListBuilder *turns, Value who, bool is_in_list
     if (target.form == TARGET_NAME)
       turtle = is_in_list ? turtle_named(world, target.kind, target.number) : living(call, target);
     else
-      KIND_EACH (each, world, target.kind) list_add(call->store, turns, id_value(each->id));
+      add_members(call, turns, target.kind, at_random);
   }
   if (turtle) list_add(call->store, turns, id_value(turtle->id));
+}
+
+static ListBuilder turns_input(Call *call, bool at_random) {
+  Value who = call->inputs[0];
+  ListBuilder turns = {0};
+  if (is_list(who))
+    LIST_EACH (cell, call->store, who) add_turns(call, &turns, cell->first, true, at_random);
+  else
+    add_turns(call, &turns, who, false, at_random);
+  return turns;
 }
 
 CONTROL(ask, "ask", "who [instructions]",
         "Runs the instructions as another turtle: a name, a number, each of a kind, or each of a "
         "list. For one turtle, it outputs what they output.",
         "hatch 2 \"ant [] ask \"ant [forward 10] show ask \"ant.2 [pos] ; => [0 10]") {
-  Value who = call->inputs[0];
-  ListBuilder turns = {0};
-  if (is_list(who))
-    LIST_EACH (cell, call->store, who) add_turns(call, &turns, cell->first, true);
-  else
-    add_turns(call, &turns, who, false);
-  return start_turns(call, list_finish(&turns), call->inputs[1], NOTHING,
+  ListBuilder turns = turns_input(call, world_of(call)->has_random_turns);
+  return start_turns(call, TURNS_ASK, list_finish(&turns), call->inputs[1], NOTHING,
                      turns.first == turns.last ? WANT_EITHER : WANT_NOTHING);
+}
+
+REPORTER(
+    gather, "gather", "who [expression]",
+    "Outputs a list of what the expression is for each turtle of a kind, in order of birth, or "
+    "for each of a list.",
+    "hatch 3 \"ant [forward 10 * count every \"ant] show gather \"ant [ycor] ; => [10 20 30]") {
+  ListBuilder turns = turns_input(call, false);
+  return start_turns(call, TURNS_GATHER, list_finish(&turns), call->inputs[1], EMPTY_LIST,
+                     WANT_VALUE);
+}
+
+static const char *const TURN_ORDERS[] = {"birth", "random", NULL};
+
+COMMAND(
+    setturnorder, "setturnorder", "order",
+    "Sets the order in which processes take their turns in a tick, and in which ask goes through "
+    "a kind: birth, or random for a fresh order each time, which favours nobody.",
+    "setturnorder \"random print turnorder ; => random") {
+  world_of(call)->has_random_turns = choice_input(call, 0, "order", TURN_ORDERS);
+  return NOTHING;
+}
+
+REPORTER(turnorder, "turnorder", "",
+         "Outputs birth or random: the order in which turtles take turns.",
+         "print turnorder ; => birth") {
+  return word_from_string(call->store, TURN_ORDERS[world_of(call)->has_random_turns]);
 }
 
 COMMAND(setturtle, "setturtle", "who",
@@ -160,8 +294,7 @@ COMMAND(die, "die", "",
   if (id == FIRST_TURTLE)
     fail(call->store, ERROR_OTHER,
          "The first turtle, turtle.0, can't die\nUse hideturtle to keep it out of sight.");
-  simulation_of(call)->has_void_launches |= turtle->processes > 0;
-  turtle_die(world_of(call), turtle);
+  remove_turtle(call, turtle);
   return unwind_if_dead(call, id, NOTHING);
 }
 
@@ -177,4 +310,16 @@ COMMAND(clearworld, "clearworld", "",
   simulation->pace = PACE_UNSET;
   drawing_reset(simulation->drawing);
   return unwind_if_dead(call, id, NOTHING);
+}
+
+#undef TOPIC
+#define TOPIC "fields"
+
+COMMAND(
+    askcells, "askcells", "[instructions]",
+    "Runs the instructions for each free cell, row by row from the top left, as an unseen turtle "
+    "at its middle with its pen up.",
+    "setworld 30 10 field \"heat 0 askcells [setheat xcor] show fieldvalues \"heat ; => [-10 0 "
+    "10]") {
+  return start_turns(call, TURNS_CELLS, number_value(0), call->inputs[0], NOTHING, WANT_NOTHING);
 }

@@ -79,11 +79,27 @@ static Value finish(Call *call) {
   return unwind_if_dead(call, as_id(call->inputs[KEPT_CALLER]), NOTHING);
 }
 
+// The inside-out form of the Fisher-Yates shuffle.
+static void draw_turn_order(Call *call) {
+  Simulation *simulation = simulation_of(call);
+  simulation->turn_order.count = 0;
+  if (!simulation->world->has_random_turns) return;
+  if (!array_reserve(&simulation->turn_order, simulation->launches.count))
+    heap_fail_exhausted(&call->store->heap);
+  uint32_t *order = simulation->turn_order.items;
+  for (uint32_t i = 0; i < simulation->launches.count; i++) {
+    size_t place = (size_t)random_below(&logo_of(call)->random, i + 1);
+    array_push(&simulation->turn_order, place < i ? order[place] : i);
+    order[place] = i;
+  }
+}
+
 static void begin_tick(Call *call) {
   Simulation *simulation = simulation_of(call);
   machine_charge(call->machine, 1 + simulation->world->behaving);
   double left = as_number(call->inputs[KEPT_TICKS_LEFT]);
   if (left != UNTIL_STILL) call->inputs[KEPT_TICKS_LEFT] = number_value(left - 1);
+  draw_turn_order(call);
   tick_begin(simulation->world);
   simulation->phase = PHASE_PROCESSES;
   simulation->next_launch = 0;
@@ -92,7 +108,7 @@ static void begin_tick(Call *call) {
 
 static Process *next_process(Simulation *simulation) {
   while (simulation->next_launch < simulation->due_launches) {
-    const Launch *launch = &simulation->launches.items[simulation->next_launch++];
+    const Launch *launch = launch_in_turn(simulation, simulation->next_launch++);
     if (launch->wakes <= simulation->world->ticks &&
         (!simulation->has_void_launches || launch_turtle(simulation, launch)))
       return launch->process;

@@ -1,5 +1,5 @@
 // Turtles' names, kinds, bodies and own variables.
-#include "words/world_words.h"
+#include "words/agents/accessors.h"
 #include "world/moves.h"
 #include "world/own_variables.h"
 
@@ -148,12 +148,11 @@ REPORTER(shape, "shape", "", "Outputs how this turtle looks.",
   return word_from_string(call->store, SHAPES[turtle_shape(self(call))]);
 }
 
-// The two words of an own variable hold its name.
 static OwnVariable *variable_of(Call *call) {
-  OwnVariable *variable = own_find(world_of(call), call->procedure->datum.bits);
+  OwnVariable *variable = own_find(world_of(call), accessor_name(call));
   if (!variable)
     fail(call->store, ERROR_NO_VALUE, "The turtles here have no variable %s of their own",
-         describe(call->store, label_value(call, call->procedure->datum.bits)));
+         describe(call->store, label_value(call, accessor_name(call))));
   return variable;
 }
 
@@ -167,7 +166,7 @@ static Value set_own(Call *call) {
   return NOTHING;
 }
 
-static const Declaration OWN_WORDS[2] = {
+static const Accessors OWN_WORDS = {
     {"", "", "Outputs a variable that each turtle has of its own.", "own \"energy 50 print energy",
      TOPIC, OUTPUTS_ALWAYS, get_own},
     {"set", "value", "Sets a variable that each turtle has of its own.",
@@ -179,23 +178,8 @@ COMMAND(
     "Gives every turtle a variable of its own. The name then outputs this turtle's, and set before "
     "the name sets it.",
     "own \"energy 50 hatch 1 \"ant [setenergy 7] (print energy ask \"ant.1 [energy]) ; => 50 7") {
-  Store *store = call->store;
-  Opaque label = label_input(call, 0);
-  if (!*label_text(label) || to_number(call->inputs[0], &(double){0}))
-    reject(call, call->inputs[0], "a name, such as \"energy");
-  Value words[2];
-  for (size_t i = 0; i < 2; i++) {
-    words[i] = word_format(store, "%s%s", OWN_WORDS[i].names, label_text(label));
-    if (name_of(store, words[i])->is_reserved)
-      fail(store, ERROR_PRIMITIVE,
-           "%s is a primitive\nChoose another name for the turtles' variable.",
-           describe(store, words[i]));
-  }
-  for (size_t i = 0; i < 2; i++) {
-    Procedure *procedure = procedure_from_declaration(store, &OWN_WORDS[i], words[i]);
-    procedure->datum = (Value){label};
-    compiler_define(&call->machine->compiler, name_of(store, words[i]), procedure);
-  }
+  Opaque label = accessor_name_input(call, "\"energy", "the turtles' variable");
+  accessors_define(call, label, OWN_WORDS);
   own_declare(world_of(call), label, call->inputs[1].bits);
   return NOTHING;
 }

@@ -1,6 +1,7 @@
 // The colours of the pen, the background and the palette.
 #include "drawing/colour_scheme.h"
 #include "words/world_words.h"
+#include "world/pen.h"
 
 #define TOPIC "colours"
 
@@ -74,6 +75,20 @@ REPORTER(pencolor, "pencolor pc pencolour", "",
          "Outputs the pen's colour, in the form that it was given.",
          "setpencolor [100 50 0] show pencolor ; => [100 50 0]") {
   return ink_value(call, self(call)->pen.colour);
+}
+
+REPORTER(inkat, "inkat", "point",
+         "Outputs the colour of the topmost ink at a point, as pencolor gave it, or [] if there is "
+         "none.",
+         "setpencolor \"red forward 50 (show inkat [0 20] inkat [9 20]) ; => red []") {
+  World *world = world_of(call);
+  Vec place;
+  bool is_found;
+  Colour ink;
+  must(call, target_place(world, self(call), target_input(call, 0), &place) &&
+                 ink_at(world, place, &is_found, &ink));
+  if (!is_found) return EMPTY_LIST;
+  return ink.looked_up ? number_value(ink.looked_up - 1) : ink_value(call, ink);
 }
 
 COMMAND(setbackground, "setbackground setbg setscreencolor setsc setscreencolour", "colour",

@@ -3,7 +3,7 @@
 #include "diagnose/messages.h"
 #include "read/reader.h"
 #include "runtime/sandbox.h"
-#include "words/declare.h"
+#include "words/agents/accessors.h"
 #include "words/library.h"
 
 #define TOPIC "workspace"
@@ -178,17 +178,24 @@ COMMAND(pot, "pot", "contents", "Like po, but prints only the title of each proc
   return NOTHING;
 }
 
-// The saved procedures may use the words that `own` has made.
+// The saved procedures may use the words that `own` and `field` have made.
+static void write_declaration(Printout out, Opaque label, Value fallback, bool is_field) {
+  const Name *name = as_name((Value){label});
+  if (!name->procedure || !procedure_is_made(name->procedure) ||
+      is_field_word(name->procedure) != is_field)
+    return;
+  text_add(out.text, is_field ? "Field \"" : "Own \"");
+  write_name(out.text, name);
+  text_add_byte(out.text, ' ');
+  print_literal(out.store, out.text, fallback, out.exact);
+  text_add_byte(out.text, '\n');
+}
+
 static void write_own_variables(Printout out, const World *world) {
-  ARRAY_EACH (const OwnVariable, variable, &world->own) {
-    const Name *name = as_name((Value){variable->name});
-    if (!name->procedure || !procedure_is_made(name->procedure)) continue;
-    text_add(out.text, "Own \"");
-    write_name(out.text, name);
-    text_add_byte(out.text, ' ');
-    print_literal(out.store, out.text, (Value){variable->fallback}, out.exact);
-    text_add_byte(out.text, '\n');
-  }
+  ARRAY_EACH (const OwnVariable, variable, &world->own)
+    write_declaration(out, variable->name, (Value){variable->fallback}, false);
+  ARRAY_EACH (const Field, field, &world->fields)
+    write_declaration(out, field->name, number_value(field->fallback), true);
 }
 
 // `world` may be NULL.

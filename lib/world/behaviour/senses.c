@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "world/caches.h"
+#include "world/fields/fields.h"
 #include "world/walls/walls.h"
 
 enum { MOST_SMELLS = 64, LAPS_OF_FEELING = 50 };
@@ -22,6 +23,8 @@ bool sense_touching(World *world, const Turtle *self, Target target, bool *touch
 }
 
 bool sense_scent(World *world, const Turtle *self, Target target, double *scent) {
+  const Field *field = field_of_target(world, target);
+  if (field) return field_sample(world, field, self->at, scent);
   const Stimuli *sources = target_sources(world, self, target, INFINITY);
   if (!sources) return false;
   *scent = 0;

@@ -1,6 +1,7 @@
 #include "world/behaviour/vehicle.h"
 
 #include "world/behaviour/senses.h"
+#include "world/fields/fields.h"
 #include "world/walls/walls.h"
 
 static Vec eye_offset(Turtle *turtle, Side side) {
@@ -45,7 +46,18 @@ static double signal_of(const World *world, Turtle *turtle, Side side, Target ta
   return turtle_eye(turtle, side).gain * sum;
 }
 
+static bool field_signal(World *world, Turtle *turtle, Side side, const Field *field,
+                         double *signal) {
+  if (!field_sample(world, field, vehicle_eye(world, turtle, side), signal)) return false;
+  *signal *= turtle_eye(turtle, side).gain;
+  return true;
+}
+
 bool vehicle_signals(World *world, Turtle *turtle, Target target, Vec *signals) {
+  const Field *field = field_of_target(world, target);
+  if (field)
+    return field_signal(world, turtle, SIDE_LEFT, field, &signals->x) &&
+           field_signal(world, turtle, SIDE_RIGHT, field, &signals->y);
   if (target_is_wall(target)) {
     *signals = (Vec){wall_signal(world, turtle, SIDE_LEFT), wall_signal(world, turtle, SIDE_RIGHT)};
     return true;

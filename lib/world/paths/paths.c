@@ -4,21 +4,25 @@
 #include "world/caches.h"
 #include "world/walls/walls.h"
 
-static const double CELL_SIDE = 10;
-
 // The root of 2 to 32 binary places. Sums of it are exact, so ways of one length tie exactly.
 static const double DIAGONAL = 0x1.6a09e668p0;
 
+Vec paths_grid_size(const World *world) {
+  if (map_exists(&world->map)) return (Vec){world->map.columns, world->map.rows};
+  Vec size = world->space.size;
+  return (Vec){ceil(size.x / world->cell_side), ceil(size.y / world->cell_side)};
+}
+
 static bool start_grid(World *world, Map *grid) {
   const Map *map = &world->map;
-  Vec cells = {ceil(world->space.size.x / CELL_SIDE), ceil(world->space.size.y / CELL_SIDE)};
+  Vec cells = paths_grid_size(world);
   if (!map_exists(map) && greater(cells.x, cells.y) > MAP_LARGEST_SIDE)
     return world_fail(world, FAULT_LARGE_GRID);
   if (!(map_exists(map) ? map_copy(grid, map) : map_start(grid, (int)cells.x, (int)cells.y))) {
     map_free(grid);
     return world_fail(world, FAULT_NO_MEMORY);
   }
-  if (!map_exists(map)) grid->side = CELL_SIDE;
+  if (!map_exists(map)) grid->side = world->cell_side;
   world->scratch->grid_walls = 0;
   return true;
 }

@@ -5,8 +5,11 @@
 
 #include "world/world.h"
 
-// The map, or else the world in cells of 10, blocked also wherever a wall touches. NULL on a fault.
+// The map, or else the world in cells, blocked also wherever a wall touches. NULL on a fault.
 const Map *paths_grid(World *world);
+
+// Its columns and rows, which may be more than a grid can have.
+Vec paths_grid_size(const World *world);
 
 // The point by which to look up a place's cell. It is the place itself, except on the line where
 // the top and bottom of a wrapping world join, which belongs to the top row.

@@ -1,6 +1,7 @@
 #include "world/walls/walls.h"
 
 #include "world/caches.h"
+#include "world/fields/fields.h"
 
 bool walls_add(World *world, Wall wall) {
   if (world->walls.list.count == MOST_WALLS) return world_fail(world, FAULT_MANY_WALLS);
@@ -17,6 +18,7 @@ bool walls_set_map(World *world, Map *map) {
   map_free(&world->map);
   map_free(&world->scratch->grid);
   world->map = *map;
+  fields_reset(world);
   return true;
 }
 
