@@ -17,6 +17,7 @@ bool console_open(Console *console, const Options *options) {
   *console = (Console){.options = options, .logo = logo};
   live_view_open(&console->view, logo, options);
   logo->host = posix_host(&console->view);
+  signals_start_ticking();
   session_open(&console->session, logo, options->seed, options_notation(options));
   session_limit_steps(&console->session, options->most_steps);
   if (options->prompts) session_record_animation(&console->session);
@@ -26,6 +27,7 @@ bool console_open(Console *console, const Options *options) {
 }
 
 bool console_close(Console *console) {
+  autosave_close(&console->autosave, signals_are_ending());
   live_view_close(&console->view);
   console->logo->host = posix_host(NULL);
   session_close(&console->session);
@@ -75,7 +77,26 @@ static void run_editor(Console *console, Wait *wait) {
   live_view_lend(&console->view, false);
 }
 
+static void autosave(Console *console) {
+  if (console->options->prompts && !console->options->is_safe)
+    autosave_update(&console->autosave, console->logo);
+}
+
+// A program may define procedures all the time, so they are kept only now and then.
+static void watch_over_run(Console *console, const Wait *wait) {
+  double now = clock_now();
+  if (wait->kind == WAIT_LINE || now > console->next_autosave) {
+    autosave(console);
+    console->next_autosave = clock_now() + 1;
+  }
+  Text note = {0};
+  if (console->options->task != TASK_COMPARE && session_is_held_up(&console->session, now, &note))
+    logo_note(console->logo, "%s", text_string(&note));
+  text_free(&note);
+}
+
 static void attend(Console *console, Wait *wait) {
+  watch_over_run(console, wait);
   switch (wait->kind) {
   case WAIT_NOTHING:
   case WAIT_STATEMENT: live_view_attend(&console->view); break;
@@ -115,6 +136,7 @@ Outcome console_run(Console *console, const Source *source) {
   if (outcome == OUTCOME_INTERRUPTED) live_view_wipe_row(&console->view);
   if (status_of(outcome) != STATUS_OK && console->options->task != TASK_COMPARE)
     logo_report(console->logo);
+  autosave(console);
   return outcome;
 }
 

@@ -3,6 +3,7 @@
 #ifndef ELSIE_CLI_CONSOLE_H
 #define ELSIE_CLI_CONSOLE_H
 
+#include "cli/repl/autosave.h"
 #include "cli/terminal/live_view.h"
 #include "session/session.h"
 
@@ -11,6 +12,8 @@ typedef struct {
   Logo *logo;
   Session session;
   LiveView view;
+  Autosave autosave;
+  double next_autosave; // by `clock_now`, while a program runs
 } Console;
 
 // The console must then stay where it is. False, with a message given, if the options are at fault.

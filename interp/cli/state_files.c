@@ -9,14 +9,22 @@
 
 enum { MOST_BYTES = 64 << 20 };
 
-// For the caller to free. It is "" if there is no home.
-static char *path_of(StateFile file) {
+static void make_folders(char *path) {
+  for (char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+    *slash = '\0';
+    mkdir(path, 0700);
+    *slash = '/';
+  }
+}
+
+char *state_path(const char *name, bool will_write) {
   const char *folder = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
   Text path = {0};
   if (folder && *folder == '/')
-    text_format(&path, "%s/elsie/%s", folder, file.name);
+    text_format(&path, "%s/elsie/%s", folder, name);
   else if (home && *home)
-    text_format(&path, "%s/.local/state/elsie/%s", home, file.name);
+    text_format(&path, "%s/.local/state/elsie/%s", home, name);
+  if (will_write && path.length) make_folders(path.bytes);
   return text_take(&path);
 }
 
@@ -25,7 +33,7 @@ static void add_heading(Text *text, StateFile file) {
 }
 
 void state_set_aside(StateFile file) {
-  char *path = path_of(file);
+  char *path = state_path(file.name, false);
   Text aside = {0};
   for (int number = 1; number == 1 || access(text_string(&aside), F_OK) == 0; number++) {
     text_truncate(&aside, 0);
@@ -38,7 +46,7 @@ void state_set_aside(StateFile file) {
 }
 
 bool state_read(StateFile file, Text *body) {
-  char *path = path_of(file);
+  char *path = state_path(file.name, false);
   Text whole = {.limit = MOST_BYTES}, heading = {0};
   add_heading(&heading, file);
   bool exists = file_is_regular(path);
@@ -52,20 +60,11 @@ bool state_read(StateFile file, Text *body) {
   return is_sound;
 }
 
-static void make_folders(char *path) {
-  for (char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
-    *slash = '\0';
-    mkdir(path, 0700);
-    *slash = '/';
-  }
-}
-
 bool state_write(StateFile file, const char *body) {
-  char *path = path_of(file);
+  char *path = state_path(file.name, true);
   Text whole = {0};
   add_heading(&whole, file);
   text_add(&whole, body);
-  make_folders(path);
   errno = whole.full ? ENOMEM : ENOENT;
   bool written = *path && !whole.full && file_write(path, whole.bytes, whole.length);
   text_free(&whole);

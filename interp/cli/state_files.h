@@ -10,6 +10,10 @@ typedef struct {
   int version;
 } StateFile;
 
+// The path of a file there, for the caller to free; "" if there is no home. With `will_write`, the
+// folder is made.
+char *state_path(const char *name, bool will_write);
+
 // Adds what follows the first line to `body`; false if there is no such file. One that has another
 // first line, or cannot be read, is set aside.
 bool state_read(StateFile file, Text *body);

@@ -60,6 +60,8 @@ void define_procedure(Logo *logo, Name *name, Procedure *procedure) {
   }
   compiler_define(&logo->machine.compiler, name, procedure);
   logo->changes++;
+  logo->definitions++;
+  logo->last_defined = name;
 }
 
 static void define_entry(Logo *logo, const Source *source, Procedure *procedure) {
@@ -70,6 +72,26 @@ static void define_entry(Logo *logo, const Source *source, Procedure *procedure)
   if (is_on(store, "unburyonedit")) name->flags[FLAG_BURIED][ASPECT_PROCEDURE] = false;
   if (*source->name && is_on(store, "loadnoisily"))
     streams_write(logo, word_span(as_text(word_format(store, "%s defined\n", name->key))));
+}
+
+// A line of a saved session may rest on one that was interrupted, and so fail when it is replayed.
+// It is reported, and the rest of the file is still run.
+static bool is_saved_session(const Source *source) {
+  return strncmp(source->text, SESSION_HEADING, strlen(SESSION_HEADING)) == 0;
+}
+
+// Such a line may also never end. So that stopping it loses no procedure, those with names of their
+// own are defined before anything is run.
+static void define_ahead(void *data) {
+  Reader *reader = data;
+  Store *store = reader->store;
+  while (!reader_is_done(reader))
+    LIST_EACH (entry, store, read_entries(reader)) {
+      Procedure *procedure = entry_procedure(entry->first);
+      Name *name = procedure ? name_of(store, procedure->name) : NULL;
+      if (name && (!name->procedure || name->procedure->text.offset >= reader->source->start))
+        compiler_define(&((Logo *)store)->machine.compiler, name, procedure);
+    }
 }
 
 enum { KEPT_SOURCE, KEPT_OFFSET, KEPT_ENTRIES, KEPT_STARTUP };
@@ -94,16 +116,21 @@ RESUME(run_next_entry) {
     const Pair *entry = as_pair(kept[KEPT_ENTRIES]);
     kept[KEPT_ENTRIES] = list_value(entry->rest);
     bool ends_prompt = !*source->name && !entry->rest && reader_is_done(&reader);
-    if (entry_procedure(entry->first))
+    if (entry_procedure(entry->first)) {
       define_entry(logo_of(call), source, entry_procedure(entry->first));
-    else
-      return ends_prompt ? run_list(call, entry->first)
-                         : run_then(call, entry->first, WANT_NOTHING, run_next_entry);
+      continue;
+    }
+    logo_of(call)->lines_run++;
+    if (!ends_prompt) call_then(call, WANT_NOTHING, run_next_entry);
+    if (!ends_prompt && is_saved_session(source)) call_catch_errors(call, true);
+    return run_list(call, entry->first);
   }
   return finish_source(call, source);
 }
 
 Value run_source(Call *call, const Source *source) {
+  Reader ahead = reader_for(call->store, source, 0);
+  if (is_saved_session(source)) error_guard(&call->store->error, define_ahead, &ahead);
   call_drop_to(call, 0);
   call_keep(call, source_handle(source));
   call_keep(call, number_value(0));
@@ -215,27 +242,4 @@ const Source *logo_add_text(Logo *logo, const char *name, Span bytes, Notation n
   Request request = {logo_store(logo), name, &bytes, notation, NULL};
   error_guard(&request.store->error, fetch, &request);
   return request.source;
-}
-
-static void read_all(void *data) {
-  for (Reader *reader = data; !reader_is_done(reader);) read_entries(reader);
-}
-
-static bool ends_in_continuation(const char *text) {
-  size_t length = strlen(text), backslashes = 0;
-  while (backslashes < length && text[length - 1 - backslashes] == '\\') backslashes++;
-  return backslashes % 2 == 1 ||
-         (length > 0 && text[length - 1] == '~' && (length < 2 || text[length - 2] != '\\'));
-}
-
-bool logo_is_unfinished(Logo *logo, const char *text, Notation notation) {
-  Store *store = logo_store(logo);
-  const Source *source = logo_add_text(logo, "", span_of(text), notation);
-  if (!source) return false;
-  Reader reader = reader_for(store, source, 0);
-  bool is_unfinished = notation == NOTATION_BOOK ? book_is_unfinished(store, source)
-                       : error_guard(&store->error, read_all, &reader) ? ends_in_continuation(text)
-                                                                       : store->error.unfinished;
-  sources_drop_last(&store->sources);
-  return is_unfinished;
 }

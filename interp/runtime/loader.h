@@ -6,6 +6,9 @@
 
 enum { SOURCE_BYTES_MOST = 64 << 20 };
 
+// How a saved session starts. The number of its format follows.
+#define SESSION_HEADING "; Elsie session, format "
+
 // These fail if the text cannot be had.
 const Source *source_from_file(Store *store, const char *path, Notation notation);
 const Source *source_from_text(Store *store, const char *name, Span bytes, Notation notation);

@@ -78,6 +78,7 @@ bool logo_free(Logo *logo) {
   machine_free(&logo->machine);
   free_paths(&logo->paths);
   text_free(&logo->last_edit);
+  entry_free(&logo->paused_entry);
   text_free(&logo->wait.text);
   ARRAY_EACH (void *, block, &logo->library_blocks) free(*block);
   array_free(&logo->library_blocks);

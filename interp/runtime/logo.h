@@ -3,6 +3,7 @@
 #define ELSIE_RUNTIME_LOGO_H
 
 #include "base/random.h"
+#include "runtime/entry.h"
 #include "runtime/simulation.h"
 #include "runtime/streams.h"
 #include "vm/control.h"
@@ -52,7 +53,11 @@ struct Logo {
   Simulation simulation;
   Text last_edit;               // what `edit` with no input opens otherwise
   ARRAY(void *) library_blocks; // the declarations of the words that are written in Logo
-  size_t changes;               // definitions made since the last `save`
+  TypedEntry paused_entry;      // what is being typed at the prompt of a `pause`
+  bool has_conversed; // this run has opened that prompt or an editor, so it could not be replayed
+  uint64_t lines_run, definitions; // in all
+  const Name *last_defined;
+  size_t changes; // definitions made since the last `save`
 
   Name *test, *running_source; // hidden variables
 };
@@ -82,9 +87,6 @@ void logo_interrupt(Logo *logo);
 // Runs a source to its end with nobody at the keyboard, and waits for nothing. It fails with
 // HALT_FAILED once it has done more work than `fuel`.
 Outcome logo_run(Logo *logo, const Source *source, int64_t fuel, Value *left_over);
-
-// Does the text stop short, inside a bracket or a definition?
-bool logo_is_unfinished(Logo *logo, const char *text, Notation notation);
 
 // Shows the store's error as a message.
 void logo_report(Logo *logo);

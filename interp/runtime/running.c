@@ -6,7 +6,7 @@ static Value start_source(Call *call) {
 }
 
 void logo_start(Logo *logo, const Source *source) {
-  logo->is_step_held = false;
+  logo->is_step_held = logo->has_conversed = false;
   machine_start(&logo->machine, start_source, source_handle(source));
 }
 

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include <inttypes.h>
 #include <strings.h>
 
 #include "data/print.h"
@@ -49,6 +50,8 @@ static bool mentions_gif(const Source *source) {
 
 void session_start(Session *session, const Source *source) {
   session->steps = 0;
+  session->hold_up = (HoldUp){0};
+  session->definitions = session->logo->definitions;
   undo_begin_line(&session->undo_history, session->logo);
   session->left_over = NOTHING;
   if (!source) return;
@@ -56,16 +59,28 @@ void session_start(Session *session, const Source *source) {
   logo_start(session->logo, source);
 }
 
-// A line that opens an editor, or the prompt of a pause, could not be replayed.
-static bool is_conversation(const Wait *wait) {
-  return wait->kind == WAIT_EDIT_TEXT || wait->kind == WAIT_EDIT_FILE ||
-         (wait->kind == WAIT_LINE && wait->text.length > 0);
-}
-
 Outcome session_resume(Session *session, int64_t fuel) {
   Outcome outcome = logo_resume(session->logo, fuel, &session->left_over);
-  session->undo_history.is_aside |= is_conversation(&session->logo->wait);
+  session->undo_history.is_aside |= session->logo->has_conversed;
   return outcome;
+}
+
+bool session_is_held_up(Session *session, double now, Text *note) {
+  enum { PATIENCE = 2 };
+  const Simulation *simulation = &session->logo->simulation;
+  const Launch *launch = simulation_running_launch(simulation);
+  const Turtle *turtle = launch ? launch_turtle(simulation, launch) : NULL;
+  HoldUp *held = &session->hold_up;
+  if (!turtle || session->logo->wait.kind != WAIT_NOTHING || held->process != launch->process ||
+      held->step != simulation->world->steps)
+    *held = (HoldUp){turtle ? launch->process : NULL, simulation->world->steps, now, held->is_told};
+  if (!turtle || held->is_told || now - held->since < PATIENCE) return false;
+  text_format(note,
+              "%s.%" PRIu64 " is holding up tick %" PRIu64 ": its process loops without moving, so "
+              "no other turtle gets a turn. Put wait 1 in the loop.",
+              world_kind(simulation->world, turtle->kind)->name, turtle->number,
+              simulation->world->ticks);
+  return held->is_told = true;
 }
 
 typedef struct {
@@ -94,15 +109,24 @@ bool session_record(Session *session, const char *text) {
   return undo_end_line(&session->undo_history, session->logo, text);
 }
 
-// In a file, a value that is left over would be an error.
+// Can it be put in brackets? A comment would hide the closing one, and `to` cannot be run there.
+static bool can_wrap(const Session *session, const char *entry) {
+  const Transcript *transcript = &session->undo_history.transcript;
+  return transcript->notation == NOTATION_LOGO && !strchr(entry, ';') &&
+         session->logo->definitions == session->definitions;
+}
+
+// In a file, an error would be reported again, and a value that is left over would be one. So such
+// an entry is kept only if later ones may rest on what it did to the world, and it is wrapped.
 bool session_record_entry(Session *session, const char *entry, Outcome outcome) {
-  if (outcome != OUTCOME_DONE || same(session->left_over, NOTHING))
-    return session_record(session, outcome == OUTCOME_DONE ? entry : NULL);
-  const UndoHistory *history = &session->undo_history;
-  bool can_wrap = history->transcript.notation == NOTATION_LOGO && !strpbrk(entry, "\n;");
+  if (outcome == OUTCOME_DONE && same(session->left_over, NOTHING))
+    return session_record(session, entry);
+  ErrorCode code = logo_store(session->logo)->error.code;
+  bool fails_alike = outcome == OUTCOME_FAILED && code > ERROR_TOO_DEEP && code < HALT_INTERRUPTED;
+  bool is_kept = (outcome == OUTCOME_DONE || fails_alike) && can_wrap(session, entry) &&
+                 snapshot_has_passed(&session->undo_history.before, session->logo);
   Text wrapped = {0};
-  text_format(&wrapped, "ignore run [%s]", entry);
-  bool is_kept = can_wrap && snapshot_has_passed(&history->before, session->logo);
+  text_format(&wrapped, fails_alike ? "catch \"error [%s]" : "ignore run [%s]", entry);
   bool has_drawn = session_record(session, is_kept ? text_string(&wrapped) : NULL);
   text_free(&wrapped);
   return has_drawn;

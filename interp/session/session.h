@@ -10,12 +10,22 @@
 
 #include "session/undo.h"
 
+// The turn of a process, and since when it has lasted.
+typedef struct {
+  const Process *process;
+  uint64_t step;
+  double since;
+  bool is_told;
+} HoldUp;
+
 typedef struct {
   Logo *logo; // borrowed
   UndoHistory undo_history;
   Animation animation;
   uint64_t steps, most_steps; // of the run in hand, which ends quietly at the limit
   Value left_over;            // what the last line output, or NOTHING; good until the next run
+  uint64_t definitions;       // the Logo's count when that line began
+  HoldUp hold_up;
 } Session;
 
 // `seed` is the one that the Logo was made with. The session must then stay where it is.
@@ -35,6 +45,10 @@ void session_record_animation(Session *session);
 // With a NULL source, which is one that could not be read, there is nothing to resume.
 void session_start(Session *session, const Source *source);
 Outcome session_resume(Session *session, int64_t fuel);
+
+// To be asked at each pause, with the time in seconds. It is true once in a run, when one process
+// has kept its turn for two seconds, and then adds a note that names the turtle and the cure.
+bool session_is_held_up(Session *session, double now, Text *note);
 
 // Adds the value that the last line left over, cut short and safe to show. False if it left none.
 bool session_left_over(Session *session, Text *shown);

@@ -2,66 +2,43 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <strings.h>
 
 #include "base/memory.h"
-#include "words/workspace/printout.h"
+#include "runtime/loader.h"
+#include "session/definitions.h"
 
-enum { LONGEST_VARIABLE = 1 << 20, SEEDS = 1000000000 };
+enum { FORMAT = 2, LONGEST_STAND_IN = 1 << 20, SEEDS = 1000000000 };
 
-typedef struct {
-  const Transcript *transcript;
-  Store *store;
-  Text *text, *variable;
-} Changes;
-
-// In book notation, only a procedure's own text will do.
-static void write_definition(const Changes *changes, const Name *name) {
-  Place place = name->procedure->text;
-  const Source *source = sources_find(&changes->store->sources, place.offset);
-  if (changes->transcript->notation == NOTATION_LOGO) {
-    write_procedure((Printout){changes->store, changes->text, true}, name);
-  } else if (source && source->notation == NOTATION_BOOK) {
-    text_add_bytes(changes->text, source->text + (place.offset - source->start), place.width);
-    text_add_byte(changes->text, '\n');
-  }
+// Notes what one name now stands for and, if there is a `stand_in`, adds to it what has changed.
+static void note_name(Transcript *transcript, Store *store, size_t index, Text *stand_in) {
+  const Name *name = store->names.all.items[index];
+  NameState old = transcript->name_states.items[index];
+  transcript->name_states.items[index] = (NameState){name->value, name->procedure};
+  if (stand_in && name->procedure != old.procedure && is_own_procedure(name))
+    add_procedure_text(stand_in, store, name, transcript->notation);
+  if (stand_in && !same(name->value, old.value) && is_own_variable(name))
+    add_variable_text(stand_in, store, name, transcript->notation, LONGEST_STAND_IN);
 }
 
-static void write_value(const Changes *changes, const Name *name) {
-  if (changes->transcript->notation != NOTATION_LOGO) return;
-  text_free(changes->variable);
-  changes->variable->limit = LONGEST_VARIABLE;
-  write_variable((Printout){changes->store, changes->variable, true}, name);
-  if (!changes->variable->full) text_add(changes->text, text_string(changes->variable));
+static void note_names(Transcript *transcript, Store *store, Text *stand_in) {
+  size_t count = store->names.all.count;
+  while (transcript->name_states.count < count)
+    array_push(&transcript->name_states, (NameState){NOTHING, NULL});
+  for (size_t i = 0; i < count; i++) note_name(transcript, store, i, stand_in);
 }
 
-static void write_changes(void *data) {
-  const Changes *changes = data;
-  const NameTable *names = &changes->store->names;
-  for (size_t i = 0; i < names->all.count; i++) {
-    const Name *name = names->all.items[i];
-    NameState old = i < changes->transcript->name_states.count
-                        ? changes->transcript->name_states.items[i]
-                        : (NameState){NOTHING, NULL};
-    if (name->is_private) continue;
-    if (name->procedure != old.procedure && is_own_procedure(name)) write_definition(changes, name);
-    if (!same(name->value, old.value) && !is_absent(name->value) &&
-        !name->flags[FLAG_BURIED][ASPECT_VARIABLE])
-      write_value(changes, name);
-  }
-}
-
-// For the caller to free.
-static char *changes_as_logo(const Transcript *transcript, Store *store) {
-  Text text = {0}, variable = {0};
-  error_guard(&store->error, write_changes, &(Changes){transcript, store, &text, &variable});
-  text_free(&variable);
+// What has changed since it was last called, as a program, for the caller to free.
+static char *take_changes(Transcript *transcript, Store *store) {
+  Text text = {0};
+  note_names(transcript, store, &text);
   return text_take(&text);
 }
 
 void transcript_open(Transcript *transcript, Logo *logo, uint64_t seed, Notation notation) {
   *transcript = (Transcript){.seed = seed, .notation = notation};
   array_push(&transcript->lines,
-             (TranscriptLine){.stand_in = changes_as_logo(transcript, logo_store(logo))});
+             (TranscriptLine){.stand_in = take_changes(transcript, logo_store(logo))});
 }
 
 void transcript_free(Transcript *transcript) {
@@ -74,19 +51,31 @@ void transcript_free(Transcript *transcript) {
 }
 
 void transcript_begin_line(Transcript *transcript, Logo *logo) {
-  const NameTable *names = &logo_store(logo)->names;
   transcript->random = logo->random;
-  transcript->name_states.count = 0;
-  if (!array_reserve(&transcript->name_states, names->all.count)) return;
-  ARRAY_EACH (Name *const, name, &names->all)
-    array_push(&transcript->name_states, (NameState){(*name)->value, (*name)->procedure});
+  transcript->lines_run = logo->lines_run;
+  transcript->sources = logo_store(logo)->sources.count;
 }
 
+// The first file that the line in hand has loaded, if that is how the line starts.
+static const Source *loaded_file(const Transcript *transcript, const Sources *sources,
+                                 const char *text) {
+  if (!text || strncasecmp(text + strspn(text, " \t"), "load ", strlen("load ")) != 0) return NULL;
+  for (size_t i = transcript->sources - 1; i < sources->count; i++)
+    if (sources->items[i]->is_file) return sources->items[i];
+  return NULL;
+}
+
+// A line that only defines procedures changes no variable, so the names need not be gone through.
+// At worst, a later stand-in then repeats those procedures.
 void transcript_end_line(Transcript *transcript, Logo *logo, const char *text, bool has_drawn) {
+  Store *store = logo_store(logo);
   bool took_random = logo->random.state != transcript->random.state;
-  TranscriptLine line = {.text = text ? memory_string(text) : NULL};
+  TranscriptLine line = {.text = text ? memory_string(text) : NULL,
+                         .loaded = loaded_file(transcript, &store->sources, text)};
   if (!text || has_drawn || took_random)
-    line.stand_in = changes_as_logo(transcript, logo_store(logo));
+    line.stand_in = take_changes(transcript, store);
+  else if (logo->lines_run != transcript->lines_run)
+    note_names(transcript, store, NULL);
   if (!text && took_random) {
     line.new_seed = 1 + random_below(&logo->random, SEEDS);
     logo->random = random_seeded(line.new_seed);
@@ -111,15 +100,47 @@ static void add_seed(const Transcript *transcript, uint64_t seed, Text *program)
               (int64_t)seed);
 }
 
-bool transcript_save(const Transcript *transcript, const char *path) {
-  Text program = {0};
-  text_add(&program, "; Elsie session, format 1. Run this file to do it all again.\n");
+// A file that is being replaced cannot be loaded by its replacement, so its old text goes in.
+static const char *line_text(const TranscriptLine *line, const char *path) {
+  char *old = line->loaded ? realpath(line->loaded->name, NULL) : NULL;
+  char *new = old ? realpath(path, NULL) : NULL;
+  bool is_replaced = new &&strcmp(old, new) == 0;
+  free(old);
+  free(new);
+  return is_replaced ? line->loaded->text : line->text;
+}
+
+// Whatever happens to the lines, these put the workspace as it is now. A procedure that was typed
+// at a prompt is among the lines already.
+static void add_workspace(const Transcript *transcript, Store *store, Text *program) {
+  Text made = {0};
+  for (size_t i = 0; i < store->names.all.count; i++) {
+    const Name *name = store->names.all.items[i];
+    if (is_own_procedure(name) && !name->procedure->run) {
+      const Source *source = sources_find(&store->sources, name->procedure->text.offset);
+      if (!source || *source->name) add_procedure_text(&made, store, name, transcript->notation);
+    }
+    if (is_own_variable(name))
+      add_variable_text(&made, store, name, transcript->notation, SOURCE_BYTES_MOST / 4);
+    if (transcript->notation == NOTATION_LOGO && !name->is_private && is_pair(name->properties))
+      add_properties_text(&made, store, name, SOURCE_BYTES_MOST / 4);
+  }
+  if (made.length) text_format(program, "\n; The workspace, as it was at the end.\n%s", made.bytes);
+  program->full |= made.full;
+  text_free(&made);
+}
+
+bool transcript_save(const Transcript *transcript, Logo *logo, const char *path) {
+  Text program = {.limit = SOURCE_BYTES_MOST};
+  text_format(&program, SESSION_HEADING "%d. Run this file to do it all again.\n", FORMAT);
   add_seed(transcript, transcript->seed, &program);
   ARRAY_EACH (const TranscriptLine, line, &transcript->lines) {
-    text_format(&program, line->text ? "%s\n" : "%s", line->text ? line->text : line->stand_in);
+    text_format(&program, line->text ? "%s\n" : "%s",
+                line->text ? line_text(line, path) : line->stand_in);
     if (line->new_seed) add_seed(transcript, line->new_seed, &program);
   }
-  errno = ENOMEM;
+  add_workspace(transcript, logo_store(logo), &program);
+  errno = EFBIG;
   bool saved = !program.full && file_write(path, program.bytes, program.length);
   text_free(&program);
   return saved;

@@ -7,9 +7,10 @@
 #include "runtime/logo.h"
 
 typedef struct {
-  char *text;        // NULL once it is left out
-  char *stand_in;    // NULL if it will never be left out
-  uint64_t new_seed; // 0, unless it is left out and took random numbers
+  char *text;           // NULL once it is left out
+  char *stand_in;       // NULL if it will never be left out
+  uint64_t new_seed;    // 0, unless it is left out and took random numbers
+  const Source *loaded; // the file that it loads; NULL if it is not such a line
 } TranscriptLine;
 
 // What a name stood for.
@@ -23,9 +24,11 @@ typedef struct {
   Notation notation;
   ARRAY(TranscriptLine) lines;
 
-  // From before the line in hand. Meanings are compared, never followed.
+  // From before the line in hand. Its values may have been collected, so they are only compared.
   ARRAY(NameState) name_states;
   Random random;
+  uint64_t lines_run;
+  size_t sources;
 } Transcript;
 
 // The variables that exist already are its first line.
@@ -41,6 +44,6 @@ void transcript_end_line(Transcript *transcript, Logo *logo, const char *text, b
 void transcript_take_back(Transcript *transcript, Logo *logo, size_t first);
 
 // False with errno set.
-bool transcript_save(const Transcript *transcript, const char *path);
+bool transcript_save(const Transcript *transcript, Logo *logo, const char *path);
 
 #endif

@@ -85,5 +85,5 @@ bool undo_save(UndoHistory *undo_history, Logo *logo, const char *path) {
   transcript_end_line(&undo_history->transcript, logo, NULL, false);
   transcript_begin_line(&undo_history->transcript, logo);
   undo_history->is_aside = true;
-  return transcript_save(&undo_history->transcript, path);
+  return transcript_save(&undo_history->transcript, logo, path);
 }

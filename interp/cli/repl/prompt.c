@@ -12,10 +12,11 @@
 typedef struct {
   Console *console;
   Guide guide;
-  bool is_edited;    // there is a terminal to edit lines on
-  bool has_advised;  // about values that are left over
-  bool is_written;   // the files of -o are current
-  Text entry, shown; // what was typed, and the value that it left
+  bool is_edited;   // there is a terminal to edit lines on
+  bool has_advised; // about values that are left over
+  bool is_written;  // the files of -o are current
+  TypedEntry entry;
+  Text shown; // the value that it left
 } Prompt;
 
 // The end of input is also a line that is too long to hold.
@@ -24,7 +25,7 @@ static Typed read_plain_line(Prompt *prompt) {
   const InputQueue *queue = keyboard_queue();
   while (!signals_interrupt() && !queue->bytes.full &&
          input_count(queue) <= logo_store(logo)->heap.limit) {
-    bool was_read = streams_read_typed_line(logo, &prompt->entry);
+    bool was_read = streams_read_typed_line(logo, &prompt->entry.text);
     if (streams_finish_reading(logo, WAIT_LINE)) return was_read ? TYPED_LINE : TYPED_END;
     console_await_input(prompt->console, true);
   }
@@ -33,7 +34,7 @@ static Typed read_plain_line(Prompt *prompt) {
 }
 
 static Typed read_one_line(Prompt *prompt, const char *sign) {
-  return prompt->is_edited ? editor_read(&prompt->console->view, sign, &prompt->entry)
+  return prompt->is_edited ? editor_read(&prompt->console->view, sign, &prompt->entry.text)
                            : read_plain_line(prompt);
 }
 
@@ -41,12 +42,12 @@ static Typed read_one_line(Prompt *prompt, const char *sign) {
 // of input cuts short is run, so that it gets its message.
 static Typed read_entry(Prompt *prompt) {
   Console *console = prompt->console;
-  Text *entry = &prompt->entry;
-  text_free(entry);
+  Text *entry = &prompt->entry.text;
+  entry_free(&prompt->entry);
   streams_tell(console->logo, ""); // the prompt starts on a row of its own
   Typed typed = read_one_line(prompt, "? ");
-  while (typed == TYPED_LINE && logo_is_unfinished(console->logo, text_string(entry),
-                                                   options_notation(console->options))) {
+  while (typed == TYPED_LINE && entry_is_unfinished(&prompt->entry, logo_store(console->logo),
+                                                    options_notation(console->options))) {
     text_add_byte(entry, '\n');
     typed = read_one_line(prompt, "> ");
   }
@@ -57,7 +58,7 @@ static Typed read_entry(Prompt *prompt) {
 
 // The index of the guide's command that the entry is, or SIZE_MAX.
 static size_t command_in(const Prompt *prompt) {
-  const char *word = text_string(&prompt->entry);
+  const char *word = text_string(&prompt->entry.text);
   word += strspn(word, " \t");
   for (size_t i = 0; prompt->guide.commands && prompt->guide.commands[i]; i++) {
     size_t length = strlen(prompt->guide.commands[i]);
@@ -81,7 +82,7 @@ static void show_left_over(Prompt *prompt) {
 
 static Outcome run_entry(Prompt *prompt) {
   Console *console = prompt->console;
-  Span text = {text_string(&prompt->entry), prompt->entry.length};
+  Span text = {text_string(&prompt->entry.text), prompt->entry.text.length};
   const Source *source = logo_add_text(console->logo, "", text, options_notation(console->options));
   signals_set_timeout(console->options->timeout);
   Outcome outcome = console_run(console, source);
@@ -97,7 +98,7 @@ static Outcome run_entry(Prompt *prompt) {
 static bool take_entry(Prompt *prompt) {
   Console *console = prompt->console;
   const Guide *guide = &prompt->guide;
-  const char *entry = text_string(&prompt->entry);
+  const char *entry = text_string(&prompt->entry.text);
   bool is_blank = !entry[strspn(entry, " \t")];
   if (prompt->is_edited && !is_blank) {
     history_remember(entry, !console->options->is_safe);
@@ -131,13 +132,14 @@ bool prompt_run(Console *console, Guide guide) {
   if (!picture_is_blank(&console->logo->simulation)) live_view_show(&console->view);
   prompt.is_written = console->options->programs.count == 0 || console_write_pictures(console);
   greet(&prompt);
+  offer_unsaved_work(console);
   for (bool goes_on = true; goes_on && !signals_are_ending();) {
     Typed typed = read_entry(&prompt);
     goes_on = typed == TYPED_CANCEL || (typed == TYPED_LINE && take_entry(&prompt));
     signals_reset();
     if (!goes_on && prompt.is_edited && !signals_are_ending()) goes_on = !may_leave(console);
   }
-  text_free(&prompt.entry);
+  entry_free(&prompt.entry);
   text_free(&prompt.shown);
   return prompt.is_written;
 }

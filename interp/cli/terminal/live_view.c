@@ -29,7 +29,6 @@ void live_view_open(LiveView *view, Logo *logo, const Options *options) {
       .is_live = has_terminal && has_keys && is_watched && options->view != VIEW_NONE,
       .shares_text = shares_text};
   if (has_terminal || has_keys) terminal_claim();
-  if (has_terminal) signals_start_ticking();
   if (view->is_live && options->prompts) screen_probe(&view->screen);
 }
 

@@ -71,6 +71,7 @@ static Value open_editor(Call *call) {
   Logo *logo = logo_of(call);
   const char *path = logo->paths.last_edited;
   if (!logo->host.has_editor) fail(call->store, ERROR_FILE, "There is no editor here");
+  logo->has_conversed = true;
   logo_wait_for(logo, path ? WAIT_EDIT_FILE : WAIT_EDIT_TEXT,
                 path ? path : text_string(&logo->last_edit));
   return pause_then(call, path ? load_edited_file : load_edited_text);

@@ -80,29 +80,23 @@ COMMAND(bye, "bye", "", "Leaves Logo.", "print \"done bye print \"unreached ; =>
   fail(call->store, HALT_BYE, "Goodbye");
 }
 
-// A pause keeps its prompt, the lines of an entry that is not finished, and what `continue` gave
-// it.
-enum { PAUSE_PROMPT, PAUSE_TYPED, PAUSE_RESULT };
+// A pause keeps its prompt, and then what `continue` gave it.
+enum { PAUSE_PROMPT, PAUSE_RESULT };
 
 // NOTHING at the end of input, and PENDING if more must be typed first.
 static Value read_paused(Call *call) {
   Logo *logo = logo_of(call);
-  Store *store = call->store;
-  Value *typed = &call->inputs[PAUSE_TYPED];
-  for (;;) {
-    Text *line = store_scratch(store);
-    bool was_read = streams_read_typed_line(logo, line);
+  TypedEntry *entry = &logo->paused_entry;
+  for (;; text_add_byte(&entry->text, '\n')) {
+    bool was_read = streams_read_typed_line(logo, &entry->text);
     if (!streams_finish_reading(logo, WAIT_LINE)) {
-      logo_wait_for(logo, WAIT_LINE,
-                    as_text(*typed)->length ? "> "
-                                            : value_string(store, call->inputs[PAUSE_PROMPT]));
+      const char *prompt = value_string(call->store, call->inputs[PAUSE_PROMPT]);
+      logo_wait_for(logo, WAIT_LINE, entry->text.length ? "> " : prompt);
       return PENDING;
     }
     if (!was_read) return NOTHING;
-    Value entry = word_join(store, (Value[]){*typed, word_from_text(store, line)}, 2);
-    *typed = store->empty_word;
-    if (!logo_is_unfinished(logo, value_string(store, entry), NOTATION_LOGO)) return entry;
-    *typed = word_join(store, (Value[]){entry, store->characters['\n']}, 2);
+    if (!entry_is_unfinished(entry, call->store, NOTATION_LOGO))
+      return word_from_text(call->store, &entry->text);
   }
 }
 
@@ -110,6 +104,7 @@ RESUME(prompt_in_pause) {
   if (!same(call->inputs[PAUSE_RESULT], PENDING)) return call->inputs[PAUSE_RESULT];
   Value typed = read_paused(call);
   if (same(typed, PENDING)) return pause_then(call, prompt_in_pause);
+  entry_free(&logo_of(call)->paused_entry);
   if (same(typed, NOTHING)) return NOTHING;
   const Source *source =
       source_from_text(call->store, "", word_span(as_text(typed)), NOTATION_LOGO);
@@ -127,7 +122,8 @@ CONTROL(
   streams_tell(logo_of(call), "Pausing. Type continue to go on.\n");
   call_keep(call, word_format(call->store, "%s? ",
                               same(name, NOTHING) ? "pause" : describe(call->store, name)));
-  call_keep(call, call->store->empty_word);
+  entry_free(&logo_of(call)->paused_entry);
+  logo_of(call)->has_conversed = true;
   call_keep(call, PENDING);
   call_bind(call, call->machine->erract, NOTHING);
   return prompt_in_pause(call, NOTHING);
