@@ -38,9 +38,7 @@ struct Code {
   bool is_library;
   Tree tree;
   Instruction *detours; // two for each instruction, once stale code has been run
-
-  const void *key; // the procedure or list cell that the compiler finds it by
-  Code *next_in_bucket;
+  uintptr_t key; // in the compiler's cache
 };
 
 Code *code_new(Store *store);

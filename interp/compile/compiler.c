@@ -1,12 +1,13 @@
 #include "compile/compiler.h"
 
-#include "base/memory.h"
 #include "compile/emit.h"
 
-enum { FIRST_BUCKET_COUNT = 256 };
+#define NO_LIST UINTPTR_MAX // the key of a named procedure's code
 
-// A cell's address is even, which leaves the odd one free to stand for its meaning as a template.
-static const void *template_key(Value template) { return (const char *)as_pair(template) + 1; }
+// One list may be compiled both as instructions and as a procedure's text. A cell's address is even,
+// so the second is cached under the odd address that follows it.
+static uintptr_t list_key(Value list) { return (uintptr_t)as_pair(list); }
+static uintptr_t template_key(Value template) { return list_key(template) + 1; }
 
 static Name *hidden_variable(Store *store, const char *key) {
   Name *name = name_private(store, key);
@@ -15,8 +16,7 @@ static Name *hidden_variable(Store *store, const char *key) {
 }
 
 void compiler_init(Compiler *compiler, Store *store) {
-  *compiler = (Compiler){store, memory_zeroed(FIRST_BUCKET_COUNT * sizeof(Code *)),
-                         FIRST_BUCKET_COUNT, .inlining = true};
+  *compiler = (Compiler){store, .inlining = true};
   compiler->repcount = hidden_variable(store, "repcount");
   compiler->repcount->value = number_value(-1);
   compiler->slot = hidden_variable(store, "?");
@@ -24,66 +24,33 @@ void compiler_init(Compiler *compiler, Store *store) {
   compiler->other_slots->value = EMPTY_LIST;
 }
 
-void compiler_free(Compiler *compiler) { free(compiler->buckets); }
-
-static Code **bucket_for(const Compiler *compiler, const void *key) {
-  return &compiler->buckets[((uintptr_t)key * 0x9e3779b97f4a7c15U >> 32) &
-                            (compiler->bucket_count - 1)];
+void compiler_free(Compiler *compiler) {
+  array_free(&compiler->codes);
+  table_free(&compiler->by_list);
 }
 
-static Code *find_code(const Compiler *compiler, const void *key) {
-  Code *code = *bucket_for(compiler, key);
-  while (code && code->key != key) code = code->next_in_bucket;
-  return code;
+static Code *find_code(const Compiler *compiler, uintptr_t key) {
+  uint32_t index = table_get(&compiler->by_list, key);
+  return index == NO_INDEX ? NULL : compiler->codes.items[index];
 }
 
-static void link_code(Compiler *compiler, Code *code) {
-  Code **bucket = bucket_for(compiler, code->key);
-  code->next_in_bucket = *bucket;
-  *bucket = code;
-  compiler->code_count++;
-}
-
-// Empties the table, and outputs all that was in it as one chain.
-static Code *take_all(Compiler *compiler) {
-  Code *all = NULL;
-  for (Code **bucket = compiler->buckets; compiler->code_count > 0; bucket++) {
-    for (Code *code; (code = *bucket); all = code, compiler->code_count--) {
-      *bucket = code->next_in_bucket;
-      code->next_in_bucket = all;
-    }
-  }
-  return all;
-}
-
-static void grow_table(Compiler *compiler) {
-  Code **buckets = calloc(compiler->bucket_count * 2, sizeof(Code *));
-  if (!buckets) return; // longer chains will do
-  Code *all = take_all(compiler);
-  free(compiler->buckets);
-  compiler->buckets = buckets;
-  compiler->bucket_count *= 2;
-  for (Code *next; all; all = next) {
-    next = all->next_in_bucket;
-    link_code(compiler, all);
-  }
-}
-
-static Code *remember(Compiler *compiler, Code *code, const void *key) {
-  if (compiler->code_count >= compiler->bucket_count) grow_table(compiler);
+static Code *remember(Compiler *compiler, Code *code, uintptr_t key) {
+  if (!array_reserve(&compiler->codes, 1) ||
+      (key != NO_LIST && !table_put(&compiler->by_list, key, (uint32_t)compiler->codes.count)))
+    heap_fail_exhausted(&compiler->store->heap);
   code->key = key;
-  link_code(compiler, code);
+  array_push(&compiler->codes, code);
   return code;
 }
 
 Code *compile_list(Compiler *compiler, Value list) {
-  Code *code = find_code(compiler, as_pair(list));
-  return code ? code : remember(compiler, emit_list(compiler, list), as_pair(list));
+  Code *code = find_code(compiler, list_key(list));
+  return code ? code : remember(compiler, emit_list(compiler, list), list_key(list));
 }
 
 Code *compile_procedure(Compiler *compiler, Procedure *procedure) {
   if (!procedure->code)
-    procedure->code = remember(compiler, emit_procedure(compiler, procedure), procedure);
+    procedure->code = remember(compiler, emit_procedure(compiler, procedure), NO_LIST);
   return procedure->code;
 }
 
@@ -99,10 +66,13 @@ Procedure *compile_template(Compiler *compiler, Value template) {
 }
 
 void compiler_new_epoch(Compiler *compiler) {
-  for (Code *code = take_all(compiler); code; code = code->next_in_bucket) code_make_stale(code);
+  ARRAY_EACH (Code *, code, &compiler->codes) code_make_stale(*code);
+  compiler->codes.count = 0;
+  table_free(&compiler->by_list);
 }
 
-// A call of a procedure written in Logo finds it by name as it runs, so only its arity matters.
+// A call looks up a procedure written in Logo by its name each time. So code that calls one stays
+// right when it is defined again, as long as its arity is the same.
 static bool is_called_alike(const Procedure *a, const Procedure *b) {
   return a && b && !a->declaration && !b->declaration && !a->run && !b->run &&
          memcmp(&a->arity, &b->arity, sizeof a->arity) == 0;
@@ -116,26 +86,21 @@ void compiler_define(Compiler *compiler, Name *name, Procedure *procedure) {
   name->procedure = procedure;
 }
 
-// A procedure marks its own code.
 static bool has_living_list(const Code *code) {
-  if (code->key == code->procedure) return false;
-  return !code->key || cell_is_marked((const void *)((uintptr_t)code->key & ~(uintptr_t)1));
+  if (code->key == NO_LIST) return false; // its procedure marks it
+  return code->key == list_key(EMPTY_LIST) || cell_is_marked((const void *)(code->key & ~(uintptr_t)1));
 }
 
 void compiler_mark_weakly(Compiler *compiler) {
   Heap *heap = &compiler->store->heap;
-  Code **end = compiler->buckets + compiler->bucket_count;
-  for (Code **bucket = compiler->buckets; bucket < end; bucket++)
-    for (const Code *code = *bucket; code; code = code->next_in_bucket)
-      if (has_living_list(code)) heap_mark_object(heap, code);
+  ARRAY_EACH (Code *, code, &compiler->codes)
+    if (has_living_list(*code)) heap_mark_object(heap, *code);
   heap_trace(heap);
-  for (Code **bucket = compiler->buckets; bucket < end; bucket++)
-    for (Code **link = bucket; *link;) {
-      if ((*link)->object.marked) {
-        link = &(*link)->next_in_bucket;
-      } else {
-        *link = (*link)->next_in_bucket;
-        compiler->code_count--;
-      }
-    }
+  size_t count = compiler->codes.count;
+  compiler->codes.count = 0;
+  table_clear(&compiler->by_list);
+  for (size_t i = 0; i < count; i++) {
+    Code *code = compiler->codes.items[i];
+    if (code->object.marked) remember(compiler, code, code->key);
+  }
 }

@@ -1,19 +1,26 @@
-// The compiler as the machine sees it: code for a procedure or a list, made at first use and kept
-// while that lives. Whatever could change a parse, such as a procedure's number of inputs, starts a
-// new epoch, in which all the code so far is stale.
+// The compiler as the machine sees it. A procedure is compiled when it is first called and a list
+// when it is first run, and the code is cached for as long as that procedure or list lives.
+//
+// Stale code. Logo cannot be parsed without knowing how many inputs each procedure takes: `f 1 g 2`
+// is two instructions if f takes one, and a single instruction if it takes two. So defining a
+// procedure, or changing a list with `.setfirst`, can make compiled code wrong. That is rare, so the
+// cure is blunt: `compiler_new_epoch` empties the cache and marks all the code in it stale. What
+// happens to stale code that is still running is explained in code.h.
 #ifndef ELSIE_COMPILE_COMPILER_H
 #define ELSIE_COMPILE_COMPILER_H
 
+#include "base/table.h"
 #include "compile/code.h"
 
 typedef struct {
   Store *store;
-  Code **buckets;
-  size_t bucket_count, code_count;
-  bool inlining;         // a test switch
+  ARRAY(Code *) codes; // all that are not stale
+  Table by_list;       // the index in `codes` for a list's address; a procedure points to its own
+  bool inlining;         // false under ELSIE_NO_INLINING, for tests
   bool marks_statements; // each of the user's starts with OP_STATEMENT
 
-  // Hidden variables, which leaving a frame restores like any others.
+  // Hidden variables for `repcount`, `?` and ?2, ?3... They are bound like any other, so `stop`,
+  // `throw` and errors restore them.
   Name *repcount, *slot, *other_slots;
 } Compiler;
 
@@ -29,7 +36,7 @@ Code *compile_procedure(Compiler *compiler, Procedure *procedure);
 // The procedure that a template of the form [[inputs] [line] [line]] stands for.
 Procedure *compile_template(Compiler *compiler, Value template);
 
-// NULL erases.
+// Gives the name a procedure, or with NULL erases it.
 void compiler_define(Compiler *compiler, Name *name, Procedure *procedure);
 void compiler_new_epoch(Compiler *compiler);
 
@@ -38,7 +45,8 @@ static inline void compiler_note_change(Compiler *compiler, const Pair *cell) {
   if (cell_is_watched(cell)) compiler_new_epoch(compiler);
 }
 
-// For the collector, when all else is marked: keeps the code of living lists, and forgets the rest.
+// The cache is weak: it does not keep a list alive. The collector calls this once all else is
+// marked, to mark the code of the lists that are alive and to forget the rest.
 void compiler_mark_weakly(Compiler *compiler);
 
 #endif

@@ -1,12 +1,13 @@
 #include "data/compare.h"
 
+#include "base/hash.h"
 #include "base/unicode.h"
 #include "data/list.h"
 #include "data/number.h"
 
 static bool ignores_case(const Store *store) { return is_true(store, store->caseignoredp->value); }
 
-// Compares until either ends, and leaves each at what it has left.
+// Compares two texts up to the end of the shorter. If they agree so far, it cuts that part from both.
 static int compare_starts(Span *a, Span *b, bool ignore_case) {
   size_t i = 0, j = 0;
   while (i < a->length && j < b->length) {
@@ -43,15 +44,30 @@ static bool words_equal(const Store *store, Value a, Value b) {
          spans_compare(store, one, other) == 0;
 }
 
-// A list can change, so all lists hash alike.
-uint64_t value_hash(Value value) {
+static uint64_t atom_hash(Value atom) {
   double number;
-  if (to_number(value, &number)) return number_value(number + 0.0).bits;
-  Span span = is_text(value) ? word_span(as_text(value)) : span_of("");
-  uint64_t hash = 0;
-  for (size_t at = 0; at < span.length;)
-    hash = hash * 131 + (uint64_t)unicode_fold(span_next(span, &at));
+  if (to_number(atom, &number)) return number_value(number + 0.0).bits; // -0 is 0
+  if (!is_text(atom)) return atom.bits;
+  Span span = word_span(as_text(atom));
+  uint64_t hash = HASH_START;
+  for (size_t at = 0; at < span.length;) hash = hash_step(hash, (uint64_t)unicode_fold(span_next(span, &at)));
   return hash;
+}
+
+// Looks at only `*budget` members, so that it ends even if the list is circular.
+static uint64_t hash_within(Value value, size_t *budget) {
+  if (!is_pair(value)) return atom_hash(value);
+  uint64_t hash = HASH_START;
+  for (const Pair *cell = as_pair(value); cell && *budget > 0; cell = cell->rest) {
+    --*budget;
+    hash = hash_block(hash, &(uint64_t){hash_within(cell->first, budget)}, sizeof(uint64_t));
+  }
+  return hash;
+}
+
+uint64_t value_hash(Value value) {
+  enum { MEMBERS_HASHED = 200 };
+  return hash_within(value, &(size_t){MEMBERS_HASHED});
 }
 
 // For any two that are not both lists with members.
@@ -59,7 +75,8 @@ static bool atoms_equal(const Store *store, Value a, Value b) {
   return same(a, b) || (is_word(a) && is_word(b) && words_equal(store, a, b));
 }
 
-// Compares along two lists. At a pair of inner lists, it leaves on the work stack what is to do.
+// Compares two lists member by member. When both members are lists, it does not recurse: it pushes
+// the two rests and then the two members on the work stack, for the caller to compare.
 static bool equal_so_far(Store *store, const Pair *a, const Pair *b) {
   for (; a != b; a = a->rest, b = b->rest) {
     if (!a || !b) return false;

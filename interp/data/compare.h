@@ -10,7 +10,7 @@ bool values_equal(Store *store, Value a, Value b);
 // The same for any two values that are equal, whether or not letter case counts.
 uint64_t value_hash(Value value);
 
-// Below, at or above 0 as `a` comes before, with or after `b`.
+// Like strcmp: negative if `a` comes first, 0 if they are equal, and positive if `b` comes first.
 int spans_compare(const Store *store, Span a, Span b);
 
 // Where `part` first stands in `whole`; false if nowhere.

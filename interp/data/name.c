@@ -4,39 +4,16 @@
 #include "base/unicode.h"
 #include "data/word.h"
 
-enum { FIRST_SLOT_COUNT = 4096, NAMES_OF_GRACE = 256 };
-
-static uint32_t hash_of(Span key) {
-  uint64_t hash = hash_bytes(HASH_START, key.bytes, key.length);
-  return (uint32_t)(hash ^ hash >> 32);
-}
-
+static uint64_t hash_of(Span key) { return hash_bytes(HASH_START, key.bytes, key.length); }
 static Span key_of(const Name *name) { return (Span){name->key, name->length}; }
 
-static bool has_key(const Name *name, Span key, uint32_t hash) {
-  return name->hash == hash && name->length == key.length &&
-         memcmp(name->key, key.bytes, key.length) == 0;
-}
-
-static Name **slot_for(const NameTable *names, Span key, uint32_t hash) {
-  size_t mask = names->slot_count - 1, at = hash & mask;
-  while (names->slots[at] && !has_key(names->slots[at], key, hash)) at = (at + 1) & mask;
-  return &names->slots[at];
-}
-
-static void grow_table(Store *store) {
-  NameTable *names = &store->names;
-  size_t count = names->slot_count ? names->slot_count * 2 : FIRST_SLOT_COUNT;
-  Name **slots = calloc(count, sizeof(Name *));
-  if (!slots && names->all.count + NAMES_OF_GRACE < names->slot_count)
-    names->next_growth = names->all.count + NAMES_OF_GRACE; // so the user can go on after the error
-  if (!slots) heap_fail_exhausted(&store->heap);
-  free(names->slots);
-  names->slots = slots;
-  names->slot_count = count;
-  names->next_growth = count / 2;
-  ARRAY_EACH (Name *, name, &names->all)
-    if (!(*name)->is_private) *slot_for(names, key_of(*name), (*name)->hash) = *name;
+static Name *find(const NameTable *names, Span key) {
+  uint64_t hash = hash_of(key);
+  TABLE_EACH (index, &names->by_hash, hash) {
+    Name *name = names->all.items[index];
+    if (name->length == key.length && memcmp(name->key, key.bytes, key.length) == 0) return name;
+  }
+  return NULL;
 }
 
 static Name *new_name(Store *store, Span key) {
@@ -45,20 +22,21 @@ static Name *new_name(Store *store, Span key) {
   if (!name) heap_fail_exhausted(&store->heap);
   name->value = NOTHING;
   name->properties = EMPTY_LIST;
-  name->hash = hash_of(key);
   name->length = (uint32_t)key.length;
   memcpy(name->key, key.bytes, key.length);
   array_push(&store->names.all, name);
-  heap_charge(&store->heap, NULL, size + 4 * sizeof(Name *));
+  heap_charge(&store->heap, NULL, size + sizeof(Name *) + 3 * sizeof(TableEntry));
   return name;
 }
 
 static Name *intern(Store *store, Span key) {
   NameTable *names = &store->names;
-  Name *name = names->slots ? *slot_for(names, key, hash_of(key)) : NULL;
+  Name *name = find(names, key);
   if (name) return name;
-  if (names->all.count >= names->next_growth) grow_table(store);
-  return *slot_for(names, key, hash_of(key)) = new_name(store, key);
+  name = new_name(store, key);
+  if (!table_put(&names->by_hash, hash_of(key), (uint32_t)names->all.count - 1))
+    heap_fail_exhausted(&store->heap);
+  return name;
 }
 
 static Name *twin_of(Store *store, Name *name) {
@@ -116,8 +94,7 @@ Name *name_of(Store *store, Value word) {
 Name *name_find(Store *store, Value word) {
   Word *spelling = word_of(store, word);
   if (spelling->name || spelling->is_private) return name_of(store, word);
-  Span key = folded(store, spelling);
-  return spelling->name = *slot_for(&store->names, key, hash_of(key));
+  return spelling->name = find(&store->names, folded(store, spelling));
 }
 
 Value name_word(Store *store, const Name *name) {
@@ -142,5 +119,5 @@ void names_mark(const NameTable *names, Heap *heap) {
 void names_free(NameTable *names) {
   ARRAY_EACH (Name *, name, &names->all) free(*name);
   array_free(&names->all);
-  free(names->slots);
+  table_free(&names->by_hash);
 }

@@ -4,6 +4,7 @@
 #ifndef ELSIE_DATA_NAME_H
 #define ELSIE_DATA_NAME_H
 
+#include "base/table.h"
 #include "data/heap.h"
 
 // The three things that a name can stand for, in the order of a contents list.
@@ -25,11 +26,10 @@ struct Name {
   Procedure *procedure;
   Procedure *built_in; // what `procedure` is unless the user has defined it anew; or NULL
   Value properties;    // see data/properties.h
-  Array *property_index;
+  ValueTable *property_index;
   Name *twin;     // NULL in a private name, and until it is needed
   uint64_t stamp; // for visiting each name once: see `names_new_stamp`
   BookUse book;
-  uint32_t hash;
   uint32_t length;
   bool flags[FLAG_COUNT][ASPECT_COUNT];
   bool is_private;
@@ -45,9 +45,7 @@ struct Name {
 
 typedef struct {
   ARRAY(Name *) all; // private ones too, oldest first
-  Name **slots;      // a hash table of the public ones
-  size_t slot_count;
-  size_t next_growth; // how many names there may be before the table should grow
+  Table by_hash;     // the index in `all` of each public one
   uint64_t stamp;
 } NameTable;
 

@@ -1,37 +1,48 @@
 #include "data/properties.h"
 
 #include "data/compare.h"
+#include "data/value_table.h"
 
-// The index is an array of lists of the keys' cells. Its origin counts the keys.
+// The index maps each key to the cell *before* the key's own, so that a property can be unlinked
+// without a search. For the first key, that is the empty list.
 enum { UNINDEXED_MOST = 8 };
 
-static Value *bucket_for(Array *index, Value key) {
-  return &index->items[value_hash(key) % index->count];
+static Pair *cell_after(const Name *name, const Pair *before) {
+  return before ? before->rest : as_pair(name->properties);
 }
 
-static void add_to_index(Store *store, Array *index, const Pair *cell) {
-  Value *bucket = bucket_for(index, cell->first);
-  *bucket = list_prepend(store, list_value(cell), *bucket);
-  index->origin++;
-}
-
-static void build_index(Store *store, Name *name, size_t keys) {
-  Array *index = array_new(store, 4 * keys + 1, 0);
-  for (const Pair *cell = as_pair(name->properties); cell; cell = cell->rest->rest)
-    add_to_index(store, index, cell);
+static void build_index(Store *store, Name *name) {
+  ValueTable *index = value_table_new(store);
+  for (const Pair *before = NULL, *cell; (cell = cell_after(name, before)); before = cell->rest)
+    value_table_add(store, index, cell->first, list_value(before));
   name->property_index = index;
 }
 
-Pair *properties_find(Store *store, const Name *name, Value key) {
-  if (!name->property_index) {
-    Pair *cell = as_pair(name->properties);
-    while (cell && !values_equal(store, cell->first, key)) cell = cell->rest->rest;
-    return cell;
+// Gives the key's cell, and the one before it.
+static Pair *find(Store *store, const Name *name, Value key, Pair **before) {
+  if (name->property_index) {
+    const ValueEntry *entry = value_table_find(store, name->property_index, key);
+    return entry ? cell_after(name, *before = as_pair(entry->value)) : NULL;
   }
-  for (const Pair *entry = as_pair(*bucket_for(name->property_index, key)); entry;
-       entry = entry->rest)
-    if (values_equal(store, as_pair(entry->first)->first, key)) return as_pair(entry->first);
-  return NULL;
+  *before = NULL;
+  Pair *cell;
+  while ((cell = cell_after(name, *before)) && !values_equal(store, cell->first, key))
+    *before = cell->rest;
+  return cell;
+}
+
+// Makes `cell`, a key's cell or NULL, follow `before`.
+static void link_after(Store *store, Name *name, Pair *before, Pair *cell) {
+  if (before)
+    before->rest = cell;
+  else
+    name->properties = list_value(cell);
+  if (cell && name->property_index)
+    value_table_find_same(store, name->property_index, cell->first)->value = list_value(before);
+}
+
+Pair *properties_find(Store *store, const Name *name, Value key) {
+  return find(store, name, key, &(Pair *){NULL});
 }
 
 Pair *properties_put(Store *store, Name *name, Value key, Value value) {
@@ -40,32 +51,21 @@ Pair *properties_put(Store *store, Name *name, Value key, Value value) {
     cell->rest->first = value;
     return cell;
   }
-  cell = pair_new(store, key, pair_new(store, value, as_pair(name->properties)));
-  Array *index = name->property_index;
-  if (index) add_to_index(store, index, cell);
+  cell = pair_new(store, key, pair_new(store, value, NULL));
+  if (name->property_index) value_table_add(store, name->property_index, key, EMPTY_LIST);
+  link_after(store, name, cell->rest, as_pair(name->properties));
   name->properties = list_value(cell);
-  size_t keys = index ? (size_t)index->origin : list_count(store, name->properties) / 2;
-  if (keys > (index ? index->count : UNINDEXED_MOST)) build_index(store, name, keys);
+  if (!name->property_index && list_count(store, name->properties) / 2 > UNINDEXED_MOST)
+    build_index(store, name);
   return cell;
 }
 
-static void remove_from_index(Array *index, const Pair *cell) {
-  Value *bucket = bucket_for(index, cell->first);
-  Pair *entries = as_pair(*bucket), **link = &entries;
-  while (as_pair((*link)->first) != cell) link = &(*link)->rest;
-  *link = (*link)->rest;
-  *bucket = list_value(entries);
-  index->origin--;
-}
-
 void properties_remove(Store *store, Name *name, Value key) {
-  const Pair *cell = properties_find(store, name, key);
+  Pair *before, *cell = find(store, name, key, &before);
   if (!cell) return;
-  if (name->property_index) remove_from_index(name->property_index, cell);
-  Pair *properties = as_pair(name->properties), **link = &properties;
-  while (*link != cell) link = &(*link)->rest->rest;
-  *link = cell->rest->rest;
-  name->properties = list_value(properties);
+  ValueTable *index = name->property_index;
+  if (index) value_table_remove(index, value_table_find_same(store, index, cell->first));
+  link_after(store, name, before, cell->rest->rest);
 }
 
 void properties_clear(Name *name) {

@@ -15,6 +15,10 @@ static void make_fixed_words(void *data) {
   for (size_t code = 0; code < COUNT_OF(store->characters); code++)
     store->characters[code] = word_new(store, (Span){&(char){(char)code}, 1});
   store->caseignoredp = name_public(store, "caseignoredp");
+  store->allowvectors = name_public(store, "allowvectors");
+  store->fullprintp = name_public(store, "fullprintp");
+  store->printdepthlimit = name_public(store, "printdepthlimit");
+  store->printwidthlimit = name_public(store, "printwidthlimit");
 }
 
 void store_init(Store *store) {

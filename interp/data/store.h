@@ -16,7 +16,7 @@ struct Store {
   Value tight_minus;     // the token for a minus sign that belongs to what follows it
   Value characters[128]; // the one-letter words
   NameTable names;
-  Name *caseignoredp;
+  Name *caseignoredp, *allowvectors, *fullprintp, *printdepthlimit, *printwidthlimit;
   Sources sources;
   uint32_t library_end; // places before this offset are in the library's own text
   Error error;
@@ -28,6 +28,7 @@ struct Store {
   // Is given one chance to define a procedure that a program calls but does not have. May be NULL.
   void (*discover)(Store *store, Name *name);
 
+  uint64_t list_changes; // how often `.setfirst` or `.setbf` has changed a list
   bool may_have_rings; // `.setbf` may have made a list with no end
   ARRAY(Value) work;   // the stack for walking nested lists
   Text scratch;        // for making one word

@@ -15,6 +15,7 @@ typedef struct Object Object;
 typedef struct Pair Pair;
 typedef struct Procedure Procedure;
 typedef struct Store Store;
+typedef struct ValueTable ValueTable;
 typedef struct Word Word;
 
 typedef struct {

@@ -1,17 +1,24 @@
 #include "data/word.h"
 
+#include <assert.h>
 #include <strings.h>
 
 #include "base/unicode.h"
 #include "data/number.h"
 
+enum { BLOCK_BYTES = 64 };
+
+// The bytes of long words. Bytes are only ever added, at `used`, so no word's text changes.
 struct Buffer {
   Object object;
   size_t used, capacity;
+  ARRAY(size_t) ranks; // how many characters start before each block; worked out as needed
   char bytes[];
 };
 
-static const ObjectType BUFFER_TYPE = {0};
+static void release_buffer(Object *object) { free(((Buffer *)object)->ranks.items); }
+
+static const ObjectType BUFFER_TYPE = {.release = release_buffer};
 
 static Buffer *buffer_new(Store *store, size_t capacity) {
   Buffer *buffer = heap_object(&store->heap, &BUFFER_TYPE, sizeof(Buffer) + capacity);
@@ -99,7 +106,8 @@ Value word_slice(Store *store, const Word *word, size_t from, size_t to) {
   return copied_word(store, span, word->is_ascii || span_is_ascii(span));
 }
 
-// A word of `length` bytes that starts as `start` does, in its buffer if that has room after it.
+// A word of `length` bytes that begins with the text of `start`. If `start` is the last thing in its
+// buffer and there is room, the two share it, and nothing is copied.
 static Word *longer_word(Store *store, const Word *start, size_t length, bool is_ascii) {
   Span span = word_span(start);
   Buffer *owner = span.length > WORD_HELD_MOST ? start->shared.owner : NULL;
@@ -133,12 +141,52 @@ Value word_join(Store *store, Value *parts, size_t count) {
   return word_value(word);
 }
 
+static bool starts_character(char byte) { return (byte & 0xc0) != 0x80; }
+
+static size_t count_characters(const char *from, const char *to) {
+  size_t count = 0;
+  while (from < to) count += starts_character(*from++);
+  return count;
+}
+
+// How many characters of the buffer start before `at`.
+static size_t buffer_rank(Buffer *buffer, const char *at) {
+  size_t block = (size_t)(at - buffer->bytes) / BLOCK_BYTES;
+  if (buffer->ranks.count == 0) array_push(&buffer->ranks, 0);
+  while (buffer->ranks.count <= block) {
+    const char *end = buffer->bytes + buffer->ranks.count * BLOCK_BYTES;
+    array_push(&buffer->ranks, array_last(&buffer->ranks) + count_characters(end - BLOCK_BYTES, end));
+  }
+  return buffer->ranks.items[block] + count_characters(buffer->bytes + block * BLOCK_BYTES, at);
+}
+
 size_t word_count(const Word *word) {
   if (word->is_ascii) return word->length;
-  Span span = word_span(word);
-  size_t count = 0;
-  for (size_t at = 0; at < span.length; at += character_size(span.bytes[at])) count++;
-  return count;
+  const char *start = word_span(word).bytes, *end = start + word->length;
+  if (word->length <= WORD_HELD_MOST) return count_characters(start, end);
+  return buffer_rank(word->shared.owner, end) - buffer_rank(word->shared.owner, start);
+}
+
+// Where the character starts that has `skipped` others between `at` and it.
+static const char *skip_characters(const char *at, size_t skipped) {
+  while (!starts_character(*at) || skipped-- > 0) at++;
+  return at;
+}
+
+// A binary search finds the block that the character starts in.
+size_t word_offset(const Word *word, size_t index) {
+  assert(index < word_count(word));
+  if (word->is_ascii) return index;
+  const char *start = word_span(word).bytes;
+  if (word->length <= WORD_HELD_MOST) return (size_t)(skip_characters(start, index) - start);
+  Buffer *buffer = word->shared.owner;
+  size_t rank = buffer_rank(buffer, start) + index, low = 0, high = buffer->ranks.count;
+  while (high - low > 1) {
+    size_t middle = (low + high) / 2;
+    *(buffer->ranks.items[middle] <= rank ? &low : &high) = middle;
+  }
+  const char *block = buffer->bytes + low * BLOCK_BYTES;
+  return (size_t)(skip_characters(block, rank - buffer->ranks.items[low]) - start);
 }
 
 const char *span_string(Store *store, Span span) {
@@ -169,7 +217,7 @@ bool to_truth(const Store *store, Value value, bool *truth) {
 
 size_t span_previous(Span span, size_t end) {
   do end--;
-  while ((span.bytes[end] & 0xc0) == 0x80);
+  while (!starts_character(span.bytes[end]));
   return end;
 }
 

@@ -1,9 +1,12 @@
-// Words: immutable UTF-8 text. A long word shares a buffer with those cut from it, and may grow at
-// the buffer's end, so `butfirst` and adding a letter take the same time at any length.
+// Words: UTF-8 text that never changes.
 //
-// A character typed between bars, such as the space in |a b|, is *barred*: it is the same
-// character, but never punctuation. It is kept in UTF-8's forbidden two-byte form for that ASCII
-// code.
+// A word of up to 48 bytes holds its own text. A longer one points into a Buffer, which it shares
+// with the words that are cut from it or grown from it. So `butfirst`, and adding a letter at the
+// end, take the same time at any length.
+//
+// A character typed between bars, such as the space in |a b|, is *barred*: it prints and compares as
+// usual, but the reader never takes it for punctuation. It is stored in the two-byte "overlong" form
+// that UTF-8 forbids (a barred space is C0 A0), so it cannot be confused with any real text.
 #ifndef ELSIE_DATA_WORD_H
 #define ELSIE_DATA_WORD_H
 
@@ -16,13 +19,14 @@ typedef struct {
 
 typedef struct Buffer Buffer;
 
+// The most bytes that a cell of POOL_WORDS and of POOL_WIDE_WORDS can hold.
 enum { WORD_HELD_NARROW = 16, WORD_HELD_MOST = 48 };
 
 struct Word {
-  Name *name; // NULL until it is first used as one
+  Name *name; // the name that it spells; NULL until it is first used as one
   uint32_t length;
   bool is_ascii;       // so each byte is one character
-  bool is_backslashed; // as a quoted word, its barred characters become plain again
+  bool is_backslashed; // barred only by \, which a quoted word drops: "a\ b has a plain space
   bool is_private;     // read from the library, so it names the library's own variables and words
   union {
     char held[WORD_HELD_MOST]; // a narrow cell has room for only WORD_HELD_NARROW
@@ -61,7 +65,11 @@ Value word_slice(Store *store, const Word *word, size_t from, size_t to);
 // The words or numbers joined. It turns the numbers among `parts` into text.
 Value word_join(Store *store, Value *parts, size_t count);
 
+// How many characters it has.
 size_t word_count(const Word *word);
+
+// The byte at which a character starts, counting both from 0. `index` is less than the count.
+size_t word_offset(const Word *word, size_t index);
 
 // A C string of the span, with no barred characters. It lasts until the machine next runs.
 const char *span_string(Store *store, Span span);
@@ -97,7 +105,7 @@ static inline int32_t span_next(Span span, size_t *at) {
 // Where the character that ends at `end` starts.
 size_t span_previous(Span span, size_t end);
 
-// Could it mean more than itself to the reader?
+// Is it punctuation to the reader, such as a space, a bracket or a +?
 bool character_is_special(int32_t character);
 
 // Adds the character, barred if it is special.

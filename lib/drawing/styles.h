@@ -2,7 +2,7 @@
 #ifndef ELSIE_DRAWING_STYLES_H
 #define ELSIE_DRAWING_STYLES_H
 
-#include "base/array.h"
+#include "base/table.h"
 #include "drawing/item.h"
 
 // A pen in the hand of one kind of turtle. It has no padding, so it can be compared as bytes.
@@ -15,8 +15,7 @@ typedef struct {
 typedef struct {
   ARRAY(Style) all;
   ARRAY(char *) kinds;
-  uint32_t *slots; // a hash table of style numbers
-  size_t slot_count;
+  Table numbers; // by each style's hash
   uint32_t last;
 } Styles;
 

@@ -79,6 +79,7 @@ COMMAND(mdsetitem, "mdsetitem", "indexes array value",
 
 static Pair *cell_to_change(Call *call) {
   if (!is_pair(call->inputs[0])) reject(call, call->inputs[0], "a list that is not empty");
+  call->store->list_changes++;
   compiler_note_change(&call->machine->compiler, as_pair(call->inputs[0]));
   return as_pair(call->inputs[0]);
 }
@@ -90,7 +91,8 @@ COMMAND(dot_setfirst, ".setfirst", "list value",
   return NOTHING;
 }
 
-// A short tail that ends closes no ring. After any other, each walk of a list checks for one.
+// If the new rest ends within a few cells, the list cannot have become circular. Otherwise it may
+// have, and from then on every walk along a list checks for a cycle first.
 COMMAND(dot_setbf, ".setbf", "list rest",
         "Changes what follows the list's first member, and so changes every list that shares it.",
         "make \"a list 1 2 .setbf :a [8 9] show :a ; => [1 8 9]") {

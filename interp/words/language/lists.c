@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "data/compare.h"
+#include "data/value_table.h"
 #include "read/reader.h"
 #include "read/tokens.h"
 #include "words/declare.h"
@@ -109,11 +110,12 @@ REPORTER(remdup, "remdup", "list",
          "Outputs the list, or word, with only the last of any members that are equal.",
          "show remdup [a b a c] ; => [b a c]") {
   Pair *kept = NULL;
+  ValueTable *seen = value_table_new(call->store);
   LIST_EACH (cell, call->store, list_reversed(call->store, members_input(call, 0))) {
     store_poll(call->store);
-    const Pair *twin = kept;
-    while (twin && !values_equal(call->store, cell->first, twin->first)) twin = twin->rest;
-    if (!twin) kept = pair_new(call->store, cell->first, kept);
+    if (value_table_find(call->store, seen, cell->first)) continue;
+    value_table_add(call->store, seen, cell->first, NOTHING);
+    kept = pair_new(call->store, cell->first, kept);
   }
   return shaped_like(call, call->inputs[0], list_value(kept));
 }

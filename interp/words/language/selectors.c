@@ -95,12 +95,9 @@ static Value member_at(Store *store, Value thing, uint64_t offset) {
     return cell ? cell->first : NOTHING;
   }
   const Word *word = word_of(store, thing);
-  Span span = word_span(word);
-  size_t at = word->is_ascii ? offset : 0;
-  for (; !word->is_ascii && at < span.length && offset > 0; offset--)
-    at += character_size(span.bytes[at]);
-  return at < span.length ? word_slice(store, word, at, at + character_size(span.bytes[at]))
-                          : NOTHING;
+  if (offset >= word_count(word)) return NOTHING;
+  size_t at = word_offset(word, (size_t)offset);
+  return word_slice(store, word, at, at + character_size(word_span(word).bytes[at]));
 }
 
 REPORTER(item, "item", "index thing",
