@@ -38,7 +38,7 @@ struct Code {
   bool is_library;
   Tree tree;
   Instruction *detours; // two for each instruction, once stale code has been run
-  uintptr_t key; // in the compiler's cache
+  uintptr_t key;        // in the compiler's cache
 };
 
 Code *code_new(Store *store);

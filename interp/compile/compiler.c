@@ -4,8 +4,8 @@
 
 #define NO_LIST UINTPTR_MAX // the key of a named procedure's code
 
-// One list may be compiled both as instructions and as a procedure's text. A cell's address is even,
-// so the second is cached under the odd address that follows it.
+// One list may be compiled both as instructions and as a procedure's text. A cell's address is
+// even, so the second is cached under the odd address that follows it.
 static uintptr_t list_key(Value list) { return (uintptr_t)as_pair(list); }
 static uintptr_t template_key(Value template) { return list_key(template) + 1; }
 
@@ -88,7 +88,8 @@ void compiler_define(Compiler *compiler, Name *name, Procedure *procedure) {
 
 static bool has_living_list(const Code *code) {
   if (code->key == NO_LIST) return false; // its procedure marks it
-  return code->key == list_key(EMPTY_LIST) || cell_is_marked((const void *)(code->key & ~(uintptr_t)1));
+  return code->key == list_key(EMPTY_LIST) ||
+         cell_is_marked((const void *)(code->key & ~(uintptr_t)1));
 }
 
 void compiler_mark_weakly(Compiler *compiler) {

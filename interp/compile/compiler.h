@@ -3,9 +3,9 @@
 //
 // Stale code. Logo cannot be parsed without knowing how many inputs each procedure takes: `f 1 g 2`
 // is two instructions if f takes one, and a single instruction if it takes two. So defining a
-// procedure, or changing a list with `.setfirst`, can make compiled code wrong. That is rare, so the
-// cure is blunt: `compiler_new_epoch` empties the cache and marks all the code in it stale. What
-// happens to stale code that is still running is explained in code.h.
+// procedure, or changing a list with `.setfirst`, can make compiled code wrong. That is rare, so
+// the cure is blunt: `compiler_new_epoch` empties the cache and marks all the code in it stale.
+// What happens to stale code that is still running is explained in code.h.
 #ifndef ELSIE_COMPILE_COMPILER_H
 #define ELSIE_COMPILE_COMPILER_H
 
@@ -14,8 +14,8 @@
 
 typedef struct {
   Store *store;
-  ARRAY(Code *) codes; // all that are not stale
-  Table by_list;       // the index in `codes` for a list's address; a procedure points to its own
+  ARRAY(Code *) codes;   // all that are not stale
+  Table by_list;         // the index in `codes` for a list's address; a procedure points to its own
   bool inlining;         // false under ELSIE_NO_INLINING, for tests
   bool marks_statements; // each of the user's starts with OP_STATEMENT
 

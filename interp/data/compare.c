@@ -7,7 +7,8 @@
 
 static bool ignores_case(const Store *store) { return is_true(store, store->caseignoredp->value); }
 
-// Compares two texts up to the end of the shorter. If they agree so far, it cuts that part from both.
+// Compares two texts up to the end of the shorter. If they agree so far, it cuts that part from
+// both.
 static int compare_starts(Span *a, Span *b, bool ignore_case) {
   size_t i = 0, j = 0;
   while (i < a->length && j < b->length) {
@@ -50,7 +51,8 @@ static uint64_t atom_hash(Value atom) {
   if (!is_text(atom)) return atom.bits;
   Span span = word_span(as_text(atom));
   uint64_t hash = HASH_START;
-  for (size_t at = 0; at < span.length;) hash = hash_step(hash, (uint64_t)unicode_fold(span_next(span, &at)));
+  for (size_t at = 0; at < span.length;)
+    hash = hash_step(hash, (uint64_t)unicode_fold(span_next(span, &at)));
   return hash;
 }
 

@@ -69,6 +69,7 @@ static const char *character_start(const char *at) {
   return at;
 }
 
+// Adds the line of source, cut short if it is long, and under it a row of ^ for `width` bytes.
 static void add_marked_line(Text *report, Position position, size_t width, bool in_colour) {
   const char *at = character_start(position.at), *from = position.line_start,
              *to = position.line_end;

@@ -1,5 +1,6 @@
-// The error in flight. Throwing one jumps straight to the machine, so whatever may fail keeps its
-// memory in the heap or in a lasting struct, never in a local that it has to free.
+// Errors. Throwing one is a `longjmp` to the innermost `error_guard`, which is usually the
+// machine's. So a function that may fail must not hold memory that only a local variable points to:
+// it keeps it in the collected heap, or in a struct that outlives the call.
 #ifndef ELSIE_DATA_ERROR_H
 #define ELSIE_DATA_ERROR_H
 
@@ -58,7 +59,7 @@ typedef struct {
   Text context; // a line for each call that led to it
   Place place;
   Value subject;    // the value or name at fault, for working out a hint; else NOTHING
-  bool unfinished;  // the text ended too soon: at the prompt, more lines may mend it
+  bool unfinished;  // the text ended too soon: the prompt asks for another line
   jmp_buf *handler; // set by the innermost `error_guard`
   size_t depth;     // of recursion in C (see `store_descend`); a guard restores it
 } Error;

@@ -5,15 +5,15 @@
 
 enum {
   LEAST_GROWTH = 1 << 20, // between collections: small enough to stay in the processor's cache
-  HEADER_GRAINS = (sizeof(Page) + GRAIN_BYTES - 1) / GRAIN_BYTES,
-  TAIL_GRAINS = 4, // left for malloc's own header, so that pages lie side by side
+  HEADER_GRANULES = (sizeof(Page) + GRANULE_BYTES - 1) / GRANULE_BYTES,
+  TAIL_GRANULES = 4, // left for malloc's own header, so that pages lie side by side
 };
 
-_Static_assert(HEADER_GRAINS < 64, "the header fits in the first row");
+_Static_assert(HEADER_GRANULES < 64, "the header fits in the first row");
 
 static const struct {
   size_t bytes;
-  uint64_t starts; // the grains of a row at which a cell may start
+  uint64_t starts; // the granules of a row at which a cell may start
 } CELLS[POOL_COUNT] = {
     [POOL_PAIRS] = {16, UINT64_MAX},
     [POOL_PLACED_PAIRS] = {32, 0x5555555555555555U},
@@ -33,16 +33,16 @@ void heap_fail_limit(Heap *heap) {
 }
 
 void heap_enforce_limit(Heap *heap) {
-  if (heap->bytes <= heap->limit) heap->forgiven = 0;
+  if (heap->bytes <= heap->limit) heap->reported_bytes = 0;
   if (heap->bytes <= heap->limit ||
-      (heap->forgiven && heap->bytes <= heap->forgiven + LEAST_GROWTH))
+      (heap->reported_bytes && heap->bytes <= heap->reported_bytes + LEAST_GROWTH))
     return;
-  heap->forgiven = heap->bytes;
+  heap->reported_bytes = heap->bytes;
   heap_fail_limit(heap);
 }
 
 void heap_fail_exhausted(Heap *heap) {
-  memory_spend_spare(); // to make the message with
+  memory_spend_spare(); // making the message takes memory too
   heap->threshold = 0;
   heap->trap = 1;
   error_set(heap->error, ERROR_LIMIT, "Out of memory: this computer has no more to give");
@@ -54,7 +54,7 @@ void heap_expect(Heap *heap, double count, size_t size) {
 }
 
 void heap_charge(Heap *heap, Object *owner, size_t bytes) {
-  *(owner ? &owner->size : &heap->lasting) += bytes;
+  *(owner ? &owner->size : &heap->permanent) += bytes;
   heap->bytes += bytes;
   if (heap->bytes > heap->threshold) heap->trap = 1;
 }
@@ -69,25 +69,26 @@ void *heap_object(Heap *heap, const ObjectType *type, size_t size) {
   return object;
 }
 
-static uint64_t vacant_cells(const Page *page, size_t row) {
+static uint64_t free_cells_in_row(const Page *page, size_t row) {
   uint64_t vacant = ~page->marks[row] & CELLS[page->kind].starts;
-  if (row == 0) vacant &= UINT64_MAX << HEADER_GRAINS;
-  if (row == PAGE_ROWS - 1) vacant &= UINT64_MAX >> TAIL_GRAINS;
+  if (row == 0) vacant &= UINT64_MAX << HEADER_GRANULES;
+  if (row == PAGE_ROWS - 1) vacant &= UINT64_MAX >> TAIL_GRANULES;
   return vacant;
 }
 
 static Page *new_page(Heap *heap, PoolKind kind) {
-  // Some of this is garbage, but not so much: one primitive is running away.
+  // No collection can happen inside a primitive. One that has taken three times the limit will not
+  // stop.
   if (heap->bytes / 3 > heap->limit + LEAST_GROWTH) heap_fail_limit(heap);
   void *block;
-  if (posix_memalign(&block, PAGE_BYTES, PAGE_BYTES - TAIL_GRAINS * GRAIN_BYTES) != 0)
+  if (posix_memalign(&block, PAGE_BYTES, PAGE_BYTES - TAIL_GRANULES * GRANULE_BYTES) != 0)
     heap_fail_exhausted(heap);
   Page *page = block;
   *page = (Page){.kind = kind};
   return page;
 }
 
-static void turn_page(Heap *heap, PoolKind kind) {
+static void next_page(Heap *heap, PoolKind kind) {
   Pool *pool = &heap->pools[kind];
   Page **next = pool->page ? &pool->page->next : &pool->pages;
   if (!*next) *next = new_page(heap, kind);
@@ -98,9 +99,9 @@ static void turn_page(Heap *heap, PoolKind kind) {
 void heap_refill(Heap *heap, PoolKind kind) {
   Pool *pool = &heap->pools[kind];
   while (!pool->vacant) {
-    if (!pool->page || pool->next_row == PAGE_ROWS) turn_page(heap, kind);
-    pool->row = (char *)pool->page + pool->next_row * 64 * GRAIN_BYTES;
-    pool->vacant = vacant_cells(pool->page, pool->next_row++);
+    if (!pool->page || pool->next_row == PAGE_ROWS) next_page(heap, kind);
+    pool->row = (char *)pool->page + pool->next_row * 64 * GRANULE_BYTES;
+    pool->vacant = free_cells_in_row(pool->page, pool->next_row++);
   }
   heap->bytes += (size_t)__builtin_popcountll(pool->vacant) * CELLS[kind].bytes;
   if (heap->bytes > heap->threshold) heap->trap = 1;
@@ -122,7 +123,7 @@ static size_t sweep_page(Page *page) {
   return cells * CELLS[page->kind].bytes;
 }
 
-// Keeps empty pages while `*spare` bytes of them are wanted.
+// Frees the empty pages, but keeps `*spare` bytes of them for the allocations to come.
 static size_t sweep_pool(Pool *pool, size_t *spare) {
   size_t alive = 0;
   for (Page **link = &pool->pages; *link;) {
@@ -158,7 +159,8 @@ static size_t sweep_objects(Heap *heap) {
   return alive;
 }
 
-// The heap may double before the next collection, but near the limit it is looked at sooner.
+// Letting the heap double between collections keeps their cost in proportion to what is allocated.
+// Near the limit they come sooner, so that it is not overshot by much.
 static size_t growth_allowed(const Heap *heap) {
   size_t room = heap->limit > heap->bytes ? heap->limit - heap->bytes : 0;
   size_t work = heap->bytes + heap->root_bytes;
@@ -168,7 +170,7 @@ static size_t growth_allowed(const Heap *heap) {
 
 void heap_sweep(Heap *heap) {
   size_t spare = heap->threshold / 2 + (heap->threshold ? LEAST_GROWTH : 0);
-  heap->bytes = heap->lasting + sweep_objects(heap);
+  heap->bytes = heap->permanent + sweep_objects(heap);
   for (size_t kind = 0; kind < POOL_COUNT; kind++)
     heap->bytes += sweep_pool(&heap->pools[kind], &spare);
   heap->threshold = heap->bytes + (heap->stressed ? 0 : growth_allowed(heap));

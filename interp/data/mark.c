@@ -1,4 +1,5 @@
-// Marking what is alive, with a stack of its own, since lists may be a million deep.
+// The mark phase of the collector (see heap.h). A list may be nested a million deep, so it keeps
+// its own stack, `grey`, and never recurses.
 #include "data/heap.h"
 #include "data/list.h"
 #include "data/word.h"
@@ -29,7 +30,8 @@ void heap_mark(Heap *heap, Value value) {
   }
 }
 
-// Goes down into a member before going along, so the stack is as deep as the list, not as long.
+// At a member that is a list, it puts off the rest and marks the member first. So the stack grows
+// with how deeply the list is nested, not with how long it is.
 static void trace_list(Heap *heap, const Pair *cell) {
   while (cell && mark_cell(cell)) {
     if (is_pair(cell->first)) {

@@ -53,6 +53,7 @@ Name *name_private(Store *store, const char *key) {
   return twin_of(store, name_public(store, key));
 }
 
+// Is it its own key: ASCII, with no capitals?
 static bool is_folded(const Word *word) {
   Span span = word_span(word);
   for (size_t at = 0; at < span.length; at++)

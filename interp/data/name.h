@@ -1,6 +1,12 @@
-// Names. Each holds its variable's present value (shallow binding), its procedure and its property
-// list. A name has a private twin, which is what the library's own text means by it: so a pupil
-// neither sees the library's variables nor, by defining `reverse` anew, changes what `map` does.
+// Names, which other Lisps call symbols. There is one for each spelling, whatever its letter case,
+// and it is never freed. It holds a variable, a procedure and a property list.
+//
+// Variables use *shallow binding*: `value` is always the variable's current value. A call saves the
+// old value on a stack and restores it on return (see vm/frames.h), so reading :x is one load.
+//
+// A name may have a *twin*: a private name with the same spelling, which is the one that the
+// prelude refers to. So a pupil cannot see the prelude's variables, and if she defines her own
+// `reverse`, `map` still calls the original.
 #ifndef ELSIE_DATA_NAME_H
 #define ELSIE_DATA_NAME_H
 
@@ -37,7 +43,7 @@ struct Name {
   bool is_reserved;    // one of Berkeley Logo's primitives, which cannot be defined anew
   bool gives_way;      // its built-in word came after release 1: see `name_gives_way`
   bool names_variable; // see read/variable_names.h
-  bool is_consulted;   // compiled code depends on how its procedure is called
+  bool is_consulted;   // a call of it has been compiled, so changing its arity makes code stale
   bool is_made;        // a program that is being checked gives it a value somewhere
   bool is_defined;     // and a procedure, in a way that hides how that is called
   char key[];          // in lower case
@@ -68,7 +74,8 @@ Name *name_private(Store *store, const char *key);
 // The name as a word that reads back as one token.
 Value name_word(Store *store, const Name *name);
 
-// A number that no name bears as its stamp.
+// To visit each name once, take a new stamp, write it in each name as it is visited, and skip any
+// that has it already. Nothing needs clearing afterwards.
 static inline uint64_t names_new_stamp(NameTable *names) { return ++names->stamp; }
 
 void names_mark(const NameTable *names, Heap *heap);

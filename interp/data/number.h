@@ -14,18 +14,20 @@ enum { NUMBER_TEXT_SIZE = 32 };
 // As Logo prints it, to 15 digits. Outputs the length.
 size_t number_format(double number, char text[NUMBER_TEXT_SIZE]);
 
-// The same where that reads back as the number; else with 17 digits and an exponent, a form that no
-// person types, so the reader can turn it back into a number even inside a list.
+// For saving: as above if that reads back as the same number, and otherwise with all 17 digits, so
+// 0.1 + 0.2 is written 3.0000000000000004e-01. Nobody types that form, so the reader can safely
+// turn it back into a number, even inside a list.
 size_t number_format_exactly(double number, char text[NUMBER_TEXT_SIZE]);
 
 // The length of the unsigned numeral that `span` starts with; 0 if there is none.
 size_t numeral_length(Span span);
 bool number_parse(Span span, double *number);
 
-// Does it spell a number just as Logo would write that, so that nothing is lost by making it one?
+// Is it a number, spelt exactly as Logo would write it? 2.5 is, but 2.50 and 007 are not: they stay
+// words, so that they print as they were typed.
 bool number_parse_plain(Span span, double *number);
 
-// Most words are told from numbers by their first letter.
+// A word that starts with a letter is ruled out at once. A barred sign's first byte is negative.
 static inline bool text_to_number(Value value, double *number) {
   if (!is_text(value)) return false;
   Span span = word_span(as_text(value));

@@ -21,8 +21,8 @@ static bool is_one_of(int32_t character, const char *set) {
   return character > 0 && character < 0x80 && strchr(set, character);
 }
 
-// The reader would change these if they stood in a file as they are.
-static bool is_fragile(int32_t character) {
+// Control characters, and the special spaces and dashes that the reader turns into plain ones.
+static bool needs_backslash(int32_t character) {
   return (character < ' ' && character != '\n' && character != '\t') || character == 0xa0 ||
          character == 0x202f || character == 0xfeff || character == 0x2011 || character == 0x2013 ||
          character == 0x2014 || character == 0x2212;
@@ -30,11 +30,12 @@ static bool is_fragile(int32_t character) {
 
 // A plain character that is one of `escaped` gets a backslash.
 static void add_plain_readably(Text *text, int32_t character, const char *escaped) {
-  if (is_fragile(character) || is_one_of(character, escaped)) text_add_byte(text, '\\');
+  if (needs_backslash(character) || is_one_of(character, escaped)) text_add_byte(text, '\\');
   text_add_character(text, character);
 }
 
-// Bars go round the whole word where that changes none of it, and else round each barred character.
+// Writes a word so that it reads back the same. Bars go round the whole of it, as in |a b|, unless
+// that would bar punctuation that is now plain. Then they go round each barred character: a+b| |c.
 static void add_readably(Text *text, Span span, const char *escaped) {
   bool whole = span.length == 0 || holds_barred(span);
   for (size_t at = 0; at < span.length; at++) whole &= !character_is_special(span.bytes[at]);

@@ -6,8 +6,8 @@
 
 typedef struct {
   bool bare;     // no brackets round the outermost list, as `print` has it
-  bool readable; // with the bars that it takes to read words back the same
-  bool exact;    // and the digits, for numbers
+  bool readable; // words get the bars and backslashes that they need to be read back
+  bool exact;    // numbers get all the digits that they need to be read back
   bool limit_depth, limit_width;
   size_t depth, width; // beyond these, ... stands for the rest
 } PrintStyle;
@@ -18,9 +18,10 @@ void print_value(Store *store, Text *text, Value value, PrintStyle style);
 // As an expression that outputs it: a word gets its quote.
 void print_literal(Store *store, Text *text, Value value, bool exact);
 
-// These strings last until the machine next runs. The first is what `print` would show; the second
-// is what `show` would, cut short and made safe for a message.
+// What `print` would show. The string lasts until the machine next runs.
 const char *value_string(Store *store, Value value);
+
+// The same for what `show` would, but cut short and with no control characters, to go in a message.
 const char *describe(Store *store, Value value);
 
 #endif

@@ -43,7 +43,7 @@ struct Procedure {
   Value name;                     // a word, as it was spelt
   const Declaration *declaration; // NULL for one of the user's
   const Form *form;               // how to compile a call in line, if there is a way
-  Value datum;                    // for a primitive that is made while running; else NOTHING
+  Value datum; // for a primitive made at run time, such as by `own`: what it acts on
 
   Value inputs;      // as `define` takes them: [a [b default] [rest] 2]
   Value lines;       // a list of lists

@@ -34,14 +34,14 @@ typedef struct {
 // Takes the text. NULL if there is no room for more.
 Source *sources_add(Sources *sources, const char *name, Text *text, Notation notation);
 
-// Nothing may still have a place in it.
+// No Place may still point into the last source.
 void sources_drop_last(Sources *sources);
 void sources_free(Sources *sources);
 
-// NULL for nowhere.
+// The source that holds an offset; NULL for offset 0.
 const Source *sources_find(const Sources *sources, uint32_t offset);
 
-// `place` must be somewhere.
+// The line and column of a place, whose offset must not be 0.
 Position sources_locate(const Sources *sources, Place place);
 
 static inline Place source_place(const Source *source, size_t from, size_t to) {

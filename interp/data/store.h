@@ -1,5 +1,5 @@
-// Everything that Logo's data lives in: the heap, the names, the source texts and the error in
-// flight. Every part of the interpreter is handed one.
+// The store holds all of Logo's data: the heap, the names, the source texts and the current error.
+// Every part of the interpreter is handed one.
 #ifndef ELSIE_DATA_STORE_H
 #define ELSIE_DATA_STORE_H
 
@@ -13,7 +13,7 @@ typedef enum { INTERRUPT_NONE, INTERRUPT_KEY, INTERRUPT_TIMEOUT } Interrupt;
 struct Store {
   Heap heap;
   Value true_word, false_word, empty_word;
-  Value tight_minus;     // the token for a minus sign that belongs to what follows it
+  Value tight_minus;     // the token for the - in `-:x`, which negates rather than subtracts
   Value characters[128]; // the one-letter words
   NameTable names;
   Name *caseignoredp, *allowvectors, *fullprintp, *printdepthlimit, *printwidthlimit;
@@ -25,13 +25,14 @@ struct Store {
   volatile sig_atomic_t interrupt;
   double timeout; // in seconds, for the message
 
-  // Is given one chance to define a procedure that a program calls but does not have. May be NULL.
+  // Called once for each unknown procedure that is parsed, in case a file can supply it. May be
+  // NULL.
   void (*discover)(Store *store, Name *name);
 
   uint64_t list_changes; // how often `.setfirst` or `.setbf` has changed a list
-  bool may_have_rings; // `.setbf` may have made a list with no end
-  ARRAY(Value) work;   // the stack for walking nested lists
-  Text scratch;        // for making one word
+  bool may_have_rings;   // `.setbf` may have made a list with no end
+  ARRAY(Value) work;     // the stack for walking nested lists
+  Text scratch;          // for making one word
 };
 
 void store_init(Store *store);
@@ -59,7 +60,8 @@ static inline void store_ascend(Store *store) { store->error.depth--; }
 // Tells every store how large the C stack is. They assume 8 MB otherwise.
 void store_set_stack_size(size_t bytes);
 
-// Pushes on `work`, and fails if the walk is deeper than any list that does not contain itself.
+// Pushes on `work`. It fails once `work` is larger than the whole heap, which can only happen when
+// the list that is being walked contains itself.
 void store_push_work(Store *store, Value value);
 
 static inline Value truth_value(const Store *store, bool truth) {

@@ -4,12 +4,13 @@
 #include <stdbool.h>
 #include <string.h>
 
-// Swapping two letters is the likeliest slip, and hitting a wrong one the least.
+// The cost of each slip. Swapping two letters is the likeliest, so it costs the least.
 enum { LONGEST = 48, SWAP = 8, GAP = 9, CHANGE = 10 };
 
 static bool alike(char a, char b) { return tolower((unsigned char)a) == tolower((unsigned char)b); }
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 
+// The Damerau-Levenshtein distance (its "optimal string alignment" form), by dynamic programming.
 static size_t edit_cost(const char *a, size_t a_length, const char *b, size_t b_length) {
   size_t cost[LONGEST + 1][LONGEST + 1];
   for (size_t i = 0; i <= a_length; i++) {
@@ -31,7 +32,7 @@ static bool has_part(const char *name, const char *part, size_t length) {
   return false;
 }
 
-// As eye.left is to left.eye.
+// Are they the same parts in another order, like eye.left and left.eye?
 static bool is_reordering(const char *a, const char *b) {
   if (strlen(a) != strlen(b) || !strchr(a, '.')) return false;
   for (; *a; a += strcspn(a, "."), a += *a == '.')

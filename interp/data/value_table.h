@@ -1,4 +1,5 @@
-// A hash table whose keys are Logo values, compared as `equalp` does. It lives in the collected heap.
+// A hash table whose keys are Logo values, compared as `equalp` does. It lives in the collected
+// heap.
 #ifndef ELSIE_DATA_VALUE_TABLE_H
 #define ELSIE_DATA_VALUE_TABLE_H
 

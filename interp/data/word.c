@@ -106,8 +106,8 @@ Value word_slice(Store *store, const Word *word, size_t from, size_t to) {
   return copied_word(store, span, word->is_ascii || span_is_ascii(span));
 }
 
-// A word of `length` bytes that begins with the text of `start`. If `start` is the last thing in its
-// buffer and there is room, the two share it, and nothing is copied.
+// A word of `length` bytes that begins with the text of `start`. If `start` is the last thing in
+// its buffer and there is room, the two share it, and nothing is copied.
 static Word *longer_word(Store *store, const Word *start, size_t length, bool is_ascii) {
   Span span = word_span(start);
   Buffer *owner = span.length > WORD_HELD_MOST ? start->shared.owner : NULL;
@@ -155,7 +155,8 @@ static size_t buffer_rank(Buffer *buffer, const char *at) {
   if (buffer->ranks.count == 0) array_push(&buffer->ranks, 0);
   while (buffer->ranks.count <= block) {
     const char *end = buffer->bytes + buffer->ranks.count * BLOCK_BYTES;
-    array_push(&buffer->ranks, array_last(&buffer->ranks) + count_characters(end - BLOCK_BYTES, end));
+    array_push(&buffer->ranks,
+               array_last(&buffer->ranks) + count_characters(end - BLOCK_BYTES, end));
   }
   return buffer->ranks.items[block] + count_characters(buffer->bytes + block * BLOCK_BYTES, at);
 }

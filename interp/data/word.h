@@ -4,9 +4,9 @@
 // with the words that are cut from it or grown from it. So `butfirst`, and adding a letter at the
 // end, take the same time at any length.
 //
-// A character typed between bars, such as the space in |a b|, is *barred*: it prints and compares as
-// usual, but the reader never takes it for punctuation. It is stored in the two-byte "overlong" form
-// that UTF-8 forbids (a barred space is C0 A0), so it cannot be confused with any real text.
+// A character typed between bars, such as the space in |a b|, is *barred*: it prints and compares
+// as usual, but the reader never takes it for punctuation. It is stored in the two-byte "overlong"
+// form that UTF-8 forbids (a barred space is C0 A0), so it cannot be confused with any real text.
 #ifndef ELSIE_DATA_WORD_H
 #define ELSIE_DATA_WORD_H
 

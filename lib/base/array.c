@@ -19,8 +19,9 @@ bool array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size) 
   if (wanted > SIZE_MAX / 4 / item_size) return false;
   size_t doubled = *capacity * 2;
   if (doubled > wanted && resize(items, capacity, doubled, item_size)) return true;
-  return resize(items, capacity, wanted + wanted / 256,
-                item_size); // when memory is short, a little may do
+  // Either doubling is not enough, or there is no memory for it: ask for little more than is
+  // needed.
+  return resize(items, capacity, wanted + wanted / 256, item_size);
 }
 
 void array_must_grow(void *items, size_t *capacity, size_t item_size) {

@@ -24,7 +24,7 @@ static inline uint64_t hash_block(uint64_t hash, const void *bytes, size_t lengt
   for (uint64_t unit; length >= sizeof unit; at += sizeof unit, length -= sizeof unit) {
     memcpy(&unit, at, sizeof unit);
     hash = hash_step(hash, unit);
-    hash ^= hash >> 32; // or two changes of sign would cancel
+    hash ^= hash >> 32; // multiplying never carries a high bit down, such as a double's sign
   }
   return hash_bytes(hash, at, length);
 }

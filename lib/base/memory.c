@@ -6,7 +6,7 @@
 
 enum { SPARE_BYTES = 24 << 20 }; // never touched, so it takes only address space
 
-// One for the process, like the memory that it stands for.
+// There is one for the whole process, since all of it shares one supply of memory.
 static struct {
   void *block;
   volatile sig_atomic_t *alarm;
@@ -22,7 +22,7 @@ static void *resized_block(void *block, size_t size) {
 }
 
 void memory_keep_spare(volatile sig_atomic_t *alarm) {
-  // It leaves as much again for the program to go on with.
+  // Asking for twice the size first makes sure that as much again is left for the program.
   for (size_t size = SPARE_BYTES; !spare.block && size >= SPARE_BYTES / 64; size /= 2) {
     spare.block = malloc(2 * size);
     if (spare.block) spare.block = resized_block(spare.block, size);

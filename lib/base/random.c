@@ -11,6 +11,7 @@ uint64_t random_bits(Random *random) {
 Random random_seeded(uint64_t seed) { return (Random){random_bits(&(Random){seed})}; }
 
 uint64_t random_below(Random *random, uint64_t limit) {
+  // Rejection sampling: drop the first 2^64 mod limit values, which would favour small results.
   uint64_t biased = (0 - limit) % limit;
   uint64_t bits = random_bits(random);
   while (bits < biased) bits = random_bits(random);

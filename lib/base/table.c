@@ -26,7 +26,8 @@ static bool grow(Table *table) {
 // It grows when it is half full. If it cannot, it goes on until it is seven eighths full.
 bool table_put(Table *table, uint64_t key, uint32_t index) {
   assert(index != NO_INDEX);
-  if (table->used >= table->entries.count / 2 && !grow(table) && table->used >= table->entries.count / 8 * 7)
+  if (table->used >= table->entries.count / 2 && !grow(table) &&
+      table->used >= table->entries.count / 8 * 7)
     return false;
   insert(table, (TableEntry){key, index});
   return true;

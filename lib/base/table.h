@@ -1,5 +1,5 @@
-// A hash table from 64-bit keys to indices, with open addressing and linear probing. A zeroed one is
-// empty.
+// A hash table from 64-bit keys to indices, with open addressing and linear probing. A zeroed one
+// is empty.
 //
 // To look up something larger than 64 bits, keep the things in an array and use their hashes as the
 // keys. Two things may share a hash, so a key may be put in more than once:
@@ -36,13 +36,15 @@ static inline size_t table_home(const Table *table, uint64_t key) {
 static inline uint32_t table_next(const Table *table, uint64_t key, size_t *probes) {
   if (!table->used) return NO_INDEX;
   for (size_t home = table_home(table, key);;) {
-    const TableEntry *entry = &table->entries.items[(home + (*probes)++) & (table->entries.count - 1)];
+    const TableEntry *entry =
+        &table->entries.items[(home + (*probes)++) & (table->entries.count - 1)];
     if (entry->key == key || entry->index == NO_INDEX) return entry->index;
   }
 }
 
-#define TABLE_EACH(index, table, key) \
-  for (size_t index##_probes = 0, index; (index = table_next(table, key, &index##_probes)) != NO_INDEX;)
+#define TABLE_EACH(index, table, key)    \
+  for (size_t index##_probes = 0, index; \
+       (index = table_next(table, key, &index##_probes)) != NO_INDEX;)
 
 static inline uint32_t table_get(const Table *table, uint64_t key) {
   return table_next(table, key, &(size_t){0});

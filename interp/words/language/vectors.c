@@ -5,7 +5,8 @@
 bool has_vector_input(Call *call) {
   for (size_t i = 0; i < call->count; i++)
     if (is_pair(call->inputs[i]))
-      return is_true(call->store, call->store->allowvectors->value) || call_notation(call) == NOTATION_BOOK;
+      return is_true(call->store, call->store->allowvectors->value) ||
+             call_notation(call) == NOTATION_BOOK;
   return false;
 }
 
