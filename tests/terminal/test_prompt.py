@@ -1,8 +1,9 @@
 """The prompt, as a pupil at a terminal meets it."""
 
 import shutil
+import subprocess
 
-from harness import ROOT, contains, elsie, equal, slow
+from harness import ROOT, Skip, contains, elsie, equal, slow
 from terminal import CTRL_C, CTRL_D, CTRL_U, TAB, UP, Terminal
 
 
@@ -34,6 +35,28 @@ def test_a_closing_bracket_shows_its_partner(folder):
         terminal.see('"a')
         terminal.type("]")
         terminal.until(lambda: b"]" + b"\b" * len('[print "a]') in terminal.sent)
+
+
+def test_the_greeting_is_all_that_comes_before_the_prompt(folder):
+    """Readline prints an error for each setting that its version lacks."""
+    with Terminal(folder) as terminal:
+        terminal.await_prompt()
+        equal([line[:7] for line in terminal.text().split("\n")], ["Welcome", "?"])
+
+
+def test_backspace_deletes_a_whole_letter_in_the_c_locale(folder):
+    for variable in ("LANG", "LC_ALL"):
+        with Terminal(folder, env={variable: "C"}) as terminal:
+            equal(terminal.enter('print "caféé\x7f'), "café")
+
+
+@slow
+def test_capitals_match_in_a_turkish_locale(folder):
+    if not shutil.which("localedef") or subprocess.run(
+            ["localedef", "-i", "tr_TR", "-f", "UTF-8", folder / "tr_TR.UTF-8"], capture_output=True).returncode:
+        raise Skip
+    with Terminal(folder, env={"LANG": "tr_TR.UTF-8", "LOCPATH": str(folder)}) as terminal:
+        equal(terminal.enter('SETPC "WHITE PRINT "ılık'), "ılık")
 
 
 def test_completion(folder):

@@ -21,13 +21,13 @@ static struct {
 } editor;
 
 static int read_key(FILE *stream) {
-  int ahead = keyboard_take_ahead();
+  int ahead = keyboard_pop();
   return ahead != EOF ? ahead : rl_getc(stream);
 }
 
 static int has_key(void) {
   enum { SEQUENCE_GAP_MS = 100 };
-  return keyboard_has_ahead() || keyboard_is_ready(SEQUENCE_GAP_MS);
+  return keyboard_has_queued() || keyboard_is_ready(SEQUENCE_GAP_MS);
 }
 
 static char *next_match(__attribute__((unused)) const char *start, __attribute__((unused)) int n) {
@@ -74,7 +74,9 @@ static void configure(void) {
                                             {"input-meta", "on"},
                                             {"bell-style", "none"}};
   rl_basic_quote_characters = "";
-  for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) rl_variable_bind(SETTINGS[i][0], SETTINGS[i][1]);
+  // Readline complains of a setting that it lacks, as 8.1 lacks enable-active-region.
+  for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
+    if (rl_variable_value(SETTINGS[i][0])) rl_variable_bind(SETTINGS[i][0], SETTINGS[i][1]);
   rl_bind_key('\t', on_tab);
   rl_bind_key(CTRL('L'), on_clear);
   rl_bind_keyseq("\\e[", rl_skip_csi_sequence); // such as a terminal's late answer
@@ -82,8 +84,17 @@ static void configure(void) {
 
 void editor_offer(const char *const *extra_words) { editor.extra_words = extra_words; }
 
+// Readline calls `setlocale` with the user's LANG. In a Turkish locale, strcasecmp would then not
+// match I with i, and in the C locale Backspace would delete half of a letter. A locale that is set
+// for the thread overrides it.
+static void use_utf8_locale(void) {
+  static locale_t utf8;
+  utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+  uselocale(utf8);
+}
+
 static void start(void) {
-  setlocale(LC_CTYPE, "C.UTF-8");
+  use_utf8_locale();
   rl_readline_name = "elsie";
   rl_outstream = stderr;
   rl_catch_signals = rl_catch_sigwinch = rl_change_environment = false;
@@ -132,7 +143,7 @@ static void await_line(const char *prompt) {
   rl_set_screen_size(screen_text_rows(&editor.view->screen), terminal_size().columns);
   while (!editor.is_done && !store->interrupt) {
     if (terminal_take_needs_redraw()) recover_from_upset();
-    if ((keyboard_has_ahead() || keyboard_is_ready(PATIENCE_MS)) && !store->interrupt)
+    if ((keyboard_has_queued() || keyboard_is_ready(PATIENCE_MS)) && !store->interrupt)
       rl_callback_read_char();
   }
   if (!editor.is_done) cancel_line();
