@@ -28,10 +28,10 @@ class Terminal:
     """`answer` is its reply when asked what it can do; None is silence."""
 
     def __init__(self, folder, *arguments, command=(ELSIE,), size=(80, 24), answer=PLAIN_ANSWER,
-                 env=None):
+                 env=None, pixels=None):
         self.master, self.slave = os.openpty()
         self.screen, self.sent, self.answer = Emulator(*size), bytearray(), answer
-        self.resize(*size)
+        self.resize(*size, pixels)
         self.settings = termios.tcgetattr(self.slave)
         kept = {name: value for name, value in os.environ.items() if name == "PATH" or "SAN_" in name}
         kept["SSH_TTY"] = "far away" if answer else ""  # so that a loaded machine has time to answer
@@ -56,10 +56,10 @@ class Terminal:
             os.close(self.slave)
         assert b"Sanitizer" not in self.sent and b"runtime error:" not in self.sent, self.sent[-3000:]
 
-    def resize(self, columns, rows):
+    def resize(self, columns, rows, pixels=None):
         self.screen.resize(columns, rows)
         fcntl.ioctl(self.master, termios.TIOCSWINSZ,
-                    struct.pack("HHHH", rows, columns, columns * CELL_WIDTH, rows * CELL_HEIGHT))
+                    struct.pack("HHHH", rows, columns, *(pixels or (columns * CELL_WIDTH, rows * CELL_HEIGHT))))
 
     def read(self, seconds):
         """Takes text by the byte, so that a test which does not wait for all it needs always fails."""

@@ -77,11 +77,24 @@ def test_a_sixel_image_is_never_too_big_for_xterm(folder):
     equal((int(column), int(width)), (18, 996))
 
 
+def test_sixel_takes_its_cell_size_from_the_terminal_and_not_from_windows_ssh(folder):
+    for reply, cell_width in (("\x1b[6;18;9t", 9), ("", 10)):
+        with Terminal(folder, "--view", "sixel", pixels=(640, 480), answer=reply + "\x1b[?62;4c") as terminal:
+            equal(int(re.search(rb'q"1;1;(\d+)', terminal.press("fd 9\r"))[1]), 80 * cell_width)
+
+
+def test_iterm_is_told_whose_image_it_is(folder):
+    with Terminal(folder, "--view", "iterm") as terminal:
+        contains(base64.b64decode(re.search(rb"name=([^;:]*)", terminal.press("fd 9\r"))[1]), b"Elsie")
+
+
 def test_auto_chooses_by_what_the_terminal_is(folder):
     braille = "⡇".encode()
     for options, sign in (({"env": {"TERM": "xterm-kitty"}}, b"\x1b_G"),
                           ({"env": {"LC_TERMINAL": "iTerm2"}}, b"\x1b]1337"),
                           ({"env": {"LC_TERMINAL": "iTerm2", "TERM": "screen"}}, braille),
+                          ({"env": {"LC_TERMINAL": "iTerm2", "TERM_PROGRAM": "vscode"}}, braille),
+                          ({"env": {"ZELLIJ": "0"}, "answer": "\x1b[?62;4c"}, braille),
                           ({"env": {"KONSOLE_VERSION": "221203"}, "answer": "\x1b[?62;4c"}, braille),
                           ({"answer": "\x1b[?62;44c"}, braille)):
         with Terminal(folder, **options) as terminal:

@@ -7,11 +7,12 @@
 typedef struct {
   CanvasKind kind;
   int cell_width, cell_height; // in pixels, if the terminal said
+  bool trusts_driver;          // is the cell size of `terminal_size` to be believed?
 } Capabilities;
 
-// `wanted` is not VIEW_NONE. It may ask the terminal, but waits only a moment for an answer, and
-// keeps for the keyboard any keys that come first. Unless `will_read_keys`, they are meant for the
-// shell, so it asks only if none are waiting.
+// `wanted` is a CanvasKind or VIEW_AUTO. This may ask the terminal, but waits only a moment for the
+// reply. Keys that are pressed meanwhile go to the keyboard's queue. If the command will read no
+// keys, those that are waiting belong to the shell, so then it does not ask.
 Capabilities capabilities_detect(ViewKind wanted, bool will_read_keys);
 
 #endif

@@ -1,5 +1,5 @@
 // Standard input, which may be a terminal. There is one for the process: programs and the prompt
-// all take from the same queue.
+// all take from the same queue. A terminal's mouse reports come this way too, and are taken out.
 #ifndef ELSIE_CLI_TERMINAL_KEYBOARD_H
 #define ELSIE_CLI_TERMINAL_KEYBOARD_H
 
@@ -14,15 +14,24 @@ bool keyboard_is_ready(int milliseconds);
 // the input has ended.
 bool keyboard_fill(void);
 
-// For whoever reads the terminal directly. A byte that has been read too soon is kept for the next
-// reader; taking one gives EOF if there is none.
-void keyboard_keep_ahead(char byte);
-int keyboard_take_ahead(void);
-bool keyboard_has_ahead(void);
+// For the line editor, which reads the terminal itself but must take what is queued first. `pop`
+// gives EOF if the queue is empty.
+int keyboard_pop(void);
+bool keyboard_has_queued(void);
 
 // On a terminal, takes keys as they are pressed and does not echo them; or goes back to lines.
-// Going back is safe in a signal handler.
 void keyboard_take_keys(void);
 void keyboard_take_lines(void);
+
+typedef struct {
+  enum { MOUSE_MOVED, MOUSE_PRESSED, MOUSE_RELEASED } action;
+  int button;      // as in Mouse
+  int column, row; // from 1
+} MouseReport;
+
+// Has the terminal report the mouse, until `keyboard_take_lines`. Meanwhile it cannot select text.
+// `keyboard_fill` passes each report to the handler.
+typedef void MouseHandler(void *data, MouseReport report);
+void keyboard_take_mouse(MouseHandler *handler, void *data);
 
 #endif

@@ -33,7 +33,7 @@ static void move_cursor(void *view, size_t column, size_t row, bool clears) {
 
 static void poll_keyboard(__attribute__((unused)) void *view) {
   keyboard_take_keys();
-  if (!keyboard_has_ahead() && keyboard_is_ready(0)) keyboard_fill();
+  while (!keyboard_has_queued() && keyboard_is_ready(0) && !keyboard_fill()) continue;
 }
 
 static double time_now(__attribute__((unused)) void *view) {

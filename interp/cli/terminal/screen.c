@@ -19,7 +19,7 @@ void screen_probe(Screen *screen) {
 
 static CanvasLayout layout_for(Screen *screen, int rows) {
   screen_probe(screen);
-  bool has_pixels = screen->size.cell_width > 0;
+  bool has_pixels = screen->capabilities.trusts_driver && screen->size.cell_width > 0;
   return (CanvasLayout){
       .kind = screen->capabilities.kind,
       .columns = screen->size.columns,
@@ -45,7 +45,8 @@ static void close_canvas(Screen *screen) {
   text_free(&screen->caption);
 }
 
-// Scrolling first makes sure of room below the cursor, whose row is then never needed.
+// It first scrolls, so that there are enough blank rows below the cursor. Then it inserts that many
+// at the top, which pushes the text down, and confines scrolling to the rows of the text.
 bool screen_split(Screen *screen) {
   if (screen->canvas || screen->wanted == VIEW_NONE) return screen->canvas != NULL;
   screen->size = terminal_size();
@@ -67,8 +68,8 @@ bool screen_split(Screen *screen) {
   return true;
 }
 
-// Gives up the split; `then` is sent before the cursor is put back.
-static void unsplit(Screen *screen, const char *then) {
+// Lets the whole screen scroll again. `then` is sent before the cursor is put back.
+static void reset_scrolling(Screen *screen, const char *then) {
   Text out = {0};
   text_format(&out, SAVE_CURSOR SCROLL_ALL "%s" RESTORE_CURSOR SHOW_CURSOR, then);
   terminal_send(&out);
@@ -82,14 +83,14 @@ void screen_join(Screen *screen) {
   Text removal = {0};
   canvas_remove(screen->canvas, &removal);
   text_format(&removal, "\033[%dH" ERASE_ABOVE GO_HOME "\033[%dM", above, above);
-  unsplit(screen, text_string(&removal));
+  reset_scrolling(screen, text_string(&removal));
   text_free(&removal);
   fprintf(stderr, "\033[%dA", above);
 }
 
 void screen_free(Screen *screen) {
   screen_show_progress(screen, NULL);
-  if (screen->canvas) unsplit(screen, "");
+  if (screen->canvas) reset_scrolling(screen, "");
   text_free(&screen->recent);
 }
 
@@ -117,7 +118,7 @@ void screen_set_target(Screen *screen, const Drawing *target) {
   if (screen->canvas) canvas_set_target(screen->canvas, target);
 }
 
-static void add_faintly(Text *out, const char *text) {
+static void add_dim(Text *out, const char *text) {
   text_format(out, terminal_takes_colour(stderr) ? "\033[2m%s\033[m" : "%s", text);
 }
 
@@ -133,7 +134,7 @@ static void add_rule(Screen *screen, const char *caption, Text *out) {
   for (int column = width; column < columns; column++) text_add(&rule, "─");
   if (width) text_format(&rule, " %s ──", caption);
   text_format(out, "\033[%dH", screen->rows_above);
-  add_faintly(out, text_string(&rule));
+  add_dim(out, text_string(&rule));
   text_free(&rule);
 }
 
@@ -143,9 +144,9 @@ void screen_draw(Screen *screen, const Picture *picture, const char *caption) {
   size_t empty = out.length;
   if (!canvas_frame(screen->canvas, picture, &out)) canvas_forget(screen->canvas);
   add_rule(screen, caption, &out);
-  bool has_news = out.length > empty;
+  bool has_changed = out.length > empty;
   text_add(&out, RESTORE_CURSOR SHOW_CURSOR);
-  if (has_news) terminal_send(&out);
+  if (has_changed) terminal_send(&out);
   text_free(&out);
 }
 
@@ -183,7 +184,7 @@ void screen_show_progress(Screen *screen, const char *remark) {
   Text out = {0}, cut = {0};
   text_format(&cut, "%.*s", terminal_size().columns - 1, remark ? remark : "");
   text_add(&out, "\r");
-  if (remark) add_faintly(&out, text_string(&cut));
+  if (remark) add_dim(&out, text_string(&cut));
   text_add(&out, "\033[K\r");
   terminal_send(&out);
   text_free(&cut);

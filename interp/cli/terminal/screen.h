@@ -11,12 +11,12 @@
 typedef struct {
   ViewKind wanted;
   bool will_read_keys;
-  int least_text_rows; // where the terminal is tall enough
+  int least_text_rows; // if the terminal is tall enough
 
   bool is_probed;
   Capabilities capabilities;
   Canvas *canvas; // NULL unless it is split
-  int rows_above; // the text; 0 unless it is split
+  int rows_above; // how many the picture and the rule take; 0 unless it is split
   TerminalSize size;
   const Drawing *target;
   Text caption; // as it was last drawn
@@ -24,7 +24,7 @@ typedef struct {
   bool shows_progress;
 } Screen;
 
-// Leaves what is on the terminal where it is.
+// The picture and the text stay on the terminal.
 void screen_free(Screen *screen);
 
 // Finds out what the terminal can show, unless that is known already.
@@ -36,7 +36,7 @@ bool screen_split(Screen *screen);
 // Takes the picture away, and gives its rows back to the text.
 void screen_join(Screen *screen);
 
-// After an upset: clears the terminal, and lays it out afresh with the latest text.
+// After a resize or a suspension: clears the terminal, and lays it out afresh with the latest text.
 void screen_lay_out(Screen *screen);
 int screen_text_rows(const Screen *screen);
 
@@ -49,7 +49,7 @@ void screen_draw(Screen *screen, const Picture *picture, const char *caption);
 // Shows a picture among the text, leaving that many rows of it in sight if it can.
 void screen_print(Screen *screen, const Picture *picture, int rows_of_text);
 
-// To be told of all text, before it is shown.
+// Call this with all text, before it is shown.
 void screen_note_output(Screen *screen, Span text);
 
 // Shows a passing remark on the cursor's row, which must be empty; NULL takes it away.

@@ -7,14 +7,15 @@
 #include "cli/options.h"
 #include "cli/terminal/terminal.h"
 
-// In seconds. Quitting loses the workspace, so a flurry of Ctrl-C must not do it.
-static const double PATIENCE = 2;
-enum { LAST_PATIENCE = 10 };
+// A second Ctrl-C quits only if the first has gone unheeded for this many seconds. Quitting loses
+// the workspace, so pressing it several times quickly must not do that.
+static const double FORCE_QUIT_AFTER = 2;
+enum { TERMINATE_GRACE_SECONDS = 10 };
 
-// Handlers can be given no argument.
+// Global, since a signal handler takes no argument.
 static struct {
   Store *volatile store;
-  volatile sig_atomic_t ending, ignores_key;
+  volatile sig_atomic_t ending, ignores_key, defers_key, has_deferred_key;
   double interrupted_at;
 } signals;
 
@@ -39,16 +40,26 @@ _Noreturn static void quit(void) {
   _exit(STATUS_INTERRUPTED);
 }
 
-// An order to end may not be repeated, so an alarm stands in for the second.
+static void defer_key(void) {
+  static const char NOTE[] = "\rStill writing the picture. Ctrl-C again gives it up.\n";
+  signals.has_deferred_key = true;
+  (void)!write(STDERR_FILENO, NOTE, sizeof NOTE - 1);
+}
+
+// SIGTERM and SIGHUP are sent only once, so an alarm makes sure that the process does end.
 static void on_interrupt(int number) {
   if (number == SIGINT && signals.ignores_key) return;
+  if (number == SIGINT && signals.defers_key && !signals.has_deferred_key) {
+    defer_key();
+    return;
+  }
   bool is_second = signals.store && signals.store->interrupt == INTERRUPT_KEY;
   if (!is_second) signals.interrupted_at = clock_now();
   if (number != SIGINT) {
     signals.ending = number;
-    alarm(LAST_PATIENCE);
+    alarm(TERMINATE_GRACE_SECONDS);
   }
-  if (!signals.store || clock_now() - signals.interrupted_at > PATIENCE) quit();
+  if (!signals.store || clock_now() - signals.interrupted_at > FORCE_QUIT_AFTER) quit();
   interrupt(INTERRUPT_KEY);
 }
 
@@ -59,7 +70,8 @@ static void on_timeout(__attribute__((unused)) int number) {
 
 static void on_tick(__attribute__((unused)) int number) { signals_ask_attention(); }
 
-// The write then fails, and is reported. Ignoring the signal would be passed on to `shell`.
+// With this handler the write fails, and is reported. SIG_IGN would do the same, but the commands
+// that `shell` starts would inherit it.
 static void on_failed_write(__attribute__((unused)) int number) {}
 
 // With no SA_RESTART, so that a read or write which is stuck gives up.
@@ -108,12 +120,16 @@ void signals_set_timeout(double seconds) {
 
 void signals_ignore_key(bool ignores) { signals.ignores_key = ignores; }
 
+void signals_defer_key(bool defers) { signals.defers_key = defers; }
+bool signals_has_deferred_key(void) { return signals.has_deferred_key; }
+
 void signals_reset(void) {
+  signals.has_deferred_key = false;
   signals_set_timeout(0);
   if (signals.store) signals.store->interrupt = signals.ending ? INTERRUPT_KEY : INTERRUPT_NONE;
 }
 
-// It counts processor time, so it is silent while the process waits.
+// The timer counts processor time, so it does not wake a process that is waiting.
 void signals_start_ticking(void) {
   const struct timeval period = {.tv_usec = 20000};
   signals_watch(SIGVTALRM, on_tick);

@@ -1,5 +1,5 @@
-// Ctrl-C, time-outs and other signals. A handler only raises flags, so that work stops at a safe
-// point and tidies up after itself.
+// Ctrl-C, time-outs and other signals. A handler only sets flags, so that work stops at a safe
+// point and can tidy up.
 #ifndef ELSIE_CLI_TERMINAL_SIGNALS_H
 #define ELSIE_CLI_TERMINAL_SIGNALS_H
 
@@ -7,19 +7,25 @@
 
 void signals_install(void);
 
-// Chooses the store that is interrupted, which may be NULL. Outputs the one that was.
+// Chooses the store that signals interrupt, which may be NULL. Outputs the previous one.
 Store *signals_set_target(Store *store);
 
-// Interrupts with a time-out after this long; 0 calls it off.
+// Interrupts with a time-out after this long; 0 cancels it.
 void signals_set_timeout(double seconds);
 
-// For while Ctrl-C is meant for another program.
+// Ignores Ctrl-C, while it is meant for an editor.
 void signals_ignore_key(bool ignores);
 
-// When a run is over: calls off the time-out, and forgets an interrupt that came too late.
+// While pictures are being written: the first Ctrl-C is only answered with a note, and the second
+// interrupts.
+void signals_defer_key(bool defers);
+bool signals_has_deferred_key(void);
+
+// When a run is over: cancels the time-out, and forgets an interrupt that came too late.
 void signals_reset(void);
 
-// Makes the run pause: soon, or many times a second while it is busy.
+// These make the run pause, so that the view can be redrawn: once, or 50 times a second while it is
+// busy.
 void signals_ask_attention(void);
 void signals_start_ticking(void);
 
@@ -29,10 +35,10 @@ Interrupt signals_interrupt(void);
 // Has the process been told to end, as by SIGTERM? That interrupts as Ctrl-C does.
 bool signals_are_ending(void);
 
-// Dies of the signal that told the process to end, if one did.
+// If a signal told the process to end, raises it again, so that the parent sees the true cause.
 void signals_finish(void);
 
-// Handles a signal without disturbing a read or a write.
+// Installs a handler with SA_RESTART, so that reads and writes carry on.
 void signals_watch(int number, void (*handler)(int));
 
 // Does what the signal would do with no handler.

@@ -12,8 +12,8 @@
 
 // There is one terminal for the process, and signal handlers must be able to restore it.
 static struct {
-  struct termios as_found;
-  volatile sig_atomic_t has_settings, is_upset;
+  struct termios saved_settings;
+  volatile sig_atomic_t has_settings, needs_redraw;
   volatile sig_atomic_t modes[MODE_COUNT];
 } terminal;
 
@@ -42,7 +42,8 @@ TerminalSize terminal_size(void) {
                         size.ws_ypixel / size.ws_row};
 }
 
-// Half an escape sequence would swallow what follows, so only the order to end cuts it short.
+// Carries on after a signal, unless the process is ending: a terminal that got half an escape
+// sequence would swallow the text after it.
 static void write_whole(const char *bytes, size_t length) {
   while (length > 0) {
     ssize_t written = write(STDERR_FILENO, bytes, length);
@@ -65,20 +66,24 @@ void terminal_send(Text *text) {
 }
 
 void terminal_note_mode(TerminalMode mode, bool is_set) { terminal.modes[mode] = is_set; }
+bool terminal_has_mode(TerminalMode mode) { return terminal.modes[mode]; }
 
-void terminal_restore(void) {
-  static const char *const RESETS[MODE_COUNT] = {
-      [MODE_SPLIT] = "\0337\033[r\0338\033[?25h", [MODE_PASTE] = "\033[?2004l"};
-  if (!terminal_is_ours()) return;
-  for (TerminalMode mode = 0; mode < MODE_COUNT; mode++) {
-    if (terminal.modes[mode]) write_whole(RESETS[mode], strlen(RESETS[mode]));
-    terminal.modes[mode] = false;
-  }
-  if (terminal.has_settings) tcsetattr(STDIN_FILENO, TCSANOW, &terminal.as_found);
+void terminal_reset_mode(TerminalMode mode) {
+  static const char *const RESETS[MODE_COUNT] = {[MODE_SPLIT] = "\0337\033[r\0338\033[?25h",
+                                                 [MODE_PASTE] = "\033[?2004l",
+                                                 [MODE_MOUSE] = "\033[?1003l\033[?1006l"};
+  if (terminal.modes[mode]) write_whole(RESETS[mode], strlen(RESETS[mode]));
+  terminal.modes[mode] = false;
 }
 
-static void on_upset(__attribute__((unused)) int number) {
-  terminal.is_upset = true;
+void terminal_restore(void) {
+  if (!terminal_is_ours()) return;
+  for (TerminalMode mode = 0; mode < MODE_COUNT; mode++) terminal_reset_mode(mode);
+  if (terminal.has_settings) tcsetattr(STDIN_FILENO, TCSANOW, &terminal.saved_settings);
+}
+
+static void request_redraw(__attribute__((unused)) int number) {
+  terminal.needs_redraw = true;
   signals_ask_attention();
 }
 
@@ -90,7 +95,7 @@ static void on_suspend(int number) {
   signals_raise_default(number);
   signals_watch(number, on_suspend);
   if (has_settings && terminal_is_ours()) tcsetattr(STDIN_FILENO, TCSANOW, &in_use);
-  on_upset(number);
+  request_redraw(number);
   errno = cause;
 }
 
@@ -101,17 +106,18 @@ static void on_crash(int number) {
 
 void terminal_claim(void) {
   static const int CRASHES[] = {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGXCPU};
-  terminal.has_settings = terminal_is_ours() && tcgetattr(STDIN_FILENO, &terminal.as_found) == 0;
+  terminal.has_settings =
+      terminal_is_ours() && tcgetattr(STDIN_FILENO, &terminal.saved_settings) == 0;
   atexit(terminal_restore);
-  signals_watch(SIGWINCH, on_upset);
-  signals_watch(SIGCONT, on_upset);
+  signals_watch(SIGWINCH, request_redraw);
+  signals_watch(SIGCONT, request_redraw);
   if (signals_is_untouched(SIGTSTP)) signals_watch(SIGTSTP, on_suspend);
   for (size_t i = 0; i < COUNT_OF(CRASHES); i++)
     if (signals_is_untouched(CRASHES[i])) signals_watch(CRASHES[i], on_crash);
 }
 
 bool terminal_take_needs_redraw(void) {
-  if (!terminal.is_upset) return false;
-  terminal.is_upset = false;
+  if (!terminal.needs_redraw) return false;
+  terminal.needs_redraw = false;
   return true;
 }

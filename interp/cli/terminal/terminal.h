@@ -12,7 +12,7 @@ typedef struct {
   int cell_width, cell_height; // in pixels, or 0 if that is not known
 } TerminalSize;
 
-typedef enum { MODE_SPLIT, MODE_PASTE, MODE_COUNT } TerminalMode;
+typedef enum { MODE_SPLIT, MODE_PASTE, MODE_MOUSE, MODE_COUNT } TerminalMode;
 
 // Is there one, and can it move its cursor?
 bool terminal_is_capable(void);
@@ -24,13 +24,17 @@ bool terminal_takes_colour(FILE *stream);
 bool terminal_is_ours(void);
 TerminalSize terminal_size(void);
 
-// Remembers how it is now, and from now on watches for resizing, Ctrl-Z and crashes.
+// Saves its settings, and installs handlers for resizing, Ctrl-Z and crashes.
 void terminal_claim(void);
 
 // Says that a mode has been set or reset, so that `terminal_restore` knows what to undo.
 void terminal_note_mode(TerminalMode mode, bool is_set);
+bool terminal_has_mode(TerminalMode mode);
 
-// Safe in a signal handler.
+// Switches a mode off, if it is on.
+void terminal_reset_mode(TerminalMode mode);
+
+// Resets every mode, and puts back the saved settings. Safe in a signal handler.
 void terminal_restore(void);
 
 // True once after a resize or a suspension: the screen may now hold anything.

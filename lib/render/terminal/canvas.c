@@ -117,6 +117,16 @@ bool canvas_frame(Canvas *canvas, const Picture *picture, Text *out) {
   return (live->in_dots ? send_braille : send_image)(canvas, picture, out) && !out->full;
 }
 
+bool canvas_point(const Canvas *canvas, int column, int row, Vec *point) {
+  const CanvasLayout *layout = &canvas->layout;
+  Vec share = {(column - layout->left + 0.5) / layout->columns,
+               (row - layout->top + 0.5) / layout->rows};
+  if (canvas->live.view.zoom == 0 || !box_holds((Box){{0, 0}, {1, 1}}, share)) return false;
+  *point = view_point(&canvas->live.view,
+                      (Vec){share.x * canvas->size.width, share.y * canvas->size.height});
+  return true;
+}
+
 void canvas_forget(Canvas *canvas) {
   cells_close(&canvas->shown);
   dirty_tiles_forget(&canvas->tiles);

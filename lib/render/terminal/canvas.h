@@ -29,6 +29,10 @@ void canvas_set_target(Canvas *canvas, const Drawing *target);
 // cursor, so a live view saves and restores it. False if cancelled or short of memory.
 bool canvas_frame(Canvas *canvas, const Picture *picture, Text *out);
 
+// Finds the point under the middle of a cell of the screen, counted from 1. False if the cell is
+// outside the picture.
+bool canvas_point(const Canvas *canvas, int column, int row, Vec *point);
+
 // The screen has been cleared, so the next frame is sent whole.
 void canvas_forget(Canvas *canvas);
 

@@ -6,6 +6,10 @@
 
 enum { KITTY_FIRST_IMAGE = 51513, KITTY_CHUNK = 4096 };
 
+// iTerm2 asks before it shows each image, until it is told to remember the answer, and its question
+// quotes the image's name. This is "Elsie's picture (tick Remember)" in base 64.
+#define ITERM_NAME "RWxzaWUncyBwaWN0dXJlICh0aWNrIFJlbWVtYmVyKQ=="
+
 static cairo_status_t gather_bytes(void *png, const unsigned char *bytes, unsigned length) {
   text_add_bytes(png, (const char *)bytes, length);
   return ((Text *)png)->full ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
@@ -42,8 +46,8 @@ static bool send_png(ImagePlacement placement, SubImage sub_image, Text *out) {
   if (made && placement.kind == CANVAS_KITTY)
     send_kitty(placement, base64, out);
   else if (made)
-    text_format(out, "\033]1337;File=inline=1;size=%zu;width=%d;height=%d:%s\a", png.length,
-                placement.columns, placement.rows, base64);
+    text_format(out, "\033]1337;File=inline=1;name=" ITERM_NAME ";size=%zu;width=%d;height=%d:%s\a",
+                png.length, placement.columns, placement.rows, base64);
   g_free(base64);
   text_free(&png);
   return made;
