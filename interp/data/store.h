@@ -3,6 +3,7 @@
 #ifndef ELSIE_DATA_STORE_H
 #define ELSIE_DATA_STORE_H
 
+#include "base/cancel.h"
 #include "data/error.h"
 #include "data/heap.h"
 #include "data/name.h"
@@ -48,7 +49,7 @@ _Noreturn void fail_interrupted(Store *store);
 
 // For loops that may be long: ends the run on Ctrl-C or a time-out.
 static inline void store_poll(Store *store) {
-  if (store->interrupt) fail_interrupted(store);
+  if (is_cancelled(&store->interrupt)) fail_interrupted(store);
 }
 
 // Every C function that recurses as deeply as its input is nested calls this on the way in, and

@@ -42,3 +42,10 @@ void machine_visit_calls(const Machine *machine, size_t most, CallVisitor visito
     most = is_top_level ? 0 : most - 1;
   }
 }
+
+Value *machine_global_value(Machine *machine, Name *name) {
+  const Process *process = machine->process;
+  for (Binding *binding = process->bindings; binding < process->bound; binding++)
+    if (binding->name == name) return &binding->saved;
+  return &name->value;
+}

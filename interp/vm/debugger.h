@@ -23,4 +23,7 @@ typedef struct {
 // first.
 void machine_visit_calls(const Machine *machine, size_t most, CallVisitor visitor);
 
+// Where a name's global value is kept, even while a local variable of the running process hides it.
+Value *machine_global_value(Machine *machine, Name *name);
+
 #endif

@@ -2,8 +2,7 @@
 #ifndef ELSIE_DRAWING_ITEM_H
 #define ELSIE_DRAWING_ITEM_H
 
-#include <signal.h>
-
+#include "base/cancel.h"
 #include "base/vec.h"
 #include "drawing/colour.h"
 
@@ -13,10 +12,6 @@ typedef enum { DRAW_OK, DRAW_FULL, DRAW_NO_MEMORY, DRAW_CANCELLED } DrawStatus;
 
 // What went wrong, in a pupil's words.
 const char *draw_status_text(DrawStatus status);
-
-// Long work gives up soon after this flag is raised. NULL is never raised.
-typedef const volatile sig_atomic_t *Cancel;
-static inline bool is_cancelled(Cancel cancel) { return cancel && *cancel; }
 
 typedef enum { PEN_PAINT, PEN_ERASE, PEN_REVERSE } PenMode;
 

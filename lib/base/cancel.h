@@ -1,0 +1,25 @@
+// Giving up long work, such as a fill or a search, when the user asks.
+#ifndef ELSIE_BASE_CANCEL_H
+#define ELSIE_BASE_CANCEL_H
+
+#include <signal.h>
+#include <stdbool.h>
+
+// A flag that the work tests now and then. NULL is never raised.
+typedef const volatile sig_atomic_t *Cancel;
+
+#ifdef HAS_NO_SIGNALS
+// With no signal handler to raise the flag, the front end is lent a moment in which to do so. It
+// defines both of these, and winds the count up again.
+extern int cancel_countdown;
+void cancel_poll(Cancel cancel);
+#endif
+
+static inline bool is_cancelled(Cancel cancel) {
+#ifdef HAS_NO_SIGNALS
+  if (cancel && --cancel_countdown < 0) cancel_poll(cancel);
+#endif
+  return cancel && *cancel;
+}
+
+#endif
