@@ -1,6 +1,7 @@
 # make           builds build/elsie; it installs nothing
 # make demo      draws a turtle that smells its way to food, and a vehicle that drives at a light
 # make test      runs the tests
+# make web       builds build/elsie.html, which is Elsie in a browser; test-web tests it
 # make install   also uninstall, dist and deb; with PREFIX and DESTDIR
 # make bench     also fuzz, lint, gallery and reference, for those who work on Elsie
 #
@@ -177,7 +178,7 @@ uninstall:
 TAR ?= tar # GNU's
 dist:
 	@mkdir -p $(BUILD)
-	$(TAR) -czf $(BUILD)/elsie-$(VERSION).tar.gz --owner 0 --group 0 --sort name --exclude __pycache__ \
+	$(TAR) -czf $(BUILD)/elsie-$(VERSION).tar.gz --owner 0 --group 0 --sort name --exclude __pycache__ --exclude node_modules \
 	  --transform 's|^|elsie-$(VERSION)/|' Makefile README.md .ci .clang-format .clang-tidy \
 	  docs examples interp lib tests
 
@@ -197,5 +198,7 @@ deb:
 	  $(VERSION) '$(MAINTAINER)' "$$(date -R)" > $(PACKAGE)/../changelog
 	cd $(BUILD)/package && dpkg-shlibdeps debian/elsie/usr/bin/elsie && dpkg-gencontrol -Pdebian/elsie
 	dpkg-deb --root-owner-group --build $(PACKAGE) $(BUILD)
+
+include interp/web/web.mk
 
 -include $(OBJECTS:.o=.d) $(UNIT_TESTS:=.d) $(FUZZERS:=.d)
