@@ -1,19 +1,30 @@
 // The command: reads its flags, and hands over to the task that they ask for.
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "cli/examples.h"
 #include "cli/tasks.h"
 #include "cli/terminal/signals.h"
 #include "cli/workspace.h"
 
-// The parser recurses as deeply as brackets may nest.
+// The parser recurses as deeply as brackets may nest, so it must know how much stack it has.
 static void enlarge_stack(void) {
   const rlim_t wanted = 64 << 20;
   struct rlimit stack;
-  if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= wanted) return;
-  stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
-  setrlimit(RLIMIT_STACK, &stack);
+  if (getrlimit(RLIMIT_STACK, &stack) != 0) return;
+  struct rlimit larger = {wanted < stack.rlim_max ? wanted : stack.rlim_max, stack.rlim_max};
+  if (stack.rlim_cur < wanted && setrlimit(RLIMIT_STACK, &larger) == 0) stack = larger;
+  store_set_stack_size(stack.rlim_cur < wanted ? stack.rlim_cur : wanted);
+}
+
+// If standard output were closed, the next file to be opened would get its descriptor, and all that
+// is printed. /dev/null takes the place, opened the wrong way round so that using it still fails.
+static void hold_standard_descriptors(void) {
+  for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+    if (fcntl(descriptor, F_GETFD) < 0)
+      open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
 static Status list_examples(void) {
@@ -37,6 +48,7 @@ static Status perform(const Options *options) {
 }
 
 int main(int count, char **words) {
+  hold_standard_descriptors();
   enlarge_stack();
   signals_install();
   Options options;

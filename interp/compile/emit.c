@@ -107,7 +107,9 @@ void emit_node(Emitter *emitter, Node *node, Context context) {
   if (depth + STACK_SLACK > emitter->code->stack_need)
     emitter->code->stack_need = (uint32_t)depth + STACK_SLACK;
   emitter->nesting++;
+  store_descend(emitter->store, node_place(node));
   emit_by_kind(emitter, node, context);
+  store_ascend(emitter->store);
   emitter->nesting--;
   emitter->depth = depth + (context.want != WANT_NOTHING);
 }

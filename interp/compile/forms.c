@@ -74,13 +74,19 @@ static bool is_lazy(const Emitter *emitter, const Node *call) {
 // Emits a jump that is taken when the condition's truth is `sense`, and outputs its address.
 static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consumer, bool sense) {
   size_t depth = emitter->depth;
+  for (; form_of(condition) && node_calls(condition, "not"); sense = !sense) {
+    consumer = condition;
+    condition = condition->first;
+  }
   const Form *form = form_of(condition);
-  if (form && node_calls(condition, "not"))
-    return emit_branch(emitter, condition->first, condition, !sense);
   if (may_inline(emitter, condition)) {
     Node *block = block_of(emitter, condition, condition->value);
-    if (block->count == 1 && !node_is_list(block->first))
-      return emit_branch(emitter, block->first, consumer, sense);
+    if (block->count == 1 && !node_is_list(block->first)) {
+      emitter->nesting++;
+      size_t address = emit_branch(emitter, block->first, consumer, sense);
+      emitter->nesting--;
+      return address;
+    }
   }
   if (form && form->op >= OP_LESS && has_usual_inputs(condition) && !is_lazy(emitter, condition))
     emit_operands(emitter, condition, form->op, condition->count, WANT_VALUE);
@@ -165,7 +171,9 @@ static void emit_clauses(Emitter *emitter, Node *call, const Pair *clauses, Cont
   emit(emitter, OP_JUMP, call);
   land_jump(emitter, to_next);
   emitter->depth = depth;
+  emitter->nesting++;
   emit_clauses(emitter, call, clauses->rest, context);
+  emitter->nesting--;
   land_jump(emitter, to_end);
 }
 

@@ -4,7 +4,7 @@
 #include "read/reader.h"
 #include "vm/backtrace.h"
 
-enum { NATIVE_SLACK = 4, C_STACK_MOST = 1 << 20 };
+enum { NATIVE_SLACK = 4 };
 
 const Instruction *resume_point(Want want) {
   static const Instruction POINTS[][2] = {
@@ -279,11 +279,20 @@ static bool is_procedure_text(Store *store, Value template) {
   return true;
 }
 
-// Only a template that names `apply` or `invoke` nests calls in C.
+// Of the primitives, only `apply` and `invoke` take a template first.
+static bool runs_templates(const Procedure *procedure) {
+  return procedure && procedure->run && procedure->declaration->inputs[0] == '{';
+}
+
+// `apply "apply [apply [...]]` would recurse in C, so the inner call is left for the machine to
+// make.
 static Value run_by_name(Call *call, Value template) {
-  if (call->machine->c_stack_base - (const char *)__builtin_frame_address(0) > C_STACK_MOST)
-    fail(call->store, ERROR_TOO_DEEP, "Templates are nested too deeply");
-  return call_named(call, name_of(call->store, template));
+  Name *name = name_of(call->store, template);
+  if (!runs_templates(name->procedure) || !arity_allows(name->procedure->arity, call->count))
+    return call_named(call, name);
+  call_keep(call, object_value(name->procedure));
+  call_then(call, WANT_NOTHING, call_again);
+  return PENDING;
 }
 
 // The inputs pass from the call's own frame to the template.

@@ -93,6 +93,9 @@ Value frame_resume(Call *call, Frame *frame, Value result);
 // reported, or kept for `error` to output.
 void call_catch_errors(Call *call, bool report);
 
+// What `error` outputs: the last that this process caught, which it then forgets.
+Value take_caught_error(Call *call);
+
 // After `call_then`: `stop` and `output` may not pass out through the primitive.
 Value resume_runresult(Call *call, Value result);
 

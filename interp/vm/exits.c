@@ -1,6 +1,4 @@
-// Leaving things early: `stop`, `output`, `goto`, `throw` and errors.
-#include "data/print.h"
-#include "read/tokens.h"
+// Leaving things early: `stop`, `output`, `goto` and `throw`.
 #include "vm/backtrace.h"
 
 static void abandon_top_frame(Machine *machine) {
@@ -85,7 +83,7 @@ Frame *frame_find(Call *call, Resume *resume, FrameTest *test) {
 
 Value *frame_kept(const Frame *frame) { return frame->values; }
 
-static void resume_with(Machine *machine, Frame *frame, Value result) {
+void resume_with(Machine *machine, Frame *frame, Value result) {
   unwind_to(machine, frame);
   frame->pc = resume_point(WANT_EITHER);
   machine->process->top = frame->values + frame->kept;
@@ -95,87 +93,4 @@ static void resume_with(Machine *machine, Frame *frame, Value result) {
 Value frame_resume(Call *call, Frame *frame, Value result) {
   resume_with(call->machine, frame, result);
   return PENDING;
-}
-
-void call_catch_errors(Call *call, bool report) {
-  Machine *machine = call->machine;
-  machine->process->frame->kind = report ? FRAME_PROMPT : FRAME_CATCHER;
-}
-
-// Errors.
-
-// What `erract` keeps after the inputs of the call that failed.
-enum { KEPT_ERROR, KEPT_PROCEDURE, KEPT_INPUT, KEPT_COUNT };
-
-static Value retry(Call *call, Value replacement) {
-  size_t count = call->count - KEPT_COUNT;
-  const Value *kept = call->inputs + count;
-  if (same(replacement, NOTHING) || same(kept[KEPT_INPUT], NOTHING)) {
-    const Pair *error = as_pair(kept[KEPT_ERROR]);
-    fail(call->store, (ErrorCode)as_number(error->first), "%s",
-         value_string(call->store, error->rest->first));
-  }
-  Procedure *procedure = as_pointer(kept[KEPT_PROCEDURE]);
-  if (!procedure) return replacement;
-  call->inputs[(size_t)as_number(kept[KEPT_INPUT])] = replacement;
-  Process *process = call->machine->process;
-  frame_pop(process);
-  process->top += count;
-  return call_procedure(call_begin(call->machine, procedure, count), procedure);
-}
-
-// Runs `erract` on top of the frames that failed, so that it sees their variables. A value from it
-// takes the place of the input at fault.
-static void run_erract(Machine *machine, Value instructions) {
-  Value error = machine->caught = error_as_list(machine);
-  const Value *input = machine->blame.input;
-  Call *call = input ? &machine->call : call_begin(machine, NULL, 0);
-  Value index = input ? number_value((double)(input - call->inputs)) : NOTHING;
-  call_keep(call, error);
-  call_keep(call, object_value(call->procedure));
-  call_keep(call, index);
-  call_bind(call, machine->erract, NOTHING);
-  if (list_mentions(&machine->store, instructions, "pause")) {
-    explain_error(machine);
-    machine->hooks->report(machine);
-  }
-  machine->blame = (Blame){0};
-  run_then(call, instructions, WANT_EITHER, retry);
-}
-
-static Frame *find_catcher(const Machine *machine) {
-  FrameWalk walk = walk_start(machine);
-  while (walk.frame && walk.frame->kind < FRAME_CATCHER) walk_down(&walk);
-  return walk.frame;
-}
-
-static void unwind_all(Machine *machine) {
-  const Process *first = machine->process;
-  while (first->resumer) first = first->resumer;
-  unwind_to(machine, first->frames);
-  machine->process->top = machine->process->values;
-}
-
-bool recover(Machine *machine) {
-  ErrorCode code = machine->store.error.code;
-  bool is_ordinary = code < HALT_INTERRUPTED;
-  if (is_ordinary && code > ERROR_TOO_DEEP && is_pair(machine->erract->value)) {
-    run_erract(machine, machine->erract->value);
-    return true;
-  }
-  Frame *catcher = is_ordinary ? find_catcher(machine) : NULL;
-  bool is_reported = !catcher || catcher->kind == FRAME_PROMPT;
-  if (is_reported) {
-    explain_error(machine);
-  } else {
-    catcher->kind = FRAME_NATIVE; // in case describing the error fails too
-    machine->caught = error_as_list(machine);
-  }
-  if (catcher)
-    resume_with(machine, catcher, NOTHING);
-  else
-    unwind_all(machine);
-  if (catcher && is_reported) machine->hooks->report(machine);
-  machine->blame = (Blame){0};
-  return catcher != NULL;
 }

@@ -18,6 +18,7 @@ static void trace_process(Heap *heap, Object *object) {
   for (const Value *value = process->values; value < process->top; value++) heap_mark(heap, *value);
   for (const Binding *binding = process->bindings; binding < process->bound; binding++)
     heap_mark(heap, binding->saved);
+  heap_mark(heap, process->caught);
   heap_mark_object(heap, process->resumer);
 }
 
@@ -36,6 +37,7 @@ static const ObjectType PROCESS_TYPE = {trace_process, release_process};
 
 Process *process_alloc(Store *store, const Instruction *end, size_t bindings) {
   Process *process = heap_object(&store->heap, &PROCESS_TYPE, sizeof *process);
+  process->caught = EMPTY_LIST;
   bindings += SPARE_BINDINGS;
   process->frame = process->frames = malloc(FIRST_FRAMES * sizeof(Frame));
   process->top = process->values = malloc(FIRST_VALUES * sizeof(Value));

@@ -45,6 +45,7 @@ struct Process {
   Binding *bindings, *bound, *bindings_end;
   Process *resumer;          // the one to go back to, while this one runs
   ARRAY(uint32_t) outermost; // the index of the first binding of each name
+  Value caught;              // what `error` will output
   uint32_t turns;            // how often it has given way
 };
 
@@ -136,6 +137,9 @@ static inline void walk_down(FrameWalk *walk) {
 
 // Abandons every frame above `frame`, and every process that they are in.
 void unwind_to(Machine *machine, const Frame *frame);
+
+// Unwinds to a waiting primitive, and has it resumed with `result`.
+void resume_with(Machine *machine, Frame *frame, Value result);
 
 // Goes back to the process that resumed the running one.
 void process_leave(Machine *machine);

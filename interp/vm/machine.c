@@ -14,7 +14,6 @@ void machine_init(Machine *machine, const MachineHooks *hooks) {
   Store *store = &machine->store;
   machine->hooks = hooks;
   machine->call = (Call){.machine = machine, .store = store};
-  machine->caught = EMPTY_LIST;
   compiler_init(&machine->compiler, store);
   machine->process = first_process(store);
   machine->allowgetset = name_public(store, "allowgetset");
@@ -34,7 +33,6 @@ static void collect(Machine *machine) {
   heap_clear_marks(heap);
   store_mark(&machine->store);
   heap_mark_object(heap, machine->process);
-  heap_mark(heap, machine->caught);
   machine->hooks->mark(machine);
   heap_trace(heap);
   compiler_mark_weakly(&machine->compiler);
@@ -70,8 +68,11 @@ void machine_start(Machine *machine, Primitive *start, Value input) {
 static void call_start(Machine *machine) {
   Primitive *start = machine->start;
   machine->start = NULL;
-  if (machine->process->object.size > IDLE_BYTES_MOST)
+  if (machine->process->object.size > IDLE_BYTES_MOST) {
+    Value caught = machine->process->caught;
     machine->process = first_process(&machine->store);
+    machine->process->caught = caught;
+  }
   *machine->process->top++ = machine->start_input;
   call_finish(&machine->call, start(call_begin(machine, NULL, 1)));
 }
@@ -106,7 +107,6 @@ Outcome machine_resume(Machine *machine, int64_t fuel, Value *result) {
   machine->fuel_given = machine_work(machine) + (uint64_t)fuel;
   machine->fuel = fuel;
   machine->statement = NULL;
-  machine->c_stack_base = __builtin_frame_address(0);
   while (!error_guard(&machine->store.error, attempt, &slice)) slice.has_error = true;
   *result = NOTHING;
   if (slice.outcome == OUTCOME_DONE) {

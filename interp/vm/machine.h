@@ -47,8 +47,6 @@ struct Machine {
   Value start_input;
   const Node *statement; // the one that it has paused before; else NULL
   Blame blame;
-  Value caught; // what `error` will output
-  const char *c_stack_base;
 
   Name *allowgetset, *erract;
   Name *undivided, *trace_depth; // hidden variables

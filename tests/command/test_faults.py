@@ -185,3 +185,10 @@ def test_a_replaced_file_keeps_its_owner(folder):
     os.chown(folder / "work", 1234, 5678)
     equal(elsie("-e", 'to f end save "work', folder=folder).returncode, 0)
     equal(((folder / "work").stat().st_uid, (folder / "work").stat().st_gid), (1234, 5678))
+
+
+def test_printing_with_standard_output_closed_goes_to_no_file(folder):
+    done = subprocess.run(["sh", "-c", '"$@" >&-', "sh", ELSIE, "-e", 'openwrite "data repeat 9999 [print 1]'],
+                          cwd=folder, stderr=subprocess.PIPE, text=True)
+    contains(done.stderr, "standard output")
+    equal((done.returncode, files_in(folder).get("data", b"")), (1, b""))

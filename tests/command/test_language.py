@@ -88,6 +88,15 @@ def test_pause_sees_local_variables_and_survives_errors():
     contains(done.stderr, "I don't know how to oops")
 
 
+def test_an_error_goes_on_unchanged_after_erract():
+    for mistake in ("foward 1", "print :szie", "print 1 + [a]", "fd", "print fd 1", "3", "(print 1", 'apply "nope []',
+                    'to f (throw "error "no) end f', "to g output 1 end g", "setx2 3", 'print item 9 "abc'):
+        plain = elsie("-e", 'make "size 1', "-e", mistake)
+        for action, typed in (("ignore 0", ""), ("pause", "continue\n")):
+            done = elsie("-e", f'make "size 1 make "erract [{action}]', "-e", mistake, stdin=typed)
+            equal((done.returncode, done.stderr[-len(plain.stderr):]), (1, plain.stderr))
+
+
 def test_erract_pauses_at_an_error():
     done = elsie("-e", 'make "erract [pause]\nto f :n print :n * :m end\nf 3', stdin="print :n\nco 4\n")
     equal((done.returncode, done.stdout), (0, "3\n12\n"))

@@ -51,6 +51,24 @@ def test_brackets_go_ten_thousand_deep():
         assert len(done.stderr) < 600
 
 
+def test_a_small_stack_gives_an_error_not_a_crash():
+    if SANITIZED:
+        raise Skip
+    chain = "+1" * 1500
+    nests = [("(", ")", 11000), ("sum 0 ", "", 11000), ("count [", "]", 11000), ("(", chain + ")", 20),
+             ("not [", "]", 1900), ("run [" + "- " * 900, "]", 20), ("(", ")", 1900)]
+    for opening, closing, times in nests:
+        for flags in ([], ["--check"]):
+            done = elsie(*flags, "-", stdin=f"print {opening * times}7{closing * times}",
+                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (1 << 20, 1 << 20)))
+            assert done.returncode in (0, 1), (opening, flags, done.returncode)
+            assert done.returncode == 0 or times < 11000 or "too deeply" in done.stderr, done.stderr
+
+
+def test_apply_nests_without_the_stack():
+    equal(prints('make "l [sum [1 2]] repeat 200000 [make "l list "apply :l] print apply "apply :l'), "3\n")
+
+
 @slow
 def test_a_source_of_sixteen_megabytes_runs():
     lines = 'make "n :n + 1 ; and a comment to fill the line\n' * 350000

@@ -3,19 +3,18 @@
 
 #define TOPIC "text"
 
-static bool limit_in(Store *store, const char *variable, size_t *limit) {
+static bool limit_in(const Name *variable, size_t *limit) {
   double number;
-  if (!to_number(name_public(store, variable)->value, &number) || number < 0 || number > UINT32_MAX)
-    return false;
+  if (!to_number(variable->value, &number) || number < 0 || number > UINT32_MAX) return false;
   *limit = (size_t)number;
   return true;
 }
 
 static Value print_inputs(Call *call, bool bare, const char *between, const char *after) {
   Store *store = call->store;
-  PrintStyle style = {.bare = bare, .readable = is_on(store, "fullprintp")};
-  style.limit_depth = limit_in(store, "printdepthlimit", &style.depth);
-  style.limit_width = limit_in(store, "printwidthlimit", &style.width);
+  PrintStyle style = {.bare = bare, .readable = is_true(store, store->fullprintp->value)};
+  style.limit_depth = limit_in(store->printdepthlimit, &style.depth);
+  style.limit_width = limit_in(store->printwidthlimit, &style.width);
   Text *text = store_scratch(store);
   for (size_t i = 0; i < call->count; i++) {
     if (i > 0) text_add(text, between);

@@ -69,11 +69,9 @@ COMMAND(throw, "throw", "tag (value)",
 
 REPORTER(error, "error", "",
          "Outputs the error that was last caught, once, as [number message procedure line]; or [] "
-         "if there is none.",
+         "if there is none. Each turtle's process has its own.",
          "catch \"error [print 1 / 0] print first error ; => 4") {
-  Value caught = call->machine->caught;
-  call->machine->caught = EMPTY_LIST;
-  return caught;
+  return take_caught_error(call);
 }
 
 COMMAND(bye, "bye", "", "Leaves Logo.", "print \"done bye print \"unreached ; => done") {
