@@ -29,7 +29,9 @@ ifneq ($(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null | grep __i386__
   OWN_FLAGS += -msse2 -mfpmath=sse
 endif
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) $^ $(shell pkg-config --libs $(LIBRARIES)) -lm $(LDLIBS) -o $@
-READLINE = $(shell pkg-config --libs readline)
+# The window is built where these are installed; `make X11=` leaves it out.
+X11 := $(shell pkg-config --exists 'x11 >= 1.7' cairo-xlib 2>/dev/null && echo x11 cairo-xlib)
+CLI_LIBS = $(shell pkg-config --libs readline $(X11))
 
 LIB_SOURCES := $(sort $(wildcard lib/*.c lib/*/*.c lib/*/*/*.c))
 SOURCES := $(LIB_SOURCES) $(sort $(filter-out interp/web/%,$(wildcard interp/*/*.c interp/*/*/*.c)))
@@ -62,7 +64,7 @@ libraries:
 	@$(PACKAGES) name
 
 $(BUILD)/elsie: $(MAIN) $(BUILD)/libparts.a
-	$(LINK) $(READLINE)
+	$(LINK) $(CLI_LIBS)
 
 $(BUILD)/$(SONAME): $(LIB_SOURCES:%.c=$(BUILD)/%.o)
 	$(LINK) $(SHARED)
@@ -79,6 +81,9 @@ $(LIB_SOURCES:%.c=$(BUILD)/%.o): OWN_FLAGS += -fno-tree-slp-vectorize
 
 # Left to chance, where the dispatch falls in a cache line moves every program's time by a tenth.
 $(BUILD)/interp/vm/interpret.o: OWN_FLAGS += -falign-functions=64 -falign-loops=64
+
+X11_FLAGS = $(if $(X11),-DHAVE_X11 $(shell pkg-config --cflags x11))
+$(BUILD)/interp/cli/window/x11.o lint: OWN_FLAGS += $(X11_FLAGS)
 
 # The list of primitives comes from their declarations, and the prelude is built in as bytes.
 $(BUILD)/interp/words/library.o: $(GENERATED)
@@ -111,7 +116,7 @@ test:
 unit-tests: $(UNIT_TESTS)
 
 $(UNIT_TESTS): %: %.o $(BUILD)/libparts.a
-	@$(LINK) $(READLINE) -lcmocka
+	@$(LINK) $(CLI_LIBS) -lcmocka
 
 bench:
 	@$(PACKAGES) install build bench
@@ -129,7 +134,7 @@ fuzz:
 fuzzers: $(FUZZERS)
 
 $(FUZZERS): %: %.o $(BUILD)/libparts.a
-	@$(LINK) $(READLINE) -fsanitize=fuzzer
+	@$(LINK) $(CLI_LIBS) -fsanitize=fuzzer
 
 C_FILES = $(shell find lib interp tests examples -name '*.[ch]')
 SCRIPTS = $(shell grep -rlE '^.!/usr/bin/env python3' docs tests)
