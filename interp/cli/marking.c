@@ -1,5 +1,6 @@
 // Marking a folder of homework: --check and --same-as. Each file is taken by itself.
 #include <errno.h>
+#include <strings.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -18,8 +19,8 @@ enum { USUAL_TIMEOUT = 10 };
 enum { VERDICT_SAME = 10, VERDICT_NOT };
 
 static Status check_program(const Options *options, Program program) {
-  if (program.kind == PROGRAM_FILE && strcmp(file_ending(program.text), LESSON_ENDING) == 0)
-    return check_lesson(options, program.text);
+  if (program.kind == PROGRAM_FILE && strcasecmp(file_ending(program.text), LESSON_ENDING) == 0)
+    return check_lesson(program.text);
   Logo *logo = workspace_new(options);
   if (!logo) return STATUS_MISUSED;
   const Source *source = workspace_add(logo, options, program);

@@ -14,9 +14,11 @@ Status compare_programs(const Options *options);
 // This is in translating.c.
 Status translate_programs(const Options *options);
 
-// --lesson, --lessons, and --check of a lesson's file. These are in lessons/.
+// --lesson. This is in repl/lesson_prompt.c.
 Status run_lessons(const Options *options);
+
+// --lessons, and --check of a lesson's file. These are in lesson_files.c.
 Status list_lessons(void);
-Status check_lesson(const Options *options, const char *path);
+Status check_lesson(const char *path);
 
 #endif

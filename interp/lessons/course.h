@@ -1,23 +1,42 @@
-// Finding lessons: those of the course that came with Elsie, and a teacher's own.
+// The lessons that a front end has found, and the pupil's place in them.
 #ifndef ELSIE_LESSONS_COURSE_H
 #define ELSIE_LESSONS_COURSE_H
 
 #include "lessons/lesson.h"
+#include "lessons/progress.h"
+
+typedef struct {
+  char *path;
+  char *name; // "moving", for 01-moving.lesson
+} CourseFile;
+
+// Zero it, set its storage, and add its files in order.
+typedef struct {
+  Storage storage;
+  ARRAY(CourseFile) files;
+} Course;
+
+// The file has a name such as 01-moving.lesson.
+void course_add(Course *course, const char *path);
+void course_free(Course *course);
 
 // A lesson, and where the pupil is in it.
 typedef struct {
   Lesson lesson;
-  char *name;  // as her progress knows it
+  char *name;  // as her progress knows it: the course's name for it, or else its whole path
   size_t step; // counting from 0
-} Reached;
+} Bookmarked;
 
-// Opens a file, or a lesson of the course by its name or number. With NULL, it is the one where she
-// left off. False, with a message given, if it cannot be had; either way `course_close` follows.
-bool course_open(Reached *reached, const char *wanted);
-void course_close(Reached *reached);
+// `wanted` is the name or number of a lesson of the course, the path of any other, or NULL for the
+// one where she left off. A failure adds a sentence to `error`. Either way, free the place.
+bool course_open_lesson(const Course *course, const char *wanted, Bookmarked *place, Text *error);
+void bookmarked_free(Bookmarked *place);
 
-// Moves from a lesson of the course to the next that is not finished; false if there is none. If
-// that one cannot be had, a message is given and it has no steps.
-bool course_go_on(Reached *reached);
+// The index of the lesson that she was last in or, if she came to its end, of the next that she has
+// not finished. SIZE_MAX if she has finished them all.
+size_t course_left_off(const Course *course, const Progress *progress);
+
+// The name of the first lesson after this one that she has not finished, or NULL.
+const char *course_next_name(const Course *course, const char *name);
 
 #endif

@@ -1,31 +1,23 @@
 #include "lessons/feedback.h"
 
 #include "data/print.h"
+#include "lessons/vocabulary.h"
 
-enum { MOST_PRINTED = 1 << 20, MOST_LINES_JOINED = 50 };
+enum { MOST_TEXT = 1 << 20, MOST_LINES_JOINED = 50 };
 
-// Takes the fresh text, and outputs whether it differs from the old.
-static bool replace(Text *old, Text fresh) {
-  bool differs = strcmp(text_string(old), text_string(&fresh)) != 0;
-  text_free(old);
-  *old = fresh;
-  return differs;
-}
-
-static bool procedures_have_changed(Feedback *feedback) {
-  Text fresh = {0};
-  write_procedures(feedback->logo, NULL, &fresh);
-  return replace(&feedback->procedures, fresh);
-}
+static Logo *pupil_of(const Feedback *feedback) { return feedback->judge->exercise.pupil; }
 
 static bool variables_have_changed(Feedback *feedback) {
   Text fresh = {0};
-  write_variables(feedback->logo, &fresh);
-  return replace(&feedback->variables, fresh);
+  write_variables(pupil_of(feedback), &fresh);
+  bool differs = strcmp(text_string(&feedback->variables), text_string(&fresh)) != 0;
+  text_free(&feedback->variables);
+  feedback->variables = fresh;
+  return differs;
 }
 
 static bool world_has_changed(Feedback *feedback) {
-  uint64_t now = snapshot_fingerprint(&feedback->logo->simulation);
+  uint64_t now = snapshot_fingerprint(&pupil_of(feedback)->simulation);
   bool differs = now != feedback->fingerprint;
   feedback->fingerprint = now;
   return differs;
@@ -33,26 +25,35 @@ static bool world_has_changed(Feedback *feedback) {
 
 static void forget_printing(Feedback *feedback) {
   text_free(&feedback->printed);
-  feedback->printed.limit = MOST_PRINTED;
+  feedback->printed.limit = MOST_TEXT;
   feedback->starts.count = 0;
   array_push(&feedback->starts, 0);
 }
 
-void feedback_begin(Feedback *feedback, Logo *logo, const Judge *judge) {
+static void add_checkpoint(Feedback *feedback) {
+  const Logo *logo = pupil_of(feedback);
+  checkpoints_add(&feedback->checkpoints, logo->simulation.drawing, logo_pose(logo));
+}
+
+void feedback_begin(Feedback *feedback, Judge *judge) {
   feedback_end(feedback);
-  *feedback = (Feedback){.logo = logo, .judge = judge, .ticks = logo->simulation.world->ticks};
+  *feedback = (Feedback){.judge = judge,
+                         .typed = {.limit = MOST_TEXT},
+                         .ticks = judge->exercise.pupil->simulation.world->ticks};
   forget_printing(feedback);
-  procedures_have_changed(feedback);
-  variables_have_changed(feedback);
+  add_checkpoint(feedback);
+  if (judge->test == TEST_TRIALS) variables_have_changed(feedback);
   world_has_changed(feedback);
 }
 
 void feedback_end(Feedback *feedback) {
+  text_free(&feedback->typed);
   text_free(&feedback->printed);
   array_free(&feedback->starts);
-  text_free(&feedback->procedures);
+  array_free(&feedback->checkpoints);
   text_free(&feedback->variables);
-  text_free(&feedback->how);
+  text_free(&feedback->remark);
+  feedback->judge = NULL;
 }
 
 void feedback_note_output(Feedback *feedback, Span text) {
@@ -63,18 +64,19 @@ void feedback_note_output(Feedback *feedback, Span text) {
 typedef struct {
   Feedback *feedback;
   Value value;
-} Hearing;
+} LeftOver;
 
-static void hear_value(void *data) {
-  const Hearing *hearing = data;
-  print_value(logo_store(hearing->feedback->logo), &hearing->feedback->printed, hearing->value,
-              (PrintStyle){0});
+static void print_left_over(void *data) {
+  const LeftOver *left_over = data;
+  print_value(logo_store(pupil_of(left_over->feedback)), &left_over->feedback->printed,
+              left_over->value, (PrintStyle){0});
 }
 
 // A value that is left over is as good as printed.
-static bool has_printed(Feedback *feedback, Value left_over) {
-  if (!same(left_over, NOTHING))
-    error_guard(&logo_store(feedback->logo)->error, hear_value, &(Hearing){feedback, left_over});
+static bool has_printed(Feedback *feedback, Value value) {
+  if (!same(value, NOTHING))
+    error_guard(&logo_store(pupil_of(feedback))->error, print_left_over,
+                &(LeftOver){feedback, value});
   if (feedback->printed.full) forget_printing(feedback);
   if (feedback->printed.length == array_last(&feedback->starts)) return false;
   text_add_byte(&feedback->printed, '\n');
@@ -82,78 +84,153 @@ static bool has_printed(Feedback *feedback, Value left_over) {
   return true;
 }
 
-// What is wanted may have been printed by her last line, or by her last few together.
-static Mark judge_latest_printing(Feedback *feedback) {
+// What her last line printed; or her last few together, if that is what is wanted.
+static const char *latest_printing(const Feedback *feedback) {
   const char *printed = text_string(&feedback->printed);
   size_t lines = feedback->starts.count - 1;
-  for (size_t joined = 2; joined <= lines && joined <= MOST_LINES_JOINED; joined++)
-    if (same_words(printed + feedback->starts.items[lines - joined],
-                   feedback->judge->results.items[0].printed))
-      return MARK_RIGHT;
-  return judge_printing(feedback->judge, printed + (lines ? feedback->starts.items[lines - 1] : 0),
-                        &feedback->how);
-}
-
-Mark feedback_judge(Feedback *feedback) {
-  text_free(&feedback->how);
-  switch (feedback->judge->test) {
-  case TEST_DRAWING: return judge_drawing(feedback->judge, feedback->logo, &feedback->how);
-  case TEST_GOALS: return judge_goals(feedback->judge, feedback->logo, &feedback->how);
-  case TEST_TRIALS: return judge_trials(feedback->judge, feedback->logo, &feedback->how);
-  default: return judge_latest_printing(feedback);
+  for (size_t joined = 2; joined <= lines && joined <= MOST_LINES_JOINED; joined++) {
+    const char *together = printed + feedback->starts.items[lines - joined];
+    if (same_words(together, feedback->judge->models.items[0].printed)) return together;
   }
+  return printed + (lines ? feedback->starts.items[lines - 1] : 0);
 }
 
-static bool was_suggested(const Feedback *feedback, const char *line) {
-  PART_EACH (trying, feedback->judge->exercise.step, PART_TRY)
-    if (same_words(line, part_text(trying))) return true;
+void feedback_judge(Feedback *feedback) {
+  feedback->has_judged = true;
+  judge_begin(feedback->judge, (Attempt){text_string(&feedback->typed), latest_printing(feedback),
+                                         &feedback->checkpoints});
+}
+
+static bool was_suggested(const Feedback *feedback, const char *code) {
+  PART_EACH (suggestion, feedback->judge->exercise.step, PART_TRY)
+    if (same_words(code, part_text(suggestion))) return true;
   return false;
 }
 
-// What she was told to try may have left ink that would spoil the figure.
-static News after_suggestion(Feedback *feedback, Mark mark) {
-  if (feedback->judge->test != TEST_DRAWING || mark == MARK_UNFINISHED) return NEWS_NONE;
-  text_free(&feedback->how);
-  text_add(&feedback->how, "Play as long as you like. `again` wipes the picture for the task.");
-  feedback->told = MARK_ASTRAY;
-  return NEWS_REMARK;
+// The last procedure that the line defined, or NULL.
+static const Definition *newly_defined(Line line) {
+  const Definition *last = NULL;
+  ARRAY_EACH (const Definition, definition, line.after)
+    if (definition_is_new(definition, line.before) && (!last || definition->place > last->place))
+      last = definition;
+  return last;
 }
 
-// Has she done something that bears on the task?
-static bool has_acted(Feedback *feedback, Value left_over) {
+// Has the line defined or erased the wanted procedure, or one that it calls? The first time that
+// she runs it counts too, since she may have written it on another day.
+static bool bears_on_procedure(const Feedback *feedback, Line line) {
+  Span name = step_procedure(feedback->judge->exercise.step);
+  const Definition *wanted = definitions_find(line.after, name);
+  if (!wanted) return false;
+  Text called = {0}, run = {0};
+  add_words_of_body(&called, wanted, line.after);
+  add_words_of_code(&run, line.text, line.after);
+  bool bears = definition_is_new(wanted, line.before) ||
+               (!feedback->has_judged && is_among(text_string(&run), name));
+  ARRAY_EACH (const Definition, now, line.after)
+    bears |=
+        definition_is_new(now, line.before) && is_among(text_string(&called), span_of(now->name));
+  ARRAY_EACH (const Definition, old, line.before)
+    bears |= !definitions_find(line.after, span_of(old->name)) &&
+             is_among(text_string(&called), span_of(old->name));
+  text_free(&called);
+  text_free(&run);
+  return bears;
+}
+
+static void remark_on_definition(Feedback *feedback, const Definition *defined) {
+  Span wanted = step_procedure(feedback->judge->exercise.step);
+  text_format(&feedback->remark, "Logo now knows `%s`.", defined->name);
+  if (feedback->judge->test == TEST_TRIALS && !feedback->was_suggested)
+    text_format(&feedback->remark, " The task is to teach it one called `%.*s`.",
+                (int)wanted.length, wanted.bytes);
+  else
+    text_format(&feedback->remark, " To run it, type its name%s.",
+                defined->inputs > 1 ? " and its inputs"
+                : defined->inputs   ? " and its input"
+                                    : "");
+}
+
+// She may type the right commands, and forget to make a procedure of them.
+static void remark_on_drawing(Feedback *feedback, Line line) {
+  const Drawing *target = judge_target(feedback->judge);
+  Span wanted = step_procedure(feedback->judge->exercise.step);
+  Text phrase = {0};
+  if (target && !definitions_find(line.after, wanted) &&
+      figure_compare(target, pupil_of(feedback)->simulation.drawing, NULL, &phrase) == FIGURE_SAME)
+    text_format(&feedback->remark,
+                "That is the figure. Now teach it to Logo: begin with `to %.*s`, and finish with "
+                "`end`.",
+                (int)strcspn(wanted.bytes, "\n;"), wanted.bytes);
+  text_free(&phrase);
+}
+
+static void note_any_drawing(Feedback *feedback) {
+  if (feedback->told != MARK_RIGHT || !drawing_count(pupil_of(feedback)->simulation.drawing))
+    return;
+  text_add(&feedback->remark, "Draw as much as you like. Press Enter when you are happy with it.");
+  feedback->told = MARK_UNFINISHED;
+}
+
+// Sets `is_attempt`. Work may also become right by a line that is no attempt, such as a `make`.
+static bool may_be_right(Feedback *feedback, Line line) {
+  bool has_moved = world_has_changed(feedback);
   switch (feedback->judge->test) {
-  case TEST_PRINTING: return has_printed(feedback, left_over);
-  case TEST_TRIALS: return procedures_have_changed(feedback);
-  default: return world_has_changed(feedback);
+  case TEST_READING: return false;
+  case TEST_ANY_DRAWING:
+    if (has_moved) note_any_drawing(feedback);
+    return false;
+  case TEST_DRAWING: return feedback->is_attempt = has_moved;
+  case TEST_PRINTING: return feedback->is_attempt = has_printed(feedback, line.left_over);
+  case TEST_GOALS: feedback->is_attempt = has_moved; return true;
+  case TEST_TRIALS: break;
   }
+  if (has_moved) remark_on_drawing(feedback, line);
+  feedback->is_attempt = bears_on_procedure(feedback, line);
+  return variables_have_changed(feedback) || feedback->is_attempt;
 }
 
-// A value, a definition or a run of the clock is an attempt, where a move may be only a move.
-static bool is_worth_telling(const Feedback *feedback, Mark mark, bool has_simulated) {
-  bool is_first = feedback->told == MARK_RIGHT;
+bool feedback_note_line(Feedback *feedback, Line line) {
+  uint64_t ticks = pupil_of(feedback)->simulation.world->ticks;
+  const Definition *defined = newly_defined(line);
+  feedback->has_simulated = ticks > feedback->ticks;
+  feedback->ticks = ticks;
+  feedback->was_suggested = was_suggested(feedback, line.text);
+  feedback->is_attempt = false;
+  text_free(&feedback->remark);
+  add_checkpoint(feedback);
+  uint64_t fingerprint = feedback->fingerprint;
+  bool is_due = may_be_right(feedback, line);
+  if (defined && !feedback->is_attempt && !feedback->remark.length)
+    remark_on_definition(feedback, defined);
+  if (fingerprint != feedback->fingerprint || (line.outcome == OUTCOME_DONE && !defined))
+    text_format(&feedback->typed, "%s\n", line.text);
+  feedback->is_attempt &= line.outcome == OUTCOME_DONE;
+  return is_due;
+}
+
+// A value, a definition or a run of the clock is surely an attempt, but a move may be only a move.
+static bool is_news(const Feedback *feedback, Mark mark) {
   switch (feedback->judge->test) {
   case TEST_DRAWING:
-    return mark == MARK_UNFINISHED
-               ? is_first && drawing_count(feedback->logo->simulation.drawing) > 0
-               : mark != feedback->told;
-  case TEST_GOALS: return has_simulated || mark != feedback->told;
+    return mark == MARK_UNFINISHED ? feedback->told == MARK_RIGHT &&
+                                         drawing_count(pupil_of(feedback)->simulation.drawing) > 0
+                                   : mark != feedback->told;
+  case TEST_GOALS: return feedback->has_simulated || mark != feedback->told;
   default: return mark == MARK_WRONG;
   }
 }
 
-News feedback_after_line(Feedback *feedback, const char *line, Outcome outcome, Value left_over) {
-  TestKind test = feedback->judge->test;
-  bool has_simulated = feedback->logo->simulation.world->ticks > feedback->ticks;
-  feedback->ticks = feedback->logo->simulation.world->ticks;
-  bool is_attempt = has_acted(feedback, left_over);
-  bool may_be_right =
-      test == TEST_GOALS || (test == TEST_TRIALS && variables_have_changed(feedback));
-  if (!is_attempt && !may_be_right) return NEWS_NONE;
-  Mark mark = feedback_judge(feedback);
-  if (mark == MARK_RIGHT) return NEWS_RIGHT;
-  if (!is_attempt || outcome != OUTCOME_DONE) return NEWS_NONE;
-  if (was_suggested(feedback, line)) return after_suggestion(feedback, mark);
-  bool is_told = is_worth_telling(feedback, mark, has_simulated);
+bool feedback_is_worth_telling(Feedback *feedback) {
+  Mark mark = feedback->judge->mark;
+  if (!feedback->is_attempt) return false;
+  if (feedback->was_suggested) {
+    if (feedback->judge->test == TEST_DRAWING && mark != MARK_UNFINISHED)
+      text_add(&feedback->remark,
+               "Play as long as you like. `again` wipes the picture for the task.");
+    return false;
+  }
+  bool is_told = is_news(feedback, mark);
   if (is_told || feedback->told != MARK_RIGHT) feedback->told = mark;
-  return is_told ? NEWS_REMARK : NEWS_NONE;
+  return is_told;
 }

@@ -1,34 +1,50 @@
-// Watching the pupil at a step: when to judge her work, and when a verdict is worth telling. She
-// hears nothing about what she was told to try, and only once that she is part of the way or
-// astray.
+// Following the pupil through a step: which of her lines call for judging, and which verdicts are
+// worth telling. She is not corrected for typing what she was told to try, and she hears only once
+// that she is part of the way there, or astray.
 #ifndef ELSIE_LESSONS_FEEDBACK_H
 #define ELSIE_LESSONS_FEEDBACK_H
 
 #include "lessons/judge.h"
 
 typedef struct {
-  Logo *logo;
-  const Judge *judge;
-  Text printed;                // since the step began
-  ARRAY(size_t) starts;        // where each line's share of that starts, and the next line's will
-  Text procedures, variables;  // hers, as Logo, when she was last judged
-  uint64_t fingerprint, ticks; // of her world, then
-  Mark told;                   // the latest mark that she has heard of; MARK_RIGHT for none
-  Text how;                    // the latest verdict
+  Judge *judge; // NULL unless she is at work on a step
+
+  // Since the step began.
+  Text typed, printed;
+  ARRAY(size_t) starts; // where each line's share of `printed` starts, and the next line's will
+  Checkpoints checkpoints;
+  Mark told;       // the latest mark that she has heard of; MARK_RIGHT for none
+  bool has_judged; // at least once
+
+  // Of her Logo, after her latest line.
+  Text variables;
+  uint64_t fingerprint, ticks;
+
+  // Of that line.
+  bool is_attempt, was_suggested, has_simulated;
+  Text remark; // what to say of it if there is no verdict to tell
 } Feedback;
 
-void feedback_begin(Feedback *feedback, Logo *logo, const Judge *judge);
+void feedback_begin(Feedback *feedback, Judge *judge);
 void feedback_end(Feedback *feedback);
 
 // To be told of all that she prints.
 void feedback_note_output(Feedback *feedback, Span text);
 
-// Judges her work as it stands. Unless it is right, `how` says why.
-Mark feedback_judge(Feedback *feedback);
+typedef struct {
+  const char *text;
+  Outcome outcome;
+  Value left_over;
+  const Definitions *before, *after; // her procedures
+} Line;
 
-typedef enum { NEWS_NONE, NEWS_RIGHT, NEWS_REMARK } News;
+// True if her work should now be judged.
+bool feedback_note_line(Feedback *feedback, Line line);
 
-// After a line of hers. The remark is in `how`.
-News feedback_after_line(Feedback *feedback, const char *line, Outcome outcome, Value left_over);
+// Starts the judge on her work as it stands.
+void feedback_judge(Feedback *feedback);
+
+// After a line has been judged and found wanting: should she hear the verdict?
+bool feedback_is_worth_telling(Feedback *feedback);
 
 #endif

@@ -5,13 +5,13 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "data/procedure.h"
 #include "read/decode.h"
 
 #define HEADING "elsie lesson "
-#define VERSION "1"
 #define BLANKS " \t"
 
-enum { MOST_BYTES = 1 << 20, LONGEST_QUOTE = 40 };
+enum { LATEST_FORMAT = 2, MOST_BYTES = 1 << 20, LONGEST_QUOTE = 40 };
 
 typedef struct {
   const char *name;
@@ -33,13 +33,19 @@ static const Label LABELS[] = {
     [PART_MISS] = {"miss", .repeats = true, .in_step = true},
     [PART_DONE] = {"done", .in_step = true},
     [PART_SHOW] = {"show", .is_logo = true, .in_step = true},
+    [PART_USES] = {"uses", .repeats = true, .in_step = true},
+    [PART_AVOIDS] = {"avoids", .repeats = true, .in_step = true},
+    [PART_START] = {"start", .is_logo = true, .repeats = true, .in_step = true},
+    [PART_ENDS] = {"ends", .in_step = true},
+    [PART_ACCEPT] = {"accept", .in_step = true},
 };
 
 typedef struct {
   Lesson *lesson;
   Text *error;
+  int format;
   size_t line;
-  size_t last_line; // the latest that added to the part in hand
+  size_t last_line; // the latest that added to the current part
   size_t margin;    // of that part's first indented line; 0 until it has one
 } Reading;
 
@@ -55,6 +61,10 @@ const Part *step_next_part(const Step *step, const Part *part) {
   return find_part(step, (size_t)(part - step->items) + 1, part->kind);
 }
 
+const Part *step_miss(const Step *step, const Part *part) {
+  return part < &array_last(step) && part[1].kind == PART_MISS ? part + 1 : NULL;
+}
+
 const Part *lesson_scene(const Lesson *lesson, const Step *step) {
   const Part *own = step_part(step, PART_SCENE);
   return own ? own : step_part(&lesson->opening, PART_SCENE);
@@ -62,7 +72,8 @@ const Part *lesson_scene(const Lesson *lesson, const Step *step) {
 
 Span step_procedure(const Step *step) {
   Span name = span_of("");
-  for (const char *at = part_text(step_part(step, PART_ANSWER)); *at; at += strcspn(at, "\n")) {
+  const Part *answer = step_part(step, PART_ANSWER);
+  for (const char *at = answer ? part_text(answer) : ""; *at; at += strcspn(at, "\n")) {
     at += strspn(at, BLANKS "\n");
     if (strncasecmp(at, "to ", strlen("to ")) != 0) continue;
     name.bytes = at + strlen("to") + strspn(at + strlen("to"), BLANKS);
@@ -80,14 +91,14 @@ PRINTF_LIKE(3, 4) static bool refuse(const Reading *reading, size_t line, const 
   return false;
 }
 
-static Step *step_in_hand(const Reading *reading) {
+static Step *current_step(const Reading *reading) {
   Lesson *lesson = reading->lesson;
   return lesson->steps.count ? &array_last(&lesson->steps) : &lesson->opening;
 }
 
 // Logo keeps its blank lines, so that a mistake in it can be traced to its line of the file.
 static void add_to_part(Reading *reading, const char *words) {
-  Part *part = &array_last(step_in_hand(reading));
+  Part *part = &array_last(current_step(reading));
   size_t gap = reading->line - reading->last_line;
   if (part->text.length == 0)
     part->line = reading->line;
@@ -100,7 +111,7 @@ static void add_to_part(Reading *reading, const char *words) {
 }
 
 static bool read_indented(Reading *reading, const char *line) {
-  const Step *step = step_in_hand(reading);
+  const Step *step = current_step(reading);
   if (step->count == 0)
     return refuse(reading, reading->line, "This line is indented, but there is no label above it");
   size_t indent = strspn(line, BLANKS);
@@ -110,10 +121,14 @@ static bool read_indented(Reading *reading, const char *line) {
   return true;
 }
 
+static bool can_be_missed(PartKind kind) {
+  return kind == PART_GOAL || kind == PART_USES || kind == PART_AVOIDS;
+}
+
 static bool begin_part(Reading *reading, PartKind kind) {
   const Label *label = &LABELS[kind];
   if (kind == PART_STEP) array_push(&reading->lesson->steps, (Step){0});
-  Step *step = step_in_hand(reading);
+  Step *step = current_step(reading);
   bool is_opening = step == &reading->lesson->opening;
   if (!(is_opening ? label->in_opening : label->in_step))
     return refuse(reading, reading->line, "%s: belongs %s the first step:", label->name,
@@ -121,8 +136,11 @@ static bool begin_part(Reading *reading, PartKind kind) {
   if (!label->repeats && step_part(step, kind))
     return refuse(reading, reading->line, "There is a second %s: here, and one is the most",
                   label->name);
-  if (kind == PART_MISS && array_last(step).kind != PART_GOAL)
-    return refuse(reading, reading->line, "miss: belongs just after a goal:");
+  if (kind == PART_MISS && !can_be_missed(array_last(step).kind))
+    return refuse(reading, reading->line, "miss: belongs just after a goal:, uses: or avoids:");
+  if (kind >= PART_USES && reading->format < 2)
+    return refuse(reading, reading->line, "To use %s:, make the first line: " HEADING "2",
+                  label->name);
   array_push(step, (Part){.kind = kind, .line = reading->line});
   reading->margin = 0;
   return true;
@@ -151,12 +169,14 @@ static bool read_labelled(Reading *reading, const char *line) {
   return refuse_label(reading, line, length);
 }
 
-static bool read_heading(const Reading *reading, const char *line) {
+static bool read_heading(Reading *reading, const char *line) {
   if (strncasecmp(line, HEADING, strlen(HEADING)) != 0)
-    return refuse(reading, 1, "The first line of a lesson must be: " HEADING VERSION);
-  return strcmp(line + strlen(HEADING), VERSION) == 0 ||
-         refuse(reading, 1, "This lesson is in format %.*s, and I know only format " VERSION,
-                LONGEST_QUOTE, line + strlen(HEADING));
+    return refuse(reading, 1, "The first line of a lesson must be: " HEADING "%d", LATEST_FORMAT);
+  const char *format = line + strlen(HEADING);
+  reading->format = strlen(format) == 1 ? *format - '0' : 0;
+  return (reading->format >= 1 && reading->format <= LATEST_FORMAT) ||
+         refuse(reading, 1, "This lesson is in format %.*s, and I know only formats 1 to %d",
+                LONGEST_QUOTE, format, LATEST_FORMAT);
 }
 
 static bool read_line(Reading *reading, char *line) {
@@ -173,11 +193,46 @@ static bool has_no_empty_part(const Reading *reading, const Step *step) {
   return true;
 }
 
+// Would a part be ignored, given the others in its step? If so, outputs why.
+static const char *why_unusable(const Step *step, const Part *part) {
+  bool has_trial = step_part(step, PART_TRIAL);
+  const char *words = part_text(part);
+  switch (part->kind) {
+  case PART_START: return has_trial ? NULL : "start: is for a step that has a trial:";
+  case PART_ACCEPT:
+    if (has_trial) return "accept: is for a step that has no trial:";
+    return strcasecmp(words, "any drawing") == 0 ? NULL
+                                                 : "accept: must be followed by: any drawing";
+  case PART_ENDS:
+    if (step_part(step, PART_GOAL) || step_part(step, PART_ACCEPT))
+      return "ends: is for a step that has no goal: or accept:";
+    for (Span word; next_declared(&words, &word);)
+      if (!is_among("place heading pen", word))
+        return "ends: takes the words place, heading and pen";
+    return NULL;
+  default: return NULL;
+  }
+}
+
+static bool is_only_to_be_read(const Step *step) {
+  ARRAY_EACH (const Part, part, step)
+    if (part->kind != PART_STEP && part->kind != PART_TRY && part->kind != PART_GIVEN &&
+        part->kind != PART_SCENE)
+      return false;
+  return true;
+}
+
 static bool is_whole_step(const Reading *reading, const Step *step) {
   if (!has_no_empty_part(reading, step)) return false;
+  if (reading->format >= 2 && is_only_to_be_read(step)) return true;
   const Part *answer = step_part(step, PART_ANSWER);
-  if (!answer || !step_part(step, PART_TASK))
-    return refuse(reading, step->items[0].line, "This step has no %s:", answer ? "task" : "answer");
+  if (!step_part(step, PART_TASK))
+    return refuse(reading, step->items[0].line, "This step has no task:");
+  if (!answer && !step_part(step, PART_ACCEPT))
+    return refuse(reading, step->items[0].line, "This step has no answer:");
+  ARRAY_EACH (const Part, part, step)
+    if (why_unusable(step, part))
+      return refuse(reading, part->line, "%s", why_unusable(step, part));
   return !step_part(step, PART_TRIAL) || step_procedure(step).length ||
          refuse(reading, answer->line, "This step has a trial, so its answer must use to");
 }

@@ -1,4 +1,4 @@
-// A lesson file, read into its steps. docs/teaching.md describes the format.
+// A lesson file, read into its steps. docs/lessons.md describes the format.
 #ifndef ELSIE_LESSONS_LESSON_H
 #define ELSIE_LESSONS_LESSON_H
 
@@ -20,6 +20,13 @@ typedef enum {
   PART_MISS,
   PART_DONE,
   PART_SHOW,
+
+  // These came with format 2.
+  PART_USES,
+  PART_AVOIDS,
+  PART_START,
+  PART_ENDS,
+  PART_ACCEPT,
 } PartKind;
 
 // What follows a label such as "task:". Prose is joined into paragraphs; Logo keeps its lines.
@@ -34,7 +41,7 @@ typedef ARRAY(Part) Step;
 typedef struct {
   char *path;
   Step opening;      // what comes before the first step
-  ARRAY(Step) steps; // at least one, each with a task and an answer
+  ARRAY(Step) steps; // at least one
 } Lesson;
 
 // A failure adds a sentence to `error`, with the file and line. Either way, `lesson_free` follows.
@@ -47,6 +54,9 @@ const Part *step_part(const Step *step, PartKind kind);
 
 // The next of the same kind, or NULL.
 const Part *step_next_part(const Step *step, const Part *part);
+
+// The `miss:` that follows a part, or NULL.
+const Part *step_miss(const Step *step, const Part *part);
 
 #define PART_EACH(part, step, kind) \
   for (const Part *part = step_part(step, kind); part; part = step_next_part(step, part))

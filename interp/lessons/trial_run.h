@@ -1,54 +1,67 @@
-// A trial run: a fresh Logo that nobody sees, with bounds on its steps, time and memory. A step's
-// answer is run in one, and so are the pupil's procedures, which can then cost her nothing.
+// A trial run: a fresh, sandboxed Logo that runs a list of texts unseen, with bounds on its steps,
+// work and memory. A step's answer is run in one. So are the pupil's procedures, which then cannot
+// harm her own workspace.
 #ifndef ELSIE_LESSONS_TRIAL_RUN_H
 #define ELSIE_LESSONS_TRIAL_RUN_H
 
-#include "cli/console.h"
-#include "lessons/lesson.h"
+#include "lessons/figure.h"
+#include "lessons/unseen_run.h"
+#include "session/session.h"
 
-// A step of a lesson.
+// A step of a lesson, and who is taking it.
 typedef struct {
-  const Options *options;
   const Lesson *lesson;
   const Step *step;
+  Logo *pupil; // may be NULL
+  RunWatcher watcher;
 } Exercise;
 
 typedef struct {
-  Options options;
-  Console console;
-  const Lesson *lesson;
-  Store *outer; // the store that had the signals before
-  Text printed;
-  Outcome outcome; // once a run has gone wrong, no more are made
+  size_t line; // as for `lesson_source`
+  char *text;
+} TrialText;
+
+typedef struct {
+  const Exercise *exercise;
+  Logo *logo;
+  Session session;
+  ARRAY(TrialText) texts;
+  size_t texts_begun;
+  int64_t most_work; // for each text
+  UnseenRun run;     // of the latest text: once one has gone wrong, no more are run
+  Checkpoint start;  // before that text
 } TrialRun;
 
-// In seconds: the most for one run, or for one comparison.
-double exercise_patience(const Exercise *exercise);
+// Its first texts are all that the step builds on: each `given:` so far, and the procedures of
+// earlier answers.
+TrialRun *trial_new(const Exercise *exercise, uint64_t seed, int64_t most_work);
 
-// It starts with all that the step builds on, and must then stay where it is.
-void trial_open(TrialRun *trial, const Exercise *exercise, uint64_t seed);
+// It may be NULL.
+void trial_free(TrialRun *trial);
 
-// Outputs its drawing, for the caller to free.
-Drawing *trial_close(TrialRun *trial);
+// `part` may be NULL.
+void trial_add_part(TrialRun *trial, const Part *part);
+void trial_add_text(TrialRun *trial, const char *text);
 
-// Each outputs whether all has gone well so far. `part` may be NULL.
-bool trial_run_part(TrialRun *trial, const Part *part);
-bool trial_run_text(TrialRun *trial, const char *text);
+// Spends some of `*fuel`. True once the texts have all run, or one has gone wrong.
+bool trial_resume(TrialRun *trial, int64_t *fuel);
 
-// Sets the scene first. Only what the part itself prints is kept.
-bool trial_run_in_scene(TrialRun *trial, const Exercise *exercise, const Part *part);
+static inline bool trial_went_well(const TrialRun *trial) {
+  return trial->run.outcome == OUTCOME_DONE;
+}
+
+// Has the latest text changed the drawing?
+static inline bool trial_has_drawn(const TrialRun *trial) {
+  return drawing_count(trial->logo->simulation.drawing) != trial->start.items_drawn;
+}
+
+// Did it reach one of its bounds?
+bool trial_was_endless(const TrialRun *trial);
 
 // Says what went wrong, as a sentence.
 void trial_explain(const TrialRun *trial, Text *why);
 
-// A part as a source whose mistakes are placed in the lesson's file. NULL as `logo_add_text`.
-const Source *part_source(Logo *logo, const Lesson *lesson, size_t line, const char *text);
-
-// Adds, as Logo, each procedure of `from` that `unless_in` lacks; that may be NULL.
-void write_procedures(Logo *from, Logo *unless_in, Text *text);
-void write_variables(Logo *from, Text *text);
-
-// Is it one that the user has defined?
-bool knows_procedure(Logo *logo, Span name);
+// Of the first turtle.
+Pose logo_pose(const Logo *logo);
 
 #endif

@@ -1,262 +1,395 @@
-// The tutor: takes the pupil through lessons at the prompt, one step at a time.
+// The tutor's work is cut into stages. A stage queues events, may set the judge to work, and names
+// the stage that follows in `then`. That is called once the front end has taken all the events and
+// the judge has finished, so it can count on every TUTOR_RUN before it having been run.
+#include "lessons/tutor.h"
+
 #include <errno.h>
 
-#include "cli/repl/lesson_text.h"
-#include "cli/repl/prompt.h"
-#include "cli/tasks.h"
-#include "cli/terminal/signals.h"
-#include "cli/workspace.h"
-#include "lessons/course.h"
-#include "lessons/feedback.h"
-#include "lessons/progress.h"
+#include "base/memory.h"
+#include "lessons/vocabulary.h"
 
-enum { TEXT_ROWS = 11 };
+const char *const REQUEST_WORDS[] = {
+    [REQUEST_HINT] = "hint", [REQUEST_ANSWER] = "answer", [REQUEST_AGAIN] = "again",
+    [REQUEST_SKIP] = "skip", [REQUEST_CHECK] = "check",   [REQUEST_TASK] = "task",
+    [REQUEST_HELP] = "help", [REQUEST_NEXT] = "next",     [REQUEST_ENTER] = "",
+    [REQUEST_CLEAR] = NULL};
 
-typedef enum {
-  STANDING_AT_WORK,
-  STANDING_PASSED, // she may play on, until she presses Enter
-  STANDING_FREE,   // the lessons are over, and the prompt is hers
-  STANDING_BROKEN, // the lesson has a mistake in it
-} Standing;
-
-typedef struct {
-  Console console;
-  Reached reached;
-  Judge judge;
-  Feedback feedback;
-  Standing standing;
-  const Part *hint; // the last one given
-  bool has_warned;  // that progress cannot be kept
-} Tutor;
-
-typedef enum { ASK_HINT, ASK_ANSWER, ASK_AGAIN, ASK_SKIP, ASK_CHECK, ASK_TASK, ASK_NEXT } Request;
-
-static const char *const REQUESTS[] = {
-    [ASK_HINT] = "hint",   [ASK_ANSWER] = "answer", [ASK_AGAIN] = "again", [ASK_SKIP] = "skip",
-    [ASK_CHECK] = "check", [ASK_TASK] = "task",     [ASK_NEXT] = "",       NULL};
-
-static const Step *step_of(const Tutor *tutor) {
-  return &tutor->reached.lesson.steps.items[tutor->reached.step];
-}
+static Logo *logo_of_tutor(const Tutor *tutor) { return tutor->session->logo; }
 
 static bool is_last_step(const Tutor *tutor) {
-  return tutor->reached.step + 1 == tutor->reached.lesson.steps.count;
+  return tutor->place.step + 1 == tutor->place.lesson.steps.count;
 }
 
-static void say(Tutor *tutor, const char *lead, const char *prose) {
-  say_prose(tutor->console.logo, lead, prose);
+// Events.
+
+static void say(Tutor *tutor, TutorEventKind kind, const char *text) {
+  array_push(&tutor->queue, (QueuedEvent){.event = {.kind = kind, .text = memory_string(text)}});
 }
 
-// Runs in her workspace, as if she had typed it, but leaves her nothing more to save.
+static void show(Tutor *tutor, TutorEventKind kind, Picture picture) {
+  say(tutor, kind, "");
+  array_last(&tutor->queue).event.picture = picture;
+}
+
 static void run_for_her(Tutor *tutor, size_t line, const char *text) {
-  Console *console = &tutor->console;
-  size_t changes = console->logo->changes;
-  const Source *source = part_source(console->logo, &tutor->reached.lesson, line, text);
-  signals_set_timeout(console->options->timeout);
-  Outcome outcome = console_run(console, source);
-  signals_reset();
-  session_record(&console->session, outcome == OUTCOME_DONE ? text : NULL);
-  console->logo->changes = changes;
+  say(tutor, TUTOR_RUN, text);
+  array_last(&tutor->queue).line = line;
 }
 
 static void run_part(Tutor *tutor, const Part *part) {
   if (part) run_for_her(tutor, part->line, part_text(part));
 }
 
-// Whatever the step builds on and she lacks, as after a resume or an `erase`.
-static void supply_procedures(Tutor *tutor) {
-  TrialRun model;
-  Text lacking = {0};
-  trial_open(&model, &tutor->judge.exercise, 1);
-  write_procedures(model.console.logo, tutor->console.logo, &lacking);
-  drawing_free(trial_close(&model));
-  if (lacking.length) run_for_her(tutor, 1, text_string(&lacking));
-  text_free(&lacking);
+static void break_off(Tutor *tutor, const Text *fault) {
+  tutor->state = TUTOR_BROKEN;
+  say(tutor, TUTOR_FAULT, text_string(fault));
 }
 
-static void set_scene(Tutor *tutor) {
-  run_for_her(tutor, 1, "clearworld");
-  run_part(tutor, lesson_scene(&tutor->reached.lesson, step_of(tutor)));
-}
-
-static void present_step(Tutor *tutor) {
-  Console *console = &tutor->console;
-  supply_procedures(tutor);
-  set_scene(tutor);
-  undo_forget_steps(&console->session.undo_history);
-  live_view_set_target(&console->view, judge_target(&tutor->judge));
-  live_view_show(&console->view);
-  say_step(tutor->console.logo, &tutor->reached.lesson, tutor->reached.step);
-  feedback_begin(&tutor->feedback, console->logo, &tutor->judge);
-  tutor->standing = STANDING_AT_WORK;
-}
-
-static void end_step(Tutor *tutor) {
-  live_view_set_target(&tutor->console.view, NULL);
-  judge_close(&tutor->judge);
-}
-
-static void begin_step(Tutor *tutor) {
-  Exercise exercise = {tutor->console.options, &tutor->reached.lesson, step_of(tutor)};
-  tutor->standing = STANDING_BROKEN;
-  tutor->hint = NULL;
-  if (!judge_open(&tutor->judge, exercise)) return;
-  run_part(tutor, step_part(exercise.step, PART_GIVEN));
-  present_step(tutor);
-}
-
-static void begin_lesson(Tutor *tutor) {
-  run_part(tutor, step_part(&tutor->reached.lesson.opening, PART_GIVEN));
-  for (size_t i = 0; i < tutor->reached.step; i++)
-    run_part(tutor, step_part(&tutor->reached.lesson.steps.items[i], PART_GIVEN));
-  begin_step(tutor);
-}
-
-static void note_step_behind(Tutor *tutor) {
-  bool is_last = is_last_step(tutor);
-  if (tutor->console.options->is_safe ||
-      progress_note(tutor->reached.name, is_last ? 0 : tutor->reached.step + 1, is_last))
-    return;
-  if (!tutor->has_warned)
-    logo_note(tutor->console.logo, "I can't keep your place for next time: %s", strerror(errno));
+static void warn_unless_kept(Tutor *tutor, bool is_kept) {
+  if (is_kept || tutor->has_warned) return;
+  Text warning = {0};
+  text_format(&warning, "I can't keep your place for next time: %s", strerror(errno));
+  say(tutor, TUTOR_WARNING, text_string(&warning));
+  text_free(&warning);
   tutor->has_warned = true;
 }
 
-static void go_on(Tutor *tutor) {
-  end_step(tutor);
-  if (!is_last_step(tutor)) {
-    tutor->reached.step++;
-    begin_step(tutor);
-  } else if (!tutor->console.options->lesson && course_go_on(&tutor->reached)) {
-    tutor->standing = STANDING_BROKEN;
-    if (tutor->reached.lesson.steps.count) begin_lesson(tutor);
-  } else {
-    tutor->standing = STANDING_FREE;
-    say(tutor, "That is the end. ",
-        "The prompt is yours: play on, or type `bye`. To see all the lessons: `elsie --lessons`");
+bool tutor_hide_attempt(Tutor *tutor) {
+  bool was_shown = tutor->shows_attempt;
+  tutor->shows_attempt = false;
+  return was_shown;
+}
+
+static void withdraw_attempt(Tutor *tutor) {
+  if (tutor_hide_attempt(tutor)) show(tutor, TUTOR_ATTEMPT, (Picture){0});
+}
+
+// Beginning a step.
+
+// Gives her whatever the step builds on and she lacks, as after a `skip` or an `erase`.
+static void supply_procedures(Tutor *tutor) {
+  Definitions hers = definitions_of(logo_of_tutor(tutor));
+  ARRAY_EACH (const Definition, definition, &tutor->judge.basis)
+    if (!definitions_find(&hers, span_of(definition->name)))
+      run_for_her(tutor, 0, definition->text);
+  definitions_free(&hers);
+}
+
+static void set_scene(Tutor *tutor) {
+  run_for_her(tutor, 0, "clearworld");
+  run_part(tutor, lesson_scene(&tutor->place.lesson, tutor_step(tutor)));
+}
+
+static void watch_afresh(Tutor *tutor) {
+  undo_forget_steps(&tutor->session->undo_history);
+  if (tutor->state == TUTOR_AT_WORK) feedback_begin(&tutor->feedback, &tutor->judge);
+}
+
+static void show_step(Tutor *tutor) {
+  show(tutor, TUTOR_TARGET, (Picture){.drawing = judge_target(&tutor->judge)});
+  say(tutor, TUTOR_STEP, "");
+  if (tutor->judge.test == TEST_READING) say(tutor, TUTOR_ASIDE, "Press Enter to go on.");
+  tutor->state = TUTOR_AT_WORK;
+  watch_afresh(tutor);
+}
+
+static void start_afresh(Tutor *tutor) {
+  supply_procedures(tutor);
+  set_scene(tutor);
+  tutor->then = show_step;
+}
+
+static void after_opening(Tutor *tutor) {
+  if (tutor->judge.fault.length) {
+    break_off(tutor, &tutor->judge.fault);
+    return;
   }
+  run_part(tutor, step_part(tutor_step(tutor), PART_GIVEN));
+  tutor->then = start_afresh;
+}
+
+static void begin_step(Tutor *tutor) {
+  tutor->hint = NULL;
+  judge_open(&tutor->judge, (Exercise){&tutor->place.lesson, tutor_step(tutor),
+                                       logo_of_tutor(tutor), tutor->watcher});
+  tutor->then = after_opening;
+}
+
+// If she is part of the way through, her stored procedures come after what the lesson has given so
+// far, since she may have mended one of those.
+static void begin_lesson(Tutor *tutor, const char *wanted, const Definitions *stored) {
+  Text error = {0};
+  bookmarked_free(&tutor->place);
+  if (course_open_lesson(tutor->course, wanted, &tutor->place, &error)) {
+    const Lesson *lesson = &tutor->place.lesson;
+    if (tutor->place.step) run_part(tutor, step_part(&lesson->opening, PART_GIVEN));
+    for (size_t i = 0; i < tutor->place.step; i++)
+      run_part(tutor, step_part(&lesson->steps.items[i], PART_GIVEN));
+    ARRAY_EACH (const Definition, definition, stored) run_for_her(tutor, 0, definition->text);
+    if (!tutor->place.step) run_part(tutor, step_part(&lesson->opening, PART_GIVEN));
+    tutor->then = begin_step;
+  } else {
+    break_off(tutor, &error);
+  }
+  text_free(&error);
+}
+
+// Ending one.
+
+static void go_on(Tutor *tutor) {
+  judge_close(&tutor->judge);
+  const char *next =
+      tutor->takes_course ? course_next_name(tutor->course, tutor->place.name) : NULL;
+  if (!is_last_step(tutor)) {
+    tutor->place.step++;
+    begin_step(tutor);
+  } else if (next) {
+    begin_lesson(tutor, next, &(Definitions){0});
+  } else {
+    tutor->state = TUTOR_FINISHED;
+    say(tutor, TUTOR_END, "");
+  }
+}
+
+static void end_step(Tutor *tutor, StepResult result) {
+  if (tutor->state != TUTOR_AT_WORK) return;
+  tutor->state = TUTOR_STEP_DONE;
+  feedback_end(&tutor->feedback);
+  show(tutor, TUTOR_TARGET, (Picture){0});
+  warn_unless_kept(tutor,
+                   progress_note(&tutor->course->storage, tutor->place.name, tutor->place.step,
+                                 tutor->place.lesson.steps.count, result));
 }
 
 // A procedure passes as soon as it is defined, so she is then shown what it does. A drawing of her
 // own gets a moment in view first.
 static void give_show(Tutor *tutor) {
-  const Part *show = step_part(step_of(tutor), PART_SHOW);
-  if (!show) show = step_part(step_of(tutor), PART_TRIAL);
-  if (!show) return;
-  say_logo(tutor->console.logo, "Now watch: ", part_text(show));
-  if (tutor->judge.test == TEST_DRAWING) run_for_her(tutor, 1, "wait 75");
+  const Part *part = step_part(tutor_step(tutor), PART_SHOW);
+  if (!part) part = step_part(tutor_step(tutor), PART_TRIAL);
+  if (!part) return;
+  say(tutor, TUTOR_SHOW, part_text(part));
+  if (tutor->judge.test == TEST_DRAWING) run_for_her(tutor, 0, "wait 75");
   set_scene(tutor);
-  run_part(tutor, show);
-  live_view_show(&tutor->console.view);
+  run_part(tutor, part);
 }
 
 static void pass(Tutor *tutor) {
-  const Part *done = step_part(step_of(tutor), PART_DONE);
-  tutor->standing = STANDING_PASSED;
-  note_step_behind(tutor);
-  live_view_set_target(&tutor->console.view, NULL);
+  const Part *done = step_part(tutor_step(tutor), PART_DONE);
+  end_step(tutor, STEP_DONE);
+  if (tutor->judge.how.length) say(tutor, TUTOR_REMARK, text_string(&tutor->judge.how));
   give_show(tutor);
-  say(tutor, "Yes! ", done ? part_text(done) : "");
-  live_view_say_dim(&tutor->console.view, is_last_step(tutor)
-                                              ? "That ends this lesson. Play on, or press Enter."
-                                              : "Play on, or press Enter for the next step.");
+  say(tutor, TUTOR_PASSED, done ? part_text(done) : "");
+  say(tutor, TUTOR_ASIDE,
+      is_last_step(tutor) ? "That ends this lesson. Play on, or press Enter."
+                          : "Play on, or press Enter for the next step.");
 }
 
-static void turn_page(Tutor *tutor) {
-  if (tutor->console.view.screen.canvas) run_for_her(tutor, 1, "cleartext");
-  go_on(tutor);
+// Verdicts.
+
+static void tell_verdict(Tutor *tutor) {
+  tutor->shows_attempt = tutor->judge.picture.drawing != NULL;
+  if (tutor->shows_attempt) show(tutor, TUTOR_ATTEMPT, tutor->judge.picture);
+  say(tutor, TUTOR_REMARK, text_string(&tutor->judge.how));
 }
 
-static void skip(Tutor *tutor) {
-  const Step *step = step_of(tutor);
-  if (tutor->standing == STANDING_AT_WORK) {
-    note_step_behind(tutor);
-    if (step_part(step, PART_TRIAL) && !is_last_step(tutor))
-      run_part(tutor, step_part(step, PART_ANSWER));
-  }
-  go_on(tutor);
+static void make_remark(Tutor *tutor) {
+  const Text *remark = &tutor->feedback.remark;
+  if (remark->length) say(tutor, TUTOR_REMARK, text_string(remark));
 }
 
-static void give_hint(Tutor *tutor) {
-  const Part *next = tutor->hint ? step_next_part(step_of(tutor), tutor->hint) : NULL;
-  tutor->hint = next ? next : step_part(step_of(tutor), PART_HINT);
-  say(tutor, "Hint: ",
-      tutor->hint ? part_text(tutor->hint)
-                  : "`check` says how near you are, and `answer` shows one way.");
+static void after_judging_line(Tutor *tutor) {
+  if (tutor->judge.mark == MARK_RIGHT)
+    pass(tutor);
+  else if (feedback_is_worth_telling(&tutor->feedback))
+    tell_verdict(tutor);
+  else
+    make_remark(tutor);
+}
+
+static void judge_line(Tutor *tutor) {
+  feedback_judge(&tutor->feedback);
+  tutor->then = after_judging_line;
+}
+
+static void after_check(Tutor *tutor) {
+  (tutor->judge.mark == MARK_RIGHT ? pass : tell_verdict)(tutor);
 }
 
 static void check(Tutor *tutor) {
-  if (tutor->standing == STANDING_PASSED)
-    say(tutor, "", "You have done this step. Press Enter to go on.");
-  else if (feedback_judge(&tutor->feedback) == MARK_RIGHT)
-    pass(tutor);
+  feedback_judge(&tutor->feedback);
+  tutor->then = after_check;
+}
+
+static void after_early_enter(Tutor *tutor) {
+  after_check(tutor);
+  if (tutor->state == TUTOR_AT_WORK)
+    say(tutor, TUTOR_ASIDE, "This step is not done yet. Type `hint` for help, or `skip` to go on.");
+}
+
+static void check_before_going_on(Tutor *tutor) {
+  feedback_judge(&tutor->feedback);
+  tutor->then = after_early_enter;
+}
+
+static bool have_changed(const Definitions *before, const Definitions *after) {
+  ARRAY_EACH (const Definition, definition, after)
+    if (definition_is_new(definition, before)) return true;
+  return before->count != after->count;
+}
+
+void tutor_after_line(Tutor *tutor, const char *line, Outcome outcome) {
+  withdraw_attempt(tutor);
+  Definitions before = tutor->definitions, after = definitions_of(logo_of_tutor(tutor));
+  bool has_changed = have_changed(&before, &after);
+  if (has_changed)
+    warn_unless_kept(tutor, definitions_store_changes(&tutor->course->storage, &before, &after));
+  if (tutor->state == TUTOR_AT_WORK) {
+    Line ran = {line, outcome, tutor->session->left_over, &before, &after};
+    tutor->then = feedback_note_line(&tutor->feedback, ran) ? judge_line : make_remark;
+    if (has_changed && tutor->judge.test == TEST_TRIALS) supply_procedures(tutor);
+  }
+  definitions_free(&before);
+  tutor->definitions = after;
+}
+
+// Requests.
+
+static void give_hint(Tutor *tutor) {
+  const Part *next = tutor->hint ? step_next_part(tutor_step(tutor), tutor->hint) : NULL;
+  tutor->hint = next ? next : step_part(tutor_step(tutor), PART_HINT);
+  say(tutor, TUTOR_HINT,
+      tutor->hint ? part_text(tutor->hint)
+      : tutor->judge.test == TEST_READING
+          ? "There is nothing to do here but read. Press Enter to go on."
+          : "`check` says how near you are, and `answer` shows one way.");
+}
+
+static void give_answer(Tutor *tutor) {
+  const Part *answer = step_part(tutor_step(tutor), PART_ANSWER);
+  if (answer)
+    say(tutor, TUTOR_ANSWER, part_text(answer));
   else
-    say(tutor, "", text_string(&tutor->feedback.how));
+    say(tutor, TUTOR_REMARK, "This step has no set answer.");
 }
 
-static bool obey(void *data, size_t command) {
-  Tutor *tutor = data;
-  if (tutor->standing == STANDING_FREE || tutor->standing == STANDING_BROKEN) {
-    if (command != ASK_NEXT) say(tutor, "", "The lesson is over. `bye` leaves.");
-    return true;
-  }
-  switch ((Request)command) {
-  case ASK_HINT: give_hint(tutor); break;
-  case ASK_ANSWER:
-    say_logo(tutor->console.logo, "One way: ", part_text(step_part(step_of(tutor), PART_ANSWER)));
+static void give_help(Tutor *tutor) {
+  Text words = {0}, help = {0};
+  add_lesson_words(&words, &tutor->place.lesson, tutor_step(tutor), logo_of_tutor(tutor));
+  if (words.length) text_format(&help, "This lesson's words so far: %s.\n", text_string(&words));
+  text_add(&help,
+           "To have a word explained, type `help` and the word, like this: `help \"forward`\n"
+           "`task` shows the step again, `hint` helps, and `answer` shows one way. `check` "
+           "says how near you are. `undo` takes back a line, `again` starts afresh, and "
+           "`skip` goes on.");
+  say(tutor, TUTOR_REMARK, text_string(&help));
+  text_free(&words);
+  text_free(&help);
+}
+
+static void turn_page(Tutor *tutor) {
+  end_step(tutor, STEP_DONE);
+  say(tutor, TUTOR_NEW_PAGE, "");
+  tutor->then = go_on;
+}
+
+static void obey(Tutor *tutor, Request request) {
+  bool is_done = tutor->state == TUTOR_STEP_DONE || tutor->judge.test == TEST_READING;
+  switch (request) {
+  case REQUEST_HINT: give_hint(tutor); break;
+  case REQUEST_ANSWER: give_answer(tutor); break;
+  case REQUEST_HELP: give_help(tutor); break;
+  case REQUEST_TASK: say(tutor, TUTOR_STEP, ""); break;
+  case REQUEST_AGAIN: start_afresh(tutor); break;
+  case REQUEST_CLEAR:
+    set_scene(tutor);
+    tutor->then = watch_afresh;
     break;
-  case ASK_AGAIN: present_step(tutor); break;
-  case ASK_SKIP: skip(tutor); break;
-  case ASK_CHECK: check(tutor); break;
-  case ASK_TASK: say_step(tutor->console.logo, &tutor->reached.lesson, tutor->reached.step); break;
-  case ASK_NEXT:
-    if (tutor->standing == STANDING_PASSED) turn_page(tutor);
+  case REQUEST_SKIP:
+    end_step(tutor, is_done ? STEP_DONE : STEP_SKIPPED);
+    tutor->then = go_on;
     break;
+  case REQUEST_CHECK:
+    if (is_done)
+      say(tutor, TUTOR_REMARK, "You have done this step. Press Enter to go on.");
+    else
+      tutor->then = check;
+    break;
+  case REQUEST_NEXT:
+  case REQUEST_ENTER: tutor->then = is_done ? turn_page : check_before_going_on; break;
   }
-  return tutor->standing != STANDING_BROKEN;
 }
 
-static void after_line(void *data, const char *line, Outcome outcome, Value left_over) {
-  Tutor *tutor = data;
-  if (tutor->standing != STANDING_AT_WORK) return;
-  News news = feedback_after_line(&tutor->feedback, line, outcome, left_over);
-  if (news == NEWS_RIGHT) pass(tutor);
-  if (news != NEWS_REMARK) return;
-  live_view_wipe_row(&tutor->console.view); // she may have stopped a trial
-  say(tutor, "", text_string(&tutor->feedback.how));
+void tutor_ask(Tutor *tutor, Request request) {
+  if (request != REQUEST_HINT && request != REQUEST_ANSWER && request != REQUEST_HELP)
+    withdraw_attempt(tutor);
+  if (tutor->state == TUTOR_AT_WORK || tutor->state == TUTOR_STEP_DONE)
+    obey(tutor, request);
+  else if (request == REQUEST_HELP)
+    run_for_her(tutor, 0, "help");
+  else if (request < REQUEST_ENTER)
+    say(tutor, TUTOR_REMARK, "The lesson is over.");
 }
 
-static void greet(void *data) {
-  live_view_say_dim(&((Tutor *)data)->console.view,
-                    "At any step you can type: hint, answer, check, task, again, skip or bye.");
-}
+// The loop.
 
 static void note_output(void *data, Span text) {
-  Tutor *tutor = data;
-  if (tutor->standing == STANDING_AT_WORK) feedback_note_output(&tutor->feedback, text);
+  feedback_note_output(&((Tutor *)data)->feedback, text);
 }
 
-static bool teach(Tutor *tutor) {
-  Console *console = &tutor->console;
-  console->logo->on_print = (PrintListener){note_output, tutor};
-  console->view.screen.least_text_rows = TEXT_ROWS;
-  begin_lesson(tutor);
-  Guide guide = {
-      .greet = greet, .commands = REQUESTS, .obey = obey, .after_line = after_line, .data = tutor};
-  bool is_written = tutor->standing != STANDING_BROKEN && prompt_run(console, guide);
-  screen_set_target(&console->view.screen, NULL);
-  judge_close(&tutor->judge);
+void tutor_open(Tutor *tutor, Session *session, const Course *course, const char *wanted,
+                RunWatcher watcher) {
+  *tutor = (Tutor){.session = session,
+                   .course = course,
+                   .watcher = watcher,
+                   .takes_course = !wanted,
+                   .definitions = definitions_of(session->logo)};
+  session->logo->on_print = (PrintListener){note_output, tutor};
+  Definitions stored = definitions_read_stored(&course->storage);
+  begin_lesson(tutor, wanted, &stored);
+  definitions_free(&stored);
+}
+
+void tutor_close(Tutor *tutor) {
+  logo_of_tutor(tutor)->on_print = (PrintListener){0};
   feedback_end(&tutor->feedback);
-  return is_written && tutor->standing != STANDING_BROKEN;
+  judge_close(&tutor->judge);
+  ARRAY_EACH (QueuedEvent, queued, &tutor->queue) free(queued->event.text);
+  array_free(&tutor->queue);
+  free(tutor->latest.text);
+  definitions_free(&tutor->definitions);
+  bookmarked_free(&tutor->place);
 }
 
-Status run_lessons(const Options *options) {
-  Tutor tutor = {0};
-  Status status = STATUS_FAILED;
-  if (course_open(&tutor.reached, options->lesson) && console_open(&tutor.console, options)) {
-    bool has_gone_well = teach(&tutor);
-    if (console_close(&tutor.console) && has_gone_well) status = STATUS_OK;
+void tutor_stop(Tutor *tutor) { judge_stop(&tutor->judge); }
+
+static TutorEvent take_event(Tutor *tutor) {
+  QueuedEvent first = tutor->queue.items[0];
+  memmove(tutor->queue.items, tutor->queue.items + 1, --tutor->queue.count * sizeof first);
+  Logo *logo = logo_of_tutor(tutor);
+  if (first.event.kind == TUTOR_RUN) {
+    first.event.source = lesson_source(logo, &tutor->place.lesson, first.line, first.event.text);
+    tutor->changes = logo->changes;
   }
-  course_close(&tutor.reached);
-  return status;
+  free(tutor->latest.text);
+  return tutor->latest = first.event;
+}
+
+TutorEvent tutor_next(Tutor *tutor, int64_t fuel) {
+  while (tutor->queue.count == 0) {
+    if (!judge_resume(&tutor->judge, &fuel)) return (TutorEvent){.kind = TUTOR_BUSY};
+    TutorStage *stage = tutor->then;
+    if (!stage) return (TutorEvent){.kind = TUTOR_IDLE};
+    tutor->then = NULL;
+    stage(tutor);
+  }
+  return take_event(tutor);
+}
+
+// What the lesson defines is not her work, so it leaves her nothing more to save or store.
+void tutor_after_run(Tutor *tutor, Outcome outcome) {
+  Logo *logo = logo_of_tutor(tutor);
+  session_record(tutor->session, outcome == OUTCOME_DONE ? tutor->latest.text : NULL);
+  logo->changes = tutor->changes;
+  definitions_free(&tutor->definitions);
+  tutor->definitions = definitions_of(logo);
 }

@@ -11,7 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (lesson_parse(&lesson, "fuzz", (Span){(const char *)data, size}, &error)) {
     assert(*lesson_title(&lesson) && lesson.steps.count);
     ARRAY_EACH (const Step, step, &lesson.steps) {
-      assert(step_part(step, PART_STEP) && step_part(step, PART_TASK));
+      assert(step_part(step, PART_STEP));
+      assert(step_part(step, PART_TASK) || !step_part(step, PART_ANSWER));
       assert(step_procedure(step).length || !step_part(step, PART_TRIAL));
     }
   } else {

@@ -16,15 +16,15 @@ ATTEMPTS = {
         ("pu fd 100 pd bk 10 pu bk 20 pd home", "fd 70 fd 20 fd 10", "is extra"),
     ],
     "repeat": [
-        ("rt 90\nrepeat 4 [fd 100 lt 90]", "repeat 3 [fd 100 rt 90]", "is missing"),
+        ("rt 90\nrepeat 4 [fd 100 lt 90]", "repeat 3 [fd 100 rt 90]", "1 more side"),
         ("repeat 6 [sety ycor + 20 setx xcor + 20]", "repeat 6 [fd 20 rt 90 fd 20]", "Not yet"),
         ("for [side 10 120 10] [fd :side rt 90]", "repeat 12 [fd repcount rt 90]", "right shape"),
-        ("repeat 8 [repeat 4 [bk 80 lt 90] lt 45]", "repeat 8 [repeat 4 [fd 80 rt 90]] rt 45", "missing"),
+        ("repeat 8 [repeat 4 [bk 80 lt 90] lt 45]", "repeat 8 [repeat 4 [fd 80 rt 90]] rt 45", "more sides"),
     ],
     "polygons": [
         ("rt 60 repeat 3 [fd 100 lt 120]", "repeat 3 [fd 100 rt 60]", "Not yet"),
         ("40", "print 140", "You printed 140"),
-        ("repeat 180 [fd 1 rt 1]\nrepeat 180 [fd 1 rt 1]", "repeat 180 [fd 1 rt 1]", "is missing"),
+        ("repeat 180 [fd 1 rt 1]\nrepeat 180 [fd 1 rt 1]", "repeat 180 [fd 1 rt 1]", "more to draw"),
         ("repeat 10 [fd 150 lt 216]", "repeat 5 [fd 150 rt 72]", "Not yet"),
     ],
     "procedures": [
@@ -32,9 +32,9 @@ ATTEMPTS = {
          to("square", "repeat 4 [fd 100 rt 90]"), "right shape"),
         (to("roof", "rt 90 repeat 3 [fd 60 lt 120] lt 90"), to("roof", "rt 30 repeat 3 [fd 60 rt 120]"),
          "I tried `roof roof`"),
-        (to("house", "fd 60 roof bk 60 square"), to("house", "square fd 60 roof"), "`house house`"),
+        (to("house", "fd 60 roof bk 60 square"), to("house", "square fd 60 roof"), "your `square`"),
         (to("street", 'foreach [0 80 160] [pu setx ? pd house]'),
-         to("street", "repeat 3 [house rt 90 fd 80 lt 90]"), "is extra"),
+         to("street", "repeat 3 [house rt 90 fd 80 lt 90]"), "Not yet"),
     ],
     "inputs": [
         (to("box :s", "rt 90 repeat 4 [fd :s lt 90]"), to("box :size", "repeat 4 [fd 100 rt 90]"),

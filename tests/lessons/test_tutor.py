@@ -35,7 +35,7 @@ def test_a_lesson_may_be_saved_in_any_way():
 
 MISTAKES = {
     "empty": ("", ":1: The first line"),
-    "newer": ("elsie lesson 2\n", ":1: This lesson is in format 2"),
+    "newer": ("elsie lesson 3\n", ":1: This lesson is in format 3"),
     "untitled": ("elsie lesson 1\n" + STEP, "no title:"),
     "stepless": (HEAD, "no step:"),
     "unknown-label": (HEAD + STEP + "hnit: No.\n", ":6: I don't know the label hnit"),
@@ -93,7 +93,7 @@ def test_requests(folder):
 def test_it_does_not_nag(folder):
     told = lesson(folder, FLAGS, typing=["fd 10"] * 5 + ["print 3", "rt 20"] + ["fd 10"] * 5)
     equal((told.count("So far, so good"), told.count("Not yet")), (1, 1))
-    told = lesson(folder, FLAGS, typing=[*AT_FLAG, "fd 10", "to helper\nend", 'make "x 1'])
+    told = lesson(folder, FLAGS, typing=[*AT_FLAG, "fd 10", "rt 10", 'make "x 1'])
     assert told.endswith("`flag :size`."), told
 
 
@@ -145,7 +145,7 @@ def test_the_course_goes_on_from_where_she_left_off(folder):
     lesson(folder, FLAGS, typing=["skip"])
     contains(lesson(folder), "Trees (step 2")
     listing = " ".join(elsie("--lessons", env={"XDG_STATE_HOME": str(folder)}).stdout.split())
-    contains(listing, "Moving finished", "Repeat 4 steps", "> 7 trees Trees at step 2 of 3")
+    contains(listing, "Moving 1 done, 3 skipped", "Repeat 4 steps", "> 7 trees Trees at step 2 of 3")
 
 
 def test_the_course_comes_to_an_end(folder):
@@ -159,19 +159,19 @@ def test_the_course_comes_to_an_end(folder):
 def test_the_sample_progress_opens(folder):
     shutil.copy(ROOT / "tests/formats/progress-1", progress(folder))
     contains(lesson(folder, typing=["skip"]), "total trip (step 3 of 4)")
-    equal(progress(folder).read_text(),
-          (ROOT / "tests/formats/progress-1").read_text().replace("2 poly", "3 poly"))
+    equal(progress(folder).read_text(), (ROOT / "tests/formats/progress-2").read_text())
+    contains(lesson(folder), "total trip (step 4 of 4)")
 
 
 def test_damaged_progress_is_set_aside(folder):
-    damages = ["", "elsie progress 2\n", "elsie progress 1\nbegun 1 mov",
+    damages = ["", "elsie progress 3\n", "elsie progress 1\nbegun 1 mov",
                "elsie progress 1\nbegun -1 moving\n",
                "elsie progress 1\n\0begun 1 moving\n"]
     for number, damaged in enumerate(damages, 1):
         progress(folder).write_text(damaged)
         contains(lesson(folder, typing=["skip"]), "set it aside", "(step 1 of")
         equal((folder / f"elsie/progress.damaged-{number}").read_text(), damaged)
-        equal(progress(folder).read_text(), "elsie progress 1\nbegun 1 moving\n")
+        equal(progress(folder).read_text(), "elsie progress 2\nbegun 1 s--- moving\n")
 
 
 def test_progress_that_cannot_be_kept_is_mentioned_once(folder):

@@ -9,7 +9,7 @@ ABOVE = ["lessons", "session", "words", "runtime"]
 BELOW = [["vm", "diagnose", "compile", "read", "data", "base"], ["world", "drawing", "base"], ["render", "drawing", "base"]]
 CHAINS = [[front_end, *ABOVE, *below] for front_end in ("cli", "web") for below in BELOW]
 ALLOWED = {(chain[i], later) for chain in CHAINS for i in range(len(chain)) for later in chain[i:]}
-ALLOWED |= {("lessons", "cli"), ("runtime", "words")}  # until they speak through the host
+ALLOWED |= {("runtime", "words")}  # a new Logo installs the words
 SOURCES = [path for top in ("interp", "lib") for path in (ROOT / top).glob("*/**/*.[ch]")]
 
 

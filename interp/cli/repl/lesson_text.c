@@ -3,8 +3,12 @@
 #include "cli/terminal/terminal.h"
 
 #define BOLD "\033[1m"
-#define CYAN "\033[36m"
+#define FAINT "\033[2m"
 #define PLAIN "\033[m"
+
+// Bold, in a blue that is as far from white as from black. A theme cannot change it, as it can
+// cyan.
+#define CODE "\033[0;1;38;5;31m"
 
 // Stands for a space within code while lines are folded, so that a command is never cut in two.
 #define TIE '\1'
@@ -30,13 +34,13 @@ static void tie_code(Text *text) {
 }
 
 // With no colour, the backticks stay.
-static void add_coloured(Text *out, const char *text, size_t lead) {
+static void add_coloured(Text *out, const char *text, size_t lead, const char *usual) {
   bool has_colour = terminal_takes_colour(stderr), is_code = false;
-  text_format(out, "%s%.*s%s", style(BOLD), (int)lead, text, style(PLAIN));
+  text_format(out, "%s%.*s%s", style(BOLD), (int)lead, text, style(usual));
   for (text += lead; *text; text++) {
     is_code ^= *text == '`';
     if (*text == '`' && has_colour)
-      text_add(out, is_code ? CYAN : PLAIN);
+      text_add(out, is_code ? CODE : usual);
     else
       text_add_bytes(out, *text == TIE ? " " : text, 1);
   }
@@ -48,22 +52,27 @@ static void finish(Logo *logo, Text *out) {
   text_free(out);
 }
 
-void say_prose(Logo *logo, const char *lead, const char *prose) {
+static void say_in(Logo *logo, const char *usual, const char *lead, const char *prose) {
   Text whole = {0}, folded = {0}, out = {0};
   text_add(&whole, lead);
   add_harmless(&whole, prose);
   tie_code(&whole);
   text_add_folded(&folded, text_string(&whole), terminal_size().columns - 1, 0);
-  add_coloured(&out, text_string(&folded), strnlen(text_string(&folded), strlen(lead)));
+  add_coloured(&out, text_string(&folded), strnlen(text_string(&folded), strlen(lead)), usual);
   text_free(&whole);
   text_free(&folded);
   finish(logo, &out);
 }
 
+void say_prose(Logo *logo, const char *lead, const char *prose) {
+  say_in(logo, PLAIN, lead, prose);
+}
+void say_aside(Logo *logo, const char *prose) { say_in(logo, PLAIN FAINT, "", prose); }
+
 void say_logo(Logo *logo, const char *lead, const char *code) {
   Text harmless = {0}, out = {0};
   add_harmless(&harmless, code);
-  text_format(&out, "%s%s%s%s", style(BOLD), lead, style(PLAIN), style(CYAN));
+  text_format(&out, "%s%s%s%s", style(BOLD), lead, style(PLAIN), style(CODE));
   for (const char *at = text_string(&harmless); *at; at++) {
     text_add_byte(&out, *at);
     if (*at == '\n') text_repeat(&out, ' ', strlen(lead));
@@ -81,5 +90,5 @@ void say_step(Logo *logo, const Lesson *lesson, size_t index) {
   finish(logo, &heading);
   say_prose(logo, "", part_text(step_part(step, PART_STEP)));
   PART_EACH (trying, step, PART_TRY) say_logo(logo, "Try:  ", part_text(trying));
-  say_prose(logo, "Task: ", part_text(step_part(step, PART_TASK)));
+  PART_EACH (task, step, PART_TASK) say_prose(logo, "Task: ", part_text(task));
 }

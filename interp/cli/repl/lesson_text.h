@@ -9,6 +9,9 @@
 void say_prose(Logo *logo, const char *lead, const char *prose);
 void say_logo(Logo *logo, const char *lead, const char *code);
 
+// Faintly.
+void say_aside(Logo *logo, const char *prose);
+
 // Its heading, what it tells, what to try and its task.
 void say_step(Logo *logo, const Lesson *lesson, size_t index);
 

@@ -108,9 +108,10 @@ static bool take_entry(Prompt *prompt) {
   size_t command = command_in(prompt);
   if (command != SIZE_MAX) return guide->obey(guide->data, command);
   if (is_blank) return true;
+  if (guide->before_line) guide->before_line(guide->data);
   Outcome outcome = run_entry(prompt);
   if (outcome == OUTCOME_BYE || signals_are_ending()) return false;
-  if (guide->after_line) guide->after_line(guide->data, entry, outcome, console->session.left_over);
+  if (guide->after_line) guide->after_line(guide->data, entry, outcome);
   return true;
 }
 

@@ -15,8 +15,9 @@ typedef struct {
   const char *const *commands;
   bool (*obey)(void *data, size_t command);
 
-  // After each line has run and been shown. `left_over` is its value, or NOTHING.
-  void (*after_line)(void *data, const char *line, Outcome outcome, Value left_over);
+  // Before each line is run, and after it has been run and shown.
+  void (*before_line)(void *data);
+  void (*after_line)(void *data, const char *line, Outcome outcome);
   void *data;
 } Guide;
 

@@ -77,10 +77,13 @@ static void add_caption(const LiveView *view, Text *caption) {
 void live_view_show(LiveView *view) {
   if (!view->is_live || !terminal_is_ours() || !screen_split(&view->screen)) return;
   double start = clock_now();
-  Picture picture;
+  Picture picture = view->stand_in;
   Text caption = {0};
-  add_caption(view, &caption);
-  if (simulation_picture(&view->logo->simulation, &picture))
+  if (picture.drawing)
+    text_add(&caption, "your attempt");
+  else
+    add_caption(view, &caption);
+  if (picture.drawing || simulation_picture(&view->logo->simulation, &picture))
     screen_draw(&view->screen, &picture, text_string(&caption));
   text_free(&caption);
   double end = clock_now();
@@ -89,8 +92,15 @@ void live_view_show(LiveView *view) {
 }
 
 void live_view_set_target(LiveView *view, const Drawing *target) {
+  view->target = target;
   screen_set_target(&view->screen, target);
   if (target || view->screen.canvas) live_view_show(view);
+}
+
+void live_view_set_stand_in(LiveView *view, Picture picture) {
+  view->stand_in = picture;
+  screen_set_target(&view->screen, picture.drawing ? NULL : view->target);
+  live_view_show(view);
 }
 
 void live_view_lay_out(LiveView *view) {

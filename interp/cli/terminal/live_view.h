@@ -14,6 +14,8 @@ typedef struct {
 typedef struct {
   Logo *logo;
   Screen screen;
+  const Drawing *target;
+  Picture stand_in; // its drawing is NULL if there is none
   bool has_terminal;
   bool is_live;     // the picture is shown while it is being drawn
   bool shares_text; // what is printed goes to the terminal too
@@ -34,6 +36,10 @@ void live_view_show(LiveView *view);
 
 // Shows a drawing faintly beneath the picture, until it is replaced or is NULL. It is borrowed.
 void live_view_set_target(LiveView *view, const Drawing *target);
+
+// Shows this in place of the Logo's picture and the target, until one with no drawing is given. It
+// is borrowed.
+void live_view_set_stand_in(LiveView *view, Picture picture);
 
 // Shows a remark or a lesson's text above the prompt, with its lines folded to fit the terminal.
 void live_view_say(LiveView *view, const char *text);

@@ -1,0 +1,227 @@
+#include "lessons/figure.h"
+
+#include "base/maths.h"
+#include "data/procedure.h"
+#include "drawing/compare.h"
+#include "drawing/ink.h"
+#include "lessons/sides.h"
+
+enum { MOST_CHECKPOINTS_TRIED = 40, DASHES_ACROSS = 14, MOST_DASHES = 100000 };
+
+// Comparing cannot pause, so it is not begun on a drawing far larger than the model.
+static bool is_too_large(const Drawing *model, const Drawing *attempt) {
+  enum { LEAST_ALLOWED = 100000, TIMES_THE_MODEL = 4 };
+  return drawing_count(attempt) > LEAST_ALLOWED + TIMES_THE_MODEL * drawing_count(model);
+}
+
+// Half of a straight line has the shape of the whole, and yet it is only begun.
+static FigureMatch match_of(Likeness likeness, const Drawing *model, const Drawing *attempt,
+                            Cancel cancel) {
+  switch (likeness) {
+  case LIKENESS_SAME: return FIGURE_SAME;
+  case LIKENESS_MISSING: return FIGURE_BEGUN;
+  case LIKENESS_DIFFERENT:
+  case LIKENESS_UNKNOWN: return FIGURE_OTHER;
+  default: return drawing_is_within(model, attempt, cancel) ? FIGURE_BEGUN : FIGURE_MISPLACED;
+  }
+}
+
+// `whole` is what `drawing_compare` said. It is kept where it is about the whole shape.
+static void describe(const Sides *model, const Sides *hers, Likeness likeness, const char *whole,
+                     Text *phrase) {
+  bool starts_right = model->count && hers->count &&
+                      vec_distance(model->items[0].from, hers->items[0].from) < INK_REACH;
+  bool is_about_shape = likeness == LIKENESS_TURNED || likeness == LIKENESS_MIRRORED ||
+                        likeness == LIKENESS_UNKNOWN ||
+                        (likeness == LIKENESS_MOVED && !starts_right) ||
+                        (likeness == LIKENESS_RESIZED && sides_are_curve(model));
+  Text fault = {0};
+  if (is_about_shape)
+    text_add(phrase, whole);
+  else if (!sides_describe_first_fault(model, hers, &fault))
+    text_add(phrase, "some of the ink is not in the figure");
+  else if (likeness == LIKENESS_RESIZED && model->count > 1)
+    text_add(phrase, "the right shape, but ");
+  text_add(phrase, text_string(&fault));
+  text_free(&fault);
+}
+
+FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel cancel,
+                           Text *phrase) {
+  if (is_too_large(model, attempt)) {
+    text_add(phrase, "there is far more ink than the figure needs");
+    return FIGURE_OTHER;
+  }
+  Text whole = {0};
+  Likeness likeness = drawing_compare(model, attempt, cancel, &whole);
+  FigureMatch match = match_of(likeness, model, attempt, cancel);
+  Sides wanted = sides_of(model), hers = sides_of(attempt);
+  if (match == FIGURE_BEGUN && drawing_count(attempt) == 0)
+    text_add(phrase, "nothing was drawn");
+  else if (match == FIGURE_BEGUN)
+    sides_describe_missing(&wanted, &hers, phrase);
+  else if (match != FIGURE_SAME && drawing_count(model) == 0)
+    text_add(phrase, "it draws, and it should not");
+  else if (match != FIGURE_SAME)
+    describe(&wanted, &hers, likeness, text_string(&whole), phrase);
+  array_free(&wanted);
+  array_free(&hers);
+  text_free(&whole);
+  return match;
+}
+
+bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase) {
+  const char *lead = "the drawing is right, but your turtle ends ";
+  size_t start = phrase->length;
+  double turn = turn_between(wanted.heading, hers.heading);
+  if (is_among(aspects, span_of("place")) && vec_distance(wanted.at, hers.at) > INK_REACH) {
+    text_add(phrase, lead);
+    describe_offset(vec_sub(hers.at, wanted.at), wanted.heading, phrase);
+  }
+  if (is_among(aspects, span_of("heading")) && turn != 0) {
+    text_format(phrase, "%sturned ", phrase->length > start ? ", and " : lead);
+    if (fabs(turn) == 180)
+      text_add(phrase, "right round");
+    else
+      text_format(phrase, "%g to the %s", fabs(turn), turn > 0 ? "right" : "left");
+  }
+  if (is_among(aspects, span_of("pen")) && wanted.pen_down != hers.pen_down)
+    text_format(phrase, "%swith its pen %s", phrase->length > start ? ", " : lead,
+                hers.pen_down ? "down" : "up");
+  return phrase->length == start;
+}
+
+void add_sentence(Text *text, const char *lead, const Text *phrase) {
+  bool asks = phrase->length && phrase->bytes[phrase->length - 1] == '?';
+  text_format(text, "%s%s%s", lead, text_string(phrase), asks ? "" : ".");
+}
+
+// Marking.
+
+typedef struct {
+  Drawing *drawing;
+  double dash, dashed; // the length of a dash, and of all the missing ink so far
+  bool has_extra;
+} Marking;
+
+static void add_part(Marking *marking, const InkSegment *line, Interval part, Pen pen) {
+  Stroke stroke = {.from = vec_lerp(line->from, line->to, part.start),
+                   .to = vec_lerp(line->from, line->to, part.end),
+                   .kind = ""};
+  if (part.end > part.start) drawing_stroke(marking->drawing, &pen, &stroke);
+}
+
+static void add_hers(Marking *marking, const InkSegment *line, SegmentIndex *model) {
+  const Pen right = {.width = 1.5}, extra = {.colour = colour_from_hex(0xe5383b), .width = 3};
+  double done = 0;
+  segment_index_find_gaps(model, line, 0);
+  ARRAY_EACH (const Interval, gap, &model->gaps) {
+    add_part(marking, line, (Interval){done, gap->start}, right);
+    add_part(marking, line, *gap, extra);
+    done = gap->end;
+    marking->has_extra = true;
+  }
+  add_part(marking, line, (Interval){done, 1}, right);
+}
+
+// The pattern runs on from one segment to the next, so that a curve is dashed too.
+static void add_dashes(Marking *marking, const InkSegment *line, Interval gap) {
+  const Pen missing = {.colour = colour_from_hex(0x2b7fff), .width = 2};
+  double length = vec_distance(line->from, line->to), period = 2 * marking->dash;
+  double from = gap.start * length, to = gap.end * length;
+  double first = from - fmod(marking->dashed, period);
+  for (size_t i = 0; i < MOST_DASHES && first + (double)i * period < to; i++) {
+    double at = first + (double)i * period;
+    add_part(marking, line,
+             (Interval){greater(at, from) / length, lesser(at + marking->dash, to) / length},
+             missing);
+  }
+  marking->dashed += to - from;
+}
+
+Drawing *figure_mark(const Drawing *model, const Drawing *attempt, Text *legend) {
+  SegmentIndex wanted = {0}, hers = {0};
+  Marking marking = {0};
+  if (!is_too_large(model, attempt) && ink_gather(&wanted, model, NULL) &&
+      ink_gather(&hers, attempt, NULL)) {
+    Vec size = wanted.all.count ? box_size(wanted.bounds) : (Vec){0, 0};
+    marking = (Marking){.drawing = drawing_new(),
+                        .dash = greater(greater(size.x, size.y) / DASHES_ACROSS, 1)};
+    ARRAY_EACH (const InkSegment, line, &wanted.all) {
+      segment_index_find_gaps(&hers, line, 0);
+      ARRAY_EACH (const Interval, gap, &hers.gaps) add_dashes(&marking, line, *gap);
+    }
+    ARRAY_EACH (const InkSegment, line, &hers.all) add_hers(&marking, line, &wanted);
+  }
+  if (marking.has_extra) text_add(legend, " Red ink is extra");
+  if (marking.dashed > 0)
+    text_add(legend, marking.has_extra ? "; blue dashes are missing" : " Blue dashes are missing");
+  if (marking.has_extra || marking.dashed > 0) text_add(legend, ".");
+  segment_index_free(&wanted);
+  segment_index_free(&hers);
+  return marking.drawing;
+}
+
+// Leftover ink.
+
+void checkpoints_add(Checkpoints *checkpoints, const Drawing *drawing, Pose pose) {
+  while (checkpoints->count > 1 && array_last(checkpoints).items_drawn > drawing_count(drawing))
+    checkpoints->count--;
+  array_push(checkpoints, (Checkpoint){drawing_count(drawing), pose});
+}
+
+// Where a point would be, if the turtle that drew it had started at `to` and not at `from`.
+static Vec carried(Vec point, Pose from, Pose to) {
+  Vec way = vec_sub(point, from.at);
+  return vec_add(to.at,
+                 vec_scale(heading_direction(direction_heading(way) + to.heading - from.heading),
+                           vec_length(way)));
+}
+
+// Copies the strokes and arcs from number `first` up to `end`.
+static Drawing *copy_part(const Drawing *drawing, size_t first, size_t end, Pose from, Pose to) {
+  Drawing *part = drawing_new();
+  Item item = {0};
+  for (ListCursor cursor = {0}; display_list_read(drawing->display_list, &cursor, end, &item);) {
+    Item moved = item;
+    if (cursor.count <= first) continue;
+    if (item.type == ITEM_STROKE) {
+      moved.stroke.from = carried(item.stroke.from, from, to);
+      moved.stroke.to = carried(item.stroke.to, from, to);
+      if (vec_is_finite(moved.stroke.from) && vec_is_finite(moved.stroke.to))
+        drawing_stroke(part, &item.pen, &moved.stroke);
+    } else if (item.type == ITEM_ARC) {
+      moved.arc.centre = carried(item.arc.centre, from, to);
+      moved.arc.heading += to.heading - from.heading;
+      if (vec_is_finite(moved.arc.centre)) drawing_add(part, moved);
+    }
+  }
+  return part;
+}
+
+// If the earlier ink was a good start, then what follows it is an overshoot, not a fresh attempt.
+static bool starts_afresh_at(const Drawing *model, Pose model_start, const Drawing *attempt,
+                             Checkpoint checkpoint) {
+  Drawing *before = copy_part(attempt, 0, checkpoint.items_drawn, model_start, model_start);
+  Drawing *since = copy_part(attempt, checkpoint.items_drawn, drawing_count(attempt),
+                             checkpoint.pose, model_start);
+  bool starts = drawing_is_within(model, since, NULL) && drawing_is_within(since, model, NULL) &&
+                !drawing_is_within(model, before, NULL);
+  drawing_free(before);
+  drawing_free(since);
+  return starts;
+}
+
+bool figure_follows_leftovers(const Drawing *model, Pose model_start, const Drawing *attempt,
+                              const Checkpoints *checkpoints) {
+  enum { MOST_ITEMS = 5000 };
+  Sides sides = sides_of(model);
+  bool is_one_line = sides.count == 1; // which any walk of that length would match
+  array_free(&sides);
+  if (is_one_line || drawing_count(attempt) > MOST_ITEMS) return false;
+  for (size_t back = 1; back <= checkpoints->count && back <= MOST_CHECKPOINTS_TRIED; back++)
+    if (starts_afresh_at(model, model_start, attempt,
+                         checkpoints->items[checkpoints->count - back]))
+      return true;
+  return false;
+}

@@ -1,0 +1,51 @@
+// Comparing her figure with the answer's, and saying how it differs in the turtle's own terms:
+// sides, turns and steps, never coordinates.
+#ifndef ELSIE_LESSONS_FIGURE_H
+#define ELSIE_LESSONS_FIGURE_H
+
+#include "base/array.h"
+#include "drawing/drawing.h"
+
+typedef struct {
+  Vec at;
+  double heading;
+  bool pen_down;
+} Pose;
+
+typedef enum {
+  FIGURE_SAME,
+  FIGURE_BEGUN,     // all her ink is right, but some is missing
+  FIGURE_MISPLACED, // the right shape, but moved, turned, mirrored or resized
+  FIGURE_OTHER,
+} FigureMatch;
+
+// Unless they are the same, adds a phrase such as "the second side is 20 too long".
+FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel cancel,
+                           Text *phrase);
+
+// `aspects` holds some of the words place, heading and pen. If they differ, adds a phrase.
+bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase);
+
+// Adds `lead`, the phrase, and a full stop unless the phrase is a question.
+void add_sentence(Text *text, const char *lead, const Text *phrase);
+
+// Outputs a new drawing of the attempt, with its extra ink in red and what it lacks in blue dashes,
+// and adds a sentence that explains those marks. NULL if there is too much ink.
+Drawing *figure_mark(const Drawing *model, const Drawing *attempt, Text *legend);
+
+// How things stood between two of her lines.
+typedef struct {
+  size_t items_drawn;
+  Pose pose;
+} Checkpoint;
+
+typedef ARRAY(Checkpoint) Checkpoints;
+
+// Those that an `undo` or a `clean` has taken back are dropped, all but the first.
+void checkpoints_add(Checkpoints *checkpoints, const Drawing *drawing, Pose pose);
+
+// Did she go astray, and then draw the whole figure from wherever the turtle happened to be?
+bool figure_follows_leftovers(const Drawing *model, Pose model_start, const Drawing *attempt,
+                              const Checkpoints *checkpoints);
+
+#endif

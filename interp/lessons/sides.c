@@ -1,0 +1,235 @@
+// Finding the first mistake in a figure. Her sides are followed in order along the model's, which
+// may have been drawn in any order or direction. The first side that does not lie on the model
+// shows one of four mistakes, according to where it leaves:
+//
+//   it sets off along the model, and runs past the end    this side is too long
+//   it sets off from the middle of one of the model's     the side before is too short
+//   it sets off from a corner, the wrong way              the turn before it is wrong
+//   it sets off from somewhere else, after `penup`        it starts in the wrong place
+#include "lessons/sides.h"
+
+#include "base/maths.h"
+#include "drawing/ink.h"
+
+#define NEAR (INK_REACH + 0.1)
+enum { MOST_SIDES = 1500 }; // the search is quadratic
+
+static double tenths(double x) { return round(x * 10) / 10 + 0.0; }
+
+double turn_between(double from_heading, double to_heading) {
+  double turn = tenths(angle_normal(to_heading - from_heading));
+  return turn > 180 ? tenths(turn - 360) : turn;
+}
+
+void describe_offset(Vec offset, double heading, Text *phrase) {
+  double ahead = tenths(vec_dot(offset, heading_direction(heading)));
+  double right = tenths(vec_dot(offset, heading_direction(heading + 90)));
+  if (ahead != 0) text_format(phrase, "%g too far %s", fabs(ahead), ahead > 0 ? "ahead" : "back");
+  if (ahead != 0 && right != 0) text_add(phrase, " and ");
+  if (right != 0)
+    text_format(phrase, "%g too far to the %s", fabs(right), right > 0 ? "right" : "left");
+}
+
+static double length_of(const FigureSide *side) { return vec_distance(side->from, side->to); }
+static double bearing_of(const FigureSide *side) {
+  return direction_heading(vec_sub(side->to, side->from));
+}
+static bool is_near(Vec a, Vec b) { return vec_distance(a, b) < NEAR; }
+static bool is_on(Vec point, const FigureSide *side) {
+  return is_near(point, nearest_on_segment(point, side->from, side->to));
+}
+
+Sides sides_of(const Drawing *drawing) {
+  Sides sides = {0};
+  Item item = {0};
+  ListCursor cursor = {0};
+  while (display_list_read(drawing->display_list, &cursor, drawing_count(drawing), &item)) {
+    if (item.type != ITEM_STROKE || item.pen.mode != PEN_PAINT || sides.count > MOST_SIDES) {
+      array_free(&sides);
+      break;
+    }
+    FigureSide side = {item.stroke.from, item.stroke.to, item.stroke.heading};
+    FigureSide *last = sides.count ? &array_last(&sides) : NULL;
+    if (vec_equal(side.from, side.to)) continue;
+    if (last && vec_distance(last->to, side.from) < 1e-6 &&
+        turn_between(bearing_of(last), bearing_of(&side)) == 0)
+      last->to = side.to;
+    else
+      array_push(&sides, side);
+  }
+  return sides;
+}
+
+bool sides_are_curve(const Sides *sides) {
+  enum { FEWEST = 20, LONGEST = 5 };
+  double length = 0;
+  ARRAY_EACH (const FigureSide, side, sides) length += length_of(side);
+  return sides->count >= FEWEST && length < (double)(LONGEST * sides->count);
+}
+
+// How far one can walk from a point, on a bearing, without leaving the sides.
+static double run_along(const Sides *sides, Vec from, double bearing) {
+  Vec direction = heading_direction(bearing);
+  double run = 0;
+  for (double before = -1; run > before;) {
+    before = run;
+    Vec at = vec_add(from, vec_scale(direction, run));
+    ARRAY_EACH (const FigureSide, side, sides) {
+      if (fabs(vec_cross(direction, vec_unit(vec_sub(side->to, side->from)))) > 0.002 ||
+          !is_on(at, side))
+        continue;
+      run = greater(run, greater(vec_dot(vec_sub(side->from, from), direction),
+                                 vec_dot(vec_sub(side->to, from), direction)));
+    }
+  }
+  return run;
+}
+
+static bool lies_on(const FigureSide *side, const Sides *sides) {
+  return run_along(sides, side->from, bearing_of(side)) > length_of(side) - NEAR;
+}
+
+static void name_side(const Sides *hers, size_t index, Text *phrase) {
+  static const char *const ORDINALS[] = {"first", "second", "third", "fourth", "fifth", "sixth"};
+  if (hers->count == 1)
+    text_add(phrase, "that side");
+  else if (index < COUNT_OF(ORDINALS))
+    text_format(phrase, "the %s side", ORDINALS[index]);
+  else if (index + 1 == hers->count)
+    text_add(phrase, "the last side");
+  else
+    text_format(phrase, "side number %zu", index + 1);
+}
+
+static void describe_length(const Sides *hers, size_t index, double excess, Text *phrase) {
+  name_side(hers, index, phrase);
+  text_format(phrase, " is %g too %s", tenths(fabs(excess)), excess > 0 ? "long" : "short");
+}
+
+// Does the model carry straight on, beyond a gap that the side crosses?
+static bool crosses_gap(const Sides *model, const FigureSide *side, double run) {
+  ARRAY_EACH (const FigureSide, other, model)
+    if (is_on(other->from, side) && is_on(other->to, side) &&
+        vec_distance(side->from, vec_lerp(other->from, other->to, 0.5)) > run)
+      return true;
+  return false;
+}
+
+// The bearing of the first side of the model that leaves this corner and is not yet drawn, or NAN.
+// One that the model draws outwards from the corner comes before one that it draws inwards.
+static double way_on(const Sides *model, const Sides *drawn, Vec corner) {
+  ARRAY_EACH (const FigureSide, side, model)
+    if (is_near(side->from, corner) && !lies_on(side, drawn)) return bearing_of(side);
+  ARRAY_EACH (const FigureSide, side, model)
+    if (is_near(side->to, corner) && !lies_on(side, drawn)) return bearing_of(side) + 180;
+  return NAN;
+}
+
+// `error` is how far to the right of the model's the side points.
+static void describe_turn(const Sides *hers, size_t index, double error, Text *phrase) {
+  double turn =
+      index ? turn_between(hers->items[index - 1].heading, hers->items[index].heading) : 0;
+  double wanted = turn_between(error, turn);
+  if (turn == 0 || wanted == 0 || fabs(wanted) == 180 || fabs(turn) == 180) {
+    name_side(hers, index, phrase);
+    if (fabs(error) == 180)
+      text_add(phrase, " goes the opposite way");
+    else
+      text_format(phrase, " points %g too far to the %s", fabs(error),
+                  error > 0 ? "right" : "left");
+    return;
+  }
+  text_add(phrase, "the turn after ");
+  name_side(hers, index - 1, phrase);
+  if ((turn > 0) != (wanted > 0))
+    text_add(phrase, turn > 0 ? " goes right, and the figure goes left"
+                              : " goes left, and the figure goes right");
+  else
+    text_format(phrase, " is %g too %s", fabs(error), fabs(turn) > fabs(wanted) ? "big" : "small");
+}
+
+// The nearest side of the model that goes the same way and is not yet drawn, or NULL.
+static const FigureSide *side_meant(const Sides *model, const Sides *drawn,
+                                    const FigureSide *hers) {
+  const FigureSide *meant = NULL;
+  ARRAY_EACH (const FigureSide, side, model)
+    if (turn_between(bearing_of(side), bearing_of(hers)) == 0 &&
+        (!meant || vec_distance(side->from, hers->from) < vec_distance(meant->from, hers->from)) &&
+        !lies_on(side, drawn))
+      meant = side;
+  return meant;
+}
+
+static void describe_fault(const Sides *model, const Sides *hers, size_t index, Text *phrase) {
+  const FigureSide *side = &hers->items[index];
+  const Sides drawn = {hers->items, index, index};
+  bool is_joined = index > 0 && is_near(side[-1].to, side->from);
+  double run = run_along(model, side->from, bearing_of(side));
+  double way = way_on(model, &drawn, side->from);
+  double shortfall = is_joined ? run_along(model, side->from, bearing_of(side - 1)) : 0;
+  const FigureSide *meant = is_joined ? NULL : side_meant(model, &drawn, side);
+  if (run > NEAR && crosses_gap(model, side, run)) {
+    name_side(hers, index, phrase);
+    text_add(phrase, " draws across a gap: should the pen be up there?");
+  } else if (meant && !is_near(meant->from, side->from) && isnan(way)) {
+    name_side(hers, index, phrase);
+    text_add(phrase, " starts ");
+    describe_offset(vec_sub(side->from, meant->from), side->heading, phrase);
+  } else if (run > NEAR) {
+    describe_length(hers, index, length_of(side) - run, phrase);
+  } else if (!isnan(way)) {
+    describe_turn(hers, index, turn_between(way, bearing_of(side)), phrase);
+  } else if (shortfall > NEAR) {
+    describe_length(hers, index - 1, -shortfall, phrase);
+  } else {
+    name_side(hers, index, phrase);
+    text_add(phrase, " is not in the figure");
+  }
+}
+
+static bool touches(Vec point, const Sides *sides) {
+  ARRAY_EACH (const FigureSide, side, sides)
+    if (is_on(point, side)) return true;
+  return false;
+}
+
+static bool describe_curve(const Sides *model, const Sides *hers, Text *phrase) {
+  double walked = 0;
+  ARRAY_EACH (const FigureSide, side, hers) {
+    if (touches(side->to, model) && touches(vec_lerp(side->from, side->to, 0.5), model)) {
+      walked += length_of(side);
+      continue;
+    }
+    text_add(phrase, "the turtle leaves the curve");
+    if (walked >= 2) text_format(phrase, " after about %.0f steps", walked);
+    return true;
+  }
+  return false;
+}
+
+bool sides_describe_first_fault(const Sides *model, const Sides *hers, Text *phrase) {
+  if (sides_are_curve(model)) return describe_curve(model, hers, phrase);
+  for (size_t i = 0; i < hers->count && model->count; i++) {
+    if (lies_on(&hers->items[i], model)) continue;
+    describe_fault(model, hers, i, phrase);
+    return true;
+  }
+  return false;
+}
+
+void sides_describe_missing(const Sides *model, const Sides *hers, Text *phrase) {
+  size_t missing = 0;
+  for (size_t i = 0; i < model->count && hers->count && !sides_are_curve(model); i++)
+    missing += !lies_on(&model->items[i], hers) &&
+               !lies_on(&model->items[i], &(Sides){model->items, i, i});
+  const FigureSide *last = missing ? &array_last(hers) : NULL;
+  double shortfall = last ? run_along(model, last->to, bearing_of(last)) : 0;
+  if (shortfall > NEAR && run_along(hers, last->to, bearing_of(last)) < NEAR &&
+      isnan(way_on(model, hers, last->to)))
+    describe_length(hers, hers->count - 1, -shortfall, phrase);
+  else if (missing)
+    text_format(phrase, "there %s %zu more side%s to draw", missing == 1 ? "is" : "are", missing,
+                missing == 1 ? "" : "s");
+  else
+    text_add(phrase, "there is more to draw");
+}

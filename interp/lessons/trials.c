@@ -1,0 +1,164 @@
+// Judging her procedure: it is run in each trial in turn, until one fails.
+//
+// The fault may lie in an earlier procedure of hers that this one calls. So a trial that fails is
+// run again, with more and more of the lesson's own procedures in place of hers. If it then passes,
+// the last one to be replaced is to blame.
+#include "lessons/judge.h"
+#include "lessons/vocabulary.h"
+
+static const Definition *her_procedure(const Judge *judge) {
+  return definitions_find(&judge->hers, step_procedure(judge->exercise.step));
+}
+
+static void run_hers(Judge *judge, JudgeStage *then) {
+  Text work = {0};
+  ARRAY_EACH (const Definition, definition, &judge->hers) text_add(&work, definition->text);
+  write_variables(judge->exercise.pupil, &work);
+  for (size_t i = 0; i < judge->replaced; i++) text_add(&work, judge->basis.items[i].text);
+  text_add(&work, her_procedure(judge)->text);
+  judge_replace_trial(judge, judge_most_work(judge));
+  trial_add_text(judge->trial, text_string(&work));
+  judge_add_model_code(judge);
+  judge->then = then;
+  text_free(&work);
+}
+
+// A procedure that only prints is not judged by the scene, which her other procedures may draw.
+static bool only_prints(const Judge *judge) {
+  const ModelRun *model = &judge->models.items[judge->at];
+  return *model->printed && !model->has_drawn && !trial_has_drawn(judge->trial);
+}
+
+static bool does_as_model(Judge *judge, Text *why) {
+  const char *printed = text_string(&judge->trial->run.printed);
+  const char *wanted = judge->models.items[judge->at].printed;
+  Text phrase = {0};
+  bool draws = only_prints(judge) || judge_figure(judge, judge->trial->logo, &phrase) == MARK_RIGHT;
+  if (!draws) add_sentence(why, "Not yet: ", &phrase);
+  text_free(&phrase);
+  if (!draws || !*wanted || same_words(printed, wanted)) return draws;
+  text_add(why, "Yours gives ");
+  add_printed(why, printed);
+  text_add(why, ", where I get ");
+  add_printed(why, wanted);
+  text_add(why, ".");
+  return false;
+}
+
+static bool has_passed(Judge *judge, Text *why) {
+  if (!trial_went_well(judge->trial)) {
+    trial_explain(judge->trial, why);
+    return false;
+  }
+  if (!step_part(judge->exercise.step, PART_GOAL)) return does_as_model(judge, why);
+  text_add(why, text_string(&judge->goals.miss));
+  return !judge->goals.goal;
+}
+
+static JudgeStage after_trial;
+
+static void show_failure(Judge *judge) {
+  if (only_prints(judge)) return;
+  judge->failure = judge->trial;
+  judge->trial = NULL;
+  judge_show(judge, judge->failure->logo);
+}
+
+// Is it one of the lesson's procedures that hers or the scene calls, and that she has her own
+// version of?
+static bool is_suspect(const Judge *judge, const Definition *lessons) {
+  const Definition *hers = definitions_find(&judge->hers, span_of(lessons->name));
+  return hers && hers != her_procedure(judge) && !same_words(hers->text, lessons->text) &&
+         is_among(text_string(&judge->words), span_of(lessons->name));
+}
+
+static void try_next_suspect(Judge *judge) {
+  while (judge->replaced < judge->basis.count)
+    if (is_suspect(judge, &judge->basis.items[judge->replaced++])) {
+      run_hers(judge, after_trial);
+      return;
+    }
+}
+
+static void after_rerun(Judge *judge) {
+  show_failure(judge);
+  try_next_suspect(judge);
+}
+
+// These go by the screen, not by the turtle, so they spoil a procedure that may start anywhere.
+static void mention_fixed_word(Judge *judge) {
+  const char *fixed = "home setpos setxy setx sety setheading seth jumpto cs clearscreen";
+  for (Span word; next_declared(&fixed, &word);) {
+    if (!is_among(text_string(&judge->words), word)) continue;
+    text_format(&judge->how, " `%.*s` takes no notice of where the turtle began.", (int)word.length,
+                word.bytes);
+    return;
+  }
+}
+
+static void explain_failure(Judge *judge, const char *why) {
+  const ModelRun *model = &judge->models.items[judge->at];
+  Span title = step_procedure(judge->exercise.step);
+  judge->mark = MARK_WRONG;
+  text_format(&judge->how, "I tried `%s`%s. ", part_text(model->code),
+              model->start ? " with the turtle starting somewhere else" : "");
+  if (her_procedure(judge)->inputs == judge->inputs)
+    text_add(&judge->how, why);
+  else
+    text_format(&judge->how, "Yours has too %s inputs. Its first line should be `to %.*s`.",
+                her_procedure(judge)->inputs < judge->inputs ? "few" : "many",
+                (int)strcspn(title.bytes, "\n;"), title.bytes);
+  if (model->start) mention_fixed_word(judge);
+}
+
+static void blame_suspect(Judge *judge) {
+  const char *suspect = judge->basis.items[judge->replaced - 1].name;
+  text_format(&judge->how,
+              "\nThe trouble is in your `%s`: with mine, this works. Teach it again, or type "
+              "`erase \"%s` to use mine.",
+              suspect, suspect);
+}
+
+static void after_goals(Judge *judge) {
+  Text why = {0};
+  bool passes = has_passed(judge, &why);
+  if (judge->replaced && passes) {
+    blame_suspect(judge);
+  } else if (judge->replaced) {
+    try_next_suspect(judge);
+  } else if (passes) {
+    if (++judge->at < judge->models.count) run_hers(judge, after_trial);
+  } else {
+    explain_failure(judge, text_string(&why));
+    if (judge->goals.goal) // testing the goals may have changed the trial's picture
+      run_hers(judge, after_rerun);
+    else
+      after_rerun(judge);
+  }
+  text_free(&why);
+}
+
+static void after_trial(Judge *judge) {
+  if (trial_went_well(judge->trial))
+    goals_begin(&judge->goals, &judge->exercise, judge->trial->logo, judge_most_work(judge));
+  judge->then = after_goals;
+}
+
+void judge_begin_trials(Judge *judge) {
+  Span name = step_procedure(judge->exercise.step);
+  judge->replaced = 0;
+  if (!her_procedure(judge)) {
+    judge->mark = MARK_UNFINISHED;
+    text_format(&judge->how, "I am waiting for a procedure called `%.*s`.", (int)name.length,
+                name.bytes);
+    return;
+  }
+  add_words_of_body(&judge->words, her_procedure(judge), &judge->hers);
+  if (broken_word_rule(judge->exercise.step, &judge->words, judge->exercise.pupil, &judge->how)) {
+    judge->mark = MARK_WRONG;
+    return;
+  }
+  const Part *scene = lesson_scene(judge->exercise.lesson, judge->exercise.step);
+  if (scene) add_words_of_code(&judge->words, part_text(scene), &judge->hers);
+  run_hers(judge, after_trial);
+}

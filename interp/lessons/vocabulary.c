@@ -1,0 +1,135 @@
+#include "lessons/vocabulary.h"
+
+#include <strings.h>
+
+#include "data/number.h"
+
+#define PRINTED_GAPS " \t\n[]"
+#define CODE_GAPS " \t\n[](){}+-*/=<>~,"
+
+enum { LONGEST_QUOTE = 60, MOST_WORD_BYTES = 8000 };
+
+static Span next_printed_word(const char **text) {
+  const char *start = *text + strspn(*text, PRINTED_GAPS);
+  *text = start + strcspn(start, PRINTED_GAPS);
+  return (Span){start, (size_t)(*text - start)};
+}
+
+static bool same_word(Span one, Span other) {
+  const double tolerance = 1e-6;
+  double x, y;
+  if (number_parse(one, &x) && number_parse(other, &y))
+    return fabs(x - y) <= tolerance * greater(1, fabs(x));
+  return one.length == other.length && strncasecmp(one.bytes, other.bytes, one.length) == 0;
+}
+
+bool same_words(const char *one, const char *other) {
+  while (*one || *other)
+    if (!same_word(next_printed_word(&one), next_printed_word(&other))) return false;
+  return true;
+}
+
+void add_printed(Text *text, const char *printed) {
+  size_t start = text->length;
+  Span word;
+  while ((word = next_printed_word(&printed)).length && text->length - start < LONGEST_QUOTE)
+    text_format(text, "%s%.*s", text->length > start ? " " : "",
+                (int)lesser((double)word.length, LONGEST_QUOTE), word.bytes);
+  text_add(text, text->length == start ? "nothing" : word.length ? "..." : "");
+}
+
+// Passes over comments. The word is empty at the end.
+static Span next_code_word(const char **code) {
+  const char *start = *code + strspn(*code, CODE_GAPS);
+  while (*start == ';') {
+    start += strcspn(start, "\n");
+    start += strspn(start, CODE_GAPS);
+  }
+  *code = start + strcspn(start, CODE_GAPS ";");
+  return (Span){start, (size_t)(*code - start)};
+}
+
+// True if it is new. Variables and numbers are of no interest.
+static bool add_word(Text *words, Span word) {
+  if (strchr(":0123456789", *word.bytes) || words->length + word.length > MOST_WORD_BYTES ||
+      is_among(text_string(words), word))
+    return false;
+  text_format(words, "%s%.*s", words->length ? " " : "", (int)word.length, word.bytes);
+  return true;
+}
+
+// The set's size bounds the recursion.
+void add_words_of_code(Text *words, const char *code, const Definitions *definitions) {
+  for (Span word; (word = next_code_word(&code)).length;) {
+    const Definition *called = add_word(words, word) ? definitions_find(definitions, word) : NULL;
+    if (called) add_words_of_body(words, called, definitions);
+  }
+}
+
+void add_words_of_body(Text *words, const Definition *definition, const Definitions *definitions) {
+  const char *body = definition->text;
+  next_code_word(&body); // `to`
+  next_code_word(&body); // its name
+  add_words_of_code(words, body, definitions);
+}
+
+static const Procedure *find_procedure(Logo *logo, Span word) {
+  ARRAY_EACH (Name *, name, &logo_store(logo)->names.all)
+    if (!(*name)->is_private && same_word(word, (Span){(*name)->key, (*name)->length}))
+      return (*name)->procedure;
+  return NULL;
+}
+
+// The first of the listed words that is used, as she spelt it; it is empty if none is.
+static Span first_used(const char *listed, const Text *words, Logo *logo) {
+  for (Span word; next_declared(&listed, &word);) {
+    if (is_among(text_string(words), word)) return word;
+    const Procedure *procedure = find_procedure(logo, word);
+    const char *names = procedure && procedure->declaration ? procedure->declaration->names : "";
+    for (Span other; next_declared(&names, &other);)
+      if (is_among(text_string(words), other)) return other;
+  }
+  return span_of("");
+}
+
+const Part *broken_word_rule(const Step *step, const Text *words, Logo *logo, Text *how) {
+  ARRAY_EACH (const Part, rule, step) {
+    if (rule->kind != PART_USES && rule->kind != PART_AVOIDS) continue;
+    const char *listed = part_text(rule);
+    Span used = first_used(listed, words, logo);
+    if ((used.length > 0) == (rule->kind == PART_USES)) continue;
+    if (used.length) text_format(how, "Do this one without `%.*s`.", (int)used.length, used.bytes);
+    if (step_miss(step, rule))
+      text_format(how, "%s%s", used.length ? " " : "", part_text(step_miss(step, rule)));
+    else if (!used.length)
+      text_format(how, "Do this one with `%.*s`.", (int)strcspn(listed, " "), listed);
+    return rule;
+  }
+  return NULL;
+}
+
+// In prose, only what is between backticks is code.
+static void add_words_of_part(Text *words, const Part *part) {
+  const Definitions none = {0};
+  Text code = {0};
+  bool is_code = part->kind == PART_TRY;
+  for (const char *at = part_text(part); *at; at++) {
+    is_code ^= *at == '`';
+    text_add_bytes(&code, is_code && *at != '`' ? at : " ", 1);
+  }
+  add_words_of_code(words, text_string(&code), &none);
+  text_free(&code);
+}
+
+void add_lesson_words(Text *text, const Lesson *lesson, const Step *last, Logo *logo) {
+  Text words = {0};
+  for (const Step *step = lesson->steps.items; step <= last; step++)
+    ARRAY_EACH (const Part, part, step)
+      if (part->kind == PART_STEP || part->kind == PART_TRY || part->kind == PART_TASK)
+        add_words_of_part(&words, part);
+  const char *rest = text_string(&words);
+  for (Span word; next_declared(&rest, &word);)
+    if (find_procedure(logo, word) || is_among("to end", word))
+      text_format(text, "%s`%.*s`", text->length ? ", " : "", (int)word.length, word.bytes);
+  text_free(&words);
+}

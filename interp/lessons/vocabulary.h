@@ -1,0 +1,27 @@
+// The words in a pupil's code and in what it prints: for `uses:` and `avoids:`, for `help`, and for
+// comparing her printing with the answer's.
+#ifndef ELSIE_LESSONS_VOCABULARY_H
+#define ELSIE_LESSONS_VOCABULARY_H
+
+#include "lessons/lesson.h"
+#include "lessons/procedure_list.h"
+
+// Are they the same but for spacing, letter case, brackets and the last digits of numbers?
+bool same_words(const char *one, const char *other);
+
+// Adds what was printed on one line, cut short; or "nothing".
+void add_printed(Text *text, const char *printed);
+
+// `words` is a set: words with spaces between, as `is_among` takes. These add each word that the
+// code uses, itself or through the definitions. A quoted word keeps its quotation mark.
+void add_words_of_code(Text *words, const char *code, const Definitions *definitions);
+void add_words_of_body(Text *words, const Definition *definition, const Definitions *definitions);
+
+// The step's first `uses:` or `avoids:` that the words break, or NULL. If there is one, a sentence
+// is added to `how`. A word of the Logo counts under any of its names.
+const Part *broken_word_rule(const Step *step, const Text *words, Logo *logo, Text *how);
+
+// Adds, each in backticks, the words of the Logo that the lesson has shown her up to this step.
+void add_lesson_words(Text *text, const Lesson *lesson, const Step *last, Logo *logo);
+
+#endif
