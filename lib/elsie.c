@@ -290,9 +290,10 @@ bool elsie_export(ElsieWorld *elsie, const char *path, int width, int height) {
   Scene scene = {0};
   Text reason = {0};
   Picture picture = {elsie->world->around.drawing, &scene, typesetter_new(), NULL};
-  bool written = checked(elsie, world_scene(elsie->world, &scene)) &&
-                 (export_picture(path, &picture, NULL, (PictureSize){width, height}, &reason) ||
-                  refuse(elsie, text_string(&reason)));
+  bool written =
+      checked(elsie, world_scene(elsie->world, &scene)) &&
+      (export_picture(path, &picture, NULL, (PageSetup){.pixels = {width, height}}, &reason) ||
+       refuse(elsie, text_string(&reason)));
   typesetter_free(picture.typesetter);
   text_free(&reason);
   scene_free(&scene);

@@ -147,9 +147,9 @@ static bool write_picture(Console *console, const char *path) {
   if (!simulation_picture(&console->logo->simulation, &picture))
     text_format(&error, "I can't write %s: memory is short", path);
   bool written = !error.length && export_picture(path, &picture, &console->session.animation,
-                                                 console->options->size, &error);
+                                                 console->options->page, &error);
   live_view_mention(&console->view, NULL);
-  if (!written) logo_note(console->logo, "%s", text_string(&error));
+  if (error.length) logo_note(console->logo, "%s", text_string(&error));
   text_free(&error);
   return written;
 }

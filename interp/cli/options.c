@@ -62,7 +62,11 @@ static bool take_output(const Given *given) {
 }
 
 static bool take_size(const Given *given) {
-  return export_parse_size(given->value, &given->options->size, given->error);
+  return page_parse_size(&given->options->page, given->value, given->error);
+}
+
+static bool take_scale(const Given *given) {
+  return page_parse_scale(&given->options->page, given->value, given->error);
 }
 
 static bool take_timeout(const Given *given) {
@@ -146,7 +150,8 @@ static const Flag FLAGS[] = {
     {"-e", "CODE", take_code, "run this code; files and code run in the order given"},
     {"-i", "", take_prompt, "go on to the prompt afterwards"},
     {"-o", "OUT", take_output, "write the picture: .png .svg .pdf .eps .gif or .csv"},
-    {"--size", "N|WxH", take_size, "the picture's size in pixels (800)"},
+    {"--size", "SIZE", take_size, "the picture's size: 800, 640x480, A4, 200x100mm or 6x4in"},
+    {"--scale", "LENGTH", take_scale, "how long a step is on paper, such as 1mm"},
     {"--view", "KIND", take_view, "the live view: auto, kitty, iterm, sixel, braille or none"},
     {"--steps", "N", take_steps, "end each program quietly after N steps"},
     {"--timeout", "S", take_timeout, "stop with an error after S seconds"},
@@ -223,6 +228,10 @@ static bool settle(Options *options, Text *error) {
                         options->task == TASK_TRANSLATE;
   if (takes_programs && (options->outputs.count || options->prompts)) {
     text_add(error, "-o and -i are for running a program, so they can't go with this");
+    return false;
+  }
+  if (options->page.step && options->page.pixels.width) {
+    text_add(error, "--scale needs a size on paper, such as --size A4, or no --size at all");
     return false;
   }
   if (options->task == TASK_LESSON && (options->programs.count || options->is_book)) {

@@ -7,6 +7,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "data/source.h"
+#include "render/formats/page.h"
 #include "render/terminal/canvas.h"
 
 typedef enum {
@@ -56,7 +57,7 @@ typedef struct {
   Strings rest;       // what follows --
   const char *model;  // of --same-as
   const char *lesson; // a name or a path; NULL for the course
-  PictureSize size;
+  PageSetup page;
   ViewKind view;
   uint64_t seed;
   uint64_t most_steps; // UINT64_MAX for no limit

@@ -75,7 +75,7 @@ Logo *workspace_new(const Options *options) {
   logo->host = posix_host(NULL);
   signals_set_target(store);
   obey_switches(&logo->machine);
-  logo->simulation.size = options->size;
+  logo->simulation.page = options->page;
   store->timeout = options->timeout;
   if (options->memory) store->heap.limit = options->memory;
   if (options->is_safe) logo_sandbox(logo, ".");

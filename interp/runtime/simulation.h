@@ -5,7 +5,7 @@
 
 #include "drawing/plot.h"
 #include "render/animation.h"
-#include "render/picture.h"
+#include "render/formats/page.h"
 #include "vm/control.h"
 #include "world/world.h"
 
@@ -29,7 +29,7 @@ typedef struct {
   Plot plot;
   Typesetter *typesetter;
   Mask *mask;                 // for `fill`
-  PictureSize size;           // of the pictures that a program exports
+  PageSetup page;             // of the pictures that a program exports
   const Animation *animation; // of the run so far, if the command keeps one
   double pace;                // steps a second in a live view; 0 is flat out
 

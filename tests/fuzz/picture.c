@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (!drawing_read(drawing, stream, NULL))
     export_picture(size % 2 ? "fuzz.png" : "fuzz.svg",
                    &(Picture){drawing, &(Scene){.view = box_empty()}, typesetter, NULL}, NULL,
-                   (PictureSize){48, 48}, &error);
+                   (PageSetup){.pixels = {48, 48}}, &error);
   text_free(&error);
   drawing_free(drawing);
   fclose(stream);

@@ -200,10 +200,10 @@ STUDIO_TEST(a_failure_says_why_and_keeps_the_old_file) {
       text_string(&studio->text),
       "I can't write out.jpg: its name must end in one of .png .svg .pdf .eps .gif .csv");
   assert_false(export_check("nowhere/out.png", &studio->text));
-  PictureSize size;
-  assert_false(export_parse_size("16385", &size, &studio->text));
-  assert_false(export_parse_size("10x", &size, &studio->text));
-  assert_true(export_parse_size("640x480", &size, &studio->text) && size.height == 480);
+  PageSetup page = {0};
+  assert_false(page_parse_size(&page, "16385", &studio->text));
+  assert_false(page_parse_size(&page, "10x", &studio->text));
+  assert_true(page_parse_size(&page, "640x480", &studio->text) && page.pixels.height == 480);
 
   static const char *const paths[] = {"out.png", "out.svg", "out.eps", "out.gif", "out.csv"};
   walk(sketch, 4, 100, 90);
@@ -211,7 +211,7 @@ STUDIO_TEST(a_failure_says_why_and_keeps_the_old_file) {
   studio->picture.cancel = &raised;
   for (size_t i = 0; i < COUNT_OF(paths); i++) {
     assert_true(file_write(paths[i], "old", 3));
-    assert_false(export_picture(paths[i], &studio->picture, NULL, size, &studio->text));
+    assert_false(export_picture(paths[i], &studio->picture, NULL, page, &studio->text));
     assert_string_equal(read_back(studio, paths[i]), "old");
   }
 }
@@ -225,8 +225,8 @@ STUDIO_TEST(an_animation_stays_short_and_even) {
   assert_in_range(animation.frames.count, ANIMATION_MOST_FRAMES / 2, ANIMATION_MOST_FRAMES - 1);
   for (size_t i = 0; i < animation.frames.count; i++)
     assert_int_equal(animation.frames.items[i].mark.end.count, i << animation.halvings);
-  assert_true(export_picture("out.gif", &studio->picture, &animation, (PictureSize){64, 64},
-                             &studio->text));
+  assert_true(export_picture("out.gif", &studio->picture, &animation,
+                             (PageSetup){.pixels = {64, 64}}, &studio->text));
   assert_memory_equal(read_back(studio, "out.gif"), "GIF89a", 6);
   size_t frames = 0; // each opens with a control block
   for (size_t i = 0; i + 8 < studio->text.length; i++)
@@ -240,14 +240,14 @@ STUDIO_TEST(plots_are_written_whatever_their_numbers) {
   static const double values[] = {0, 1e-320, 3, -DBL_MAX, DBL_MAX};
   Plot plot = {0};
   for (size_t i = 0; i < COUNT_OF(values); i++) {
-    assert_true(export_plot("out.svg", &plot, studio->picture.typesetter, (PictureSize){0}, NULL,
+    assert_true(export_plot("out.svg", &plot, studio->picture.typesetter, (PageSetup){0}, NULL,
                             &studio->text));
     plot_add(&plot, i < 3 ? "@x" : "y", (Vec){values[i], values[i]});
     plot_show(&plot, 40, 10, i % 2, &studio->text);
   }
-  assert_true(export_plot("out.csv", &plot, NULL, (PictureSize){0}, NULL, &studio->text));
+  assert_true(export_plot("out.csv", &plot, NULL, (PageSetup){0}, NULL, &studio->text));
   assert_non_null(strstr(read_back(studio, "out.csv"), "'@x,3,3\n"));
-  assert_false(export_plot("out.gif", &plot, NULL, (PictureSize){0}, NULL, &studio->text));
+  assert_false(export_plot("out.gif", &plot, NULL, (PageSetup){0}, NULL, &studio->text));
   plot_free(&plot);
 }
 

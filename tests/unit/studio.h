@@ -53,7 +53,8 @@ static inline int studio_close(void **state) {
 }
 
 static inline void write_out(Studio *studio, const char *path) {
-  if (!export_picture(path, &studio->picture, NULL, (PictureSize){200, 200}, &studio->text))
+  if (!export_picture(path, &studio->picture, NULL, (PageSetup){.pixels = {200, 200}},
+                      &studio->text))
     fail_msg("%s", text_string(&studio->text));
 }
 

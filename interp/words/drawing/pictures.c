@@ -16,11 +16,13 @@ static Text *fresh_text(const Call *call) {
   return &simulation_of(call)->text;
 }
 
-// A failure has left its reason in the simulation's text.
+// The simulation's text holds the reason for a failure, and perhaps a warning after a success.
 static Value check_file(Call *call, bool succeeded) {
+  const Text *message = &simulation_of(call)->text;
+  if (succeeded && message->length) logo_note(logo_of(call), "%s", text_string(message));
   if (succeeded) return NOTHING;
   store_poll(call->store);
-  fail(call->store, ERROR_CANNOT_OPEN, "%s", text_string(&simulation_of(call)->text));
+  fail(call->store, ERROR_CANNOT_OPEN, "%s", text_string(message));
 }
 
 // A pupil's program that ends by exporting its picture should still pass under --safe.
@@ -44,7 +46,7 @@ COMMAND(export, "export", "file",
   const Simulation *simulation = simulation_of(call);
   Picture picture = picture_of(call);
   return check_file(call, export_picture(path_to_write(call, 0), &picture, simulation->animation,
-                                         simulation->size, fresh_text(call)));
+                                         simulation->page, fresh_text(call)));
 }
 
 COMMAND(epspict, "epspict", "file",
@@ -52,7 +54,7 @@ COMMAND(epspict, "epspict", "file",
         "circle 50 epspict \"circle.eps") {
   if (is_skipped(call)) return NOTHING;
   Picture picture = picture_of(call);
-  return check_file(call, export_eps(path_to_write(call, 0), &picture, simulation_of(call)->size,
+  return check_file(call, export_eps(path_to_write(call, 0), &picture, simulation_of(call)->page,
                                      fresh_text(call)));
 }
 
@@ -100,7 +102,7 @@ COMMAND(exportplot, "exportplot", "file",
   Simulation *simulation = simulation_of(call);
   return check_file(call,
                     export_plot(path_to_write(call, 0), &simulation->plot, simulation->typesetter,
-                                simulation->size, &call->store->interrupt, fresh_text(call)));
+                                simulation->page, &call->store->interrupt, fresh_text(call)));
 }
 
 COMMAND(showplot, "showplot", "", "Draws the plot in the terminal.",

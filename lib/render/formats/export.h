@@ -5,10 +5,7 @@
 
 #include "drawing/plot.h"
 #include "render/animation.h"
-#include "render/picture.h"
-
-// Reads "800" or "640x480".
-bool export_parse_size(const char *text, PictureSize *size, Text *error);
+#include "render/formats/page.h"
 
 // Could a picture be written there? Changes nothing.
 bool export_check(const char *path, Text *error);
@@ -17,13 +14,14 @@ bool export_check(const char *path, Text *error);
 bool export_is_animated(const char *path);
 
 // With no animation, an animation shows the drawing as it grew, without its turtles' moves.
+// A success may add a warning to `error`: that the drawing does not fit the page, for instance.
 bool export_picture(const char *path, const Picture *picture, const Animation *animation,
-                    PictureSize size, Text *error);
+                    PageSetup page, Text *error);
 
 // As EPS, whatever the name's ending.
-bool export_eps(const char *path, const Picture *picture, PictureSize size, Text *error);
+bool export_eps(const char *path, const Picture *picture, PageSetup page, Text *error);
 
-bool export_plot(const char *path, const Plot *plot, Typesetter *typesetter, PictureSize size,
+bool export_plot(const char *path, const Plot *plot, Typesetter *typesetter, PageSetup page,
                  Cancel cancel, Text *error);
 
 // Adds a plot as lines of text, each ending in a newline, no bigger than this many cells.

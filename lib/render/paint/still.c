@@ -11,26 +11,35 @@ static DrawStatus check_paths(Painter painter, const DisplayList *display_list,
   return painter.paths > PICTURE_MOST_PATHS ? DRAW_FULL : status;
 }
 
-DrawStatus paint_picture(Surface *surface, const Picture *picture, PictureSize size) {
-  const Drawing *drawing = picture->drawing;
+Painting painting_frame(const Picture *picture, PictureSize size) {
   Scene scene = *picture->scene;
   if (scene.figures.count == 1 && scene.figures.items[0].lone) scene.figures.count = 0;
-  InkSummary summary = drawing_summary(drawing);
-  Scheme scheme = scheme_settle(&drawing->colouring, &summary);
-  View view = view_framing(&scene, view_subject(&scene, &summary), size);
+  InkSummary summary = drawing_summary(picture->drawing);
+  return (Painting){scene, summary, view_framing(&scene, view_subject(&scene, &summary), size)};
+}
+
+DrawStatus paint_framed(Surface *surface, const Picture *picture, const Painting *painting) {
+  const Drawing *drawing = picture->drawing;
+  const InkSummary *summary = &painting->summary;
+  Scheme scheme = scheme_settle(&drawing->colouring, summary);
   Painter painter = {.surface = surface,
-                     .view = &view,
+                     .view = &painting->view,
                      .scheme = &scheme,
-                     .scene = &scene,
+                     .scene = &painting->scene,
                      .typesetter = picture->typesetter,
                      .cancel = picture->cancel,
                      .layers = LAYER_BOTH};
   DrawStatus status =
-      surface_is_vector(surface) ? check_paths(painter, drawing->display_list, &summary) : DRAW_OK;
+      surface_is_vector(surface) ? check_paths(painter, drawing->display_list, summary) : DRAW_OK;
   if (status != DRAW_OK) return status;
   surface_clear(surface, scheme.paper);
-  status = painter_paint(&painter, drawing->display_list, (ListCursor){0}, &summary);
+  status = painter_paint(&painter, drawing->display_list, (ListCursor){0}, summary);
   paint_scenery(&painter);
-  paint_figures(&painter, &scene.figures, &drawing->colouring);
+  paint_figures(&painter, &painting->scene.figures, &drawing->colouring);
   return status;
+}
+
+DrawStatus paint_picture(Surface *surface, const Picture *picture, PictureSize size) {
+  Painting painting = painting_frame(picture, size);
+  return paint_framed(surface, picture, &painting);
 }
