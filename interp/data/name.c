@@ -22,6 +22,7 @@ static Name *new_name(Store *store, Span key) {
   if (!name) heap_fail_exhausted(&store->heap);
   name->value = NOTHING;
   name->properties = EMPTY_LIST;
+  name->index = (uint32_t)store->names.all.count;
   name->length = (uint32_t)key.length;
   memcpy(name->key, key.bytes, key.length);
   array_push(&store->names.all, name);

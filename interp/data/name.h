@@ -17,16 +17,6 @@
 typedef enum { ASPECT_PROCEDURE, ASPECT_VARIABLE, ASPECT_PROPERTIES, ASPECT_COUNT } Aspect;
 typedef enum { FLAG_BURIED, FLAG_TRACED, FLAG_STEPPED, FLAG_COUNT } NameFlag;
 
-// What book notation has done with a name. The offsets are those of data/source.h; 0 is never.
-typedef struct {
-  uint32_t assigned_at, defined_at;
-  uint32_t input_of; // the latest definition to have it as an input
-  uint32_t inputs;   // how many its own definition has
-  bool reports;      // that definition returns a value
-  bool is_some_input;
-  bool holds_vector; // it is somewhere given what is plainly one
-} BookUse;
-
 struct Name {
   Value value;
   Procedure *procedure;
@@ -35,17 +25,17 @@ struct Name {
   ValueTable *property_index;
   Name *twin;     // NULL in a private name, and until it is needed
   uint64_t stamp; // for visiting each name once: see `names_new_stamp`
-  BookUse book;
+  Name *english, *translation; // see read/language.h; NULL if it has none
+  uint32_t index; // in `NameTable.all`, for whoever keeps a table of their own about names
   uint32_t length;
   bool flags[FLAG_COUNT][ASPECT_COUNT];
   bool is_private;
   bool is_inherited;   // private, yet copied into a process like a local variable
   bool is_reserved;    // one of Berkeley Logo's primitives, which cannot be defined anew
   bool gives_way;      // its built-in word came after release 1: see `name_gives_way`
+  bool is_unlisted; // it works, but is left out of completion and suggestions
   bool names_variable; // see read/variable_names.h
   bool is_consulted;   // a call of it has been compiled, so changing its arity makes code stale
-  bool is_made;        // a program that is being checked gives it a value somewhere
-  bool is_defined;     // and a procedure, in a way that hides how that is called
   char key[];          // in lower case
 };
 

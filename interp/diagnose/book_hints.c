@@ -17,7 +17,7 @@ static const char *called_name(const Case *mistake) {
   return in_capitals(mistake, node_text(mistake->store, mistake->node));
 }
 
-static bool is_known(const Name *name) { return is_procedure(name) || is_variable(name); }
+static bool is_known(const Case *mistake, const Name *name) { return is_procedure(mistake, name) || is_variable(mistake, name); }
 
 static bool for_missing_operator(const Case *mistake) {
   const char *word = mistake->word;

@@ -4,6 +4,7 @@
 
 #include "data/print.h"
 #include "diagnose/first_pass.h"
+#include "diagnose/hints.h"
 #include "diagnose/messages.h"
 #include "read/entries.h"
 #include "read/tokens.h"
@@ -49,8 +50,8 @@ static void skip_broken(Checker *checker, Reader *reader) {
          reader->at += length ? length : 1) {
       length = strcspn(text + reader->at, " \t\n[]():\"");
       Name *name = name_of(store, word_new(store, (Span){text + reader->at, length}));
-      name->is_made = true;
-      name->is_defined |= !name->procedure;
+      first_pass_note(&checker->first_pass, name)->is_made = true;
+      first_pass_note(&checker->first_pass, name)->is_defined |= !name->procedure;
     }
     reader->at++;
   } while (!reader_is_done(reader) && !starts_with_word(text + reader->at, "to"));
@@ -74,7 +75,7 @@ static void define_all(Checker *checker, Value entries) {
     Name *name = procedure ? name_of(checker->walk.store, procedure->name) : NULL;
     if (!name || name->is_reserved) continue;
     const Procedure *old = name->procedure;
-    name->is_defined |= old && !old->declaration;
+    first_pass_note(&checker->first_pass, name)->is_defined |= old && !old->declaration;
     compiler_define(checker->compiler, name, procedure);
   }
 }
@@ -105,7 +106,7 @@ static Value scan_program(Checker *checker) {
 static void report(Checker *checker, const Node *node) {
   Store *store = checker->walk.store;
   store->error.place = node_place(node);
-  advise(store, node, checker->walk.inside);
+  advise_unrun(&checker->first_pass, node, checker->walk.inside);
   checker->host.report(checker->host.data);
 }
 
@@ -164,7 +165,7 @@ static void report_unknown(Checker *checker, const Node *node) {
 }
 
 static bool may_be_defined(const Checker *checker, const Name *name) {
-  return name->is_defined || checker->first_pass.defines_any_procedure;
+  return first_pass_facts(&checker->first_pass, name).is_defined || checker->first_pass.defines_any_procedure;
 }
 
 // A word that no procedure has may get or set a variable, but a getter is never a whole
@@ -227,9 +228,9 @@ static void check_variable(Checker *checker, const Node *node) {
   Store *store = checker->walk.store;
   const Procedure *inside = checker->walk.inside;
   if (first_pass_may_make(&checker->first_pass, node->name)) return;
-  bool is_for_prompt = inside && name_of(store, inside->name)->stamp != checker->first_pass.called;
+  bool is_for_prompt = inside && !first_pass_facts(&checker->first_pass, name_of(store, inside->name)).is_called;
   if (is_for_prompt && checker->first_pass.makes_globals &&
-      !nearest_variable(store, node->name->key))
+      !nearest_variable(&checker->first_pass, node->name->key))
     return;
   mistake_no_value(store, node->value);
   report(checker, node);
@@ -284,5 +285,5 @@ void check_source(Compiler *compiler, const Source *source, CheckHost host) {
       {.store = store, .visit = check_node}, compiler, host, first_pass_new(store), source};
   if (!error_guard(&store->error, check_all, &checker)) host.report(host.data);
   tree_free(&checker.walk.tree);
-  tree_free(&checker.first_pass.walk.tree);
+  first_pass_free(&checker.first_pass);
 }

@@ -7,7 +7,14 @@
 #define DEFINERS "define .defmacro copydef own field"
 #define LOADERS "load cslsload edit editfile setlibloc execute"
 
-static void note_binding(Walk *walk, Value name) { name_of(walk->store, name)->is_made = true; }
+NameFacts *first_pass_note(FirstPass *first_pass, const Name *name) {
+  while (first_pass->facts.count <= name->index) array_push(&first_pass->facts, (NameFacts){0});
+  return &first_pass->facts.items[name->index];
+}
+
+static void note_binding(Walk *walk, Value name) {
+  first_pass_note((FirstPass *)walk, name_of(walk->store, name))->is_made = true;
+}
 
 static bool word_among(Value word, const char *words) {
   return is_text(word) && is_among(words, word_span(as_text(word)));
@@ -67,16 +74,16 @@ static void note_definition(FirstPass *first_pass, const Node *call) {
     return;
   }
   Name *name = name_of(store, call->first->value);
-  name->is_defined = true;
+  first_pass_note(first_pass, name)->is_defined = true;
   if (node_calls(call, "own field"))
-    name_of(store, word_format(store, "set%s", name->key))->is_defined = true;
+    first_pass_note(first_pass, name_of(store, word_format(store, "set%s", name->key)))->is_defined = true;
   if (node_calls(call, "copydef") && node_is_word(call->first->next))
     note_named(first_pass, call->first->next->value);
 }
 
 static void note_call(FirstPass *first_pass, const Node *call) {
   Store *store = first_pass->walk.store;
-  call->name->stamp = first_pass->called;
+  first_pass_note(first_pass, call->name)->is_called = true;
   first_pass->makes_globals |= !first_pass->walk.inside && node_calls(call, "make");
   if (node_calls(call, "make localmake default")) note_variable_name(first_pass, call->first);
   if (node_calls(call, "name")) note_variable_name(first_pass, call->first->next);
@@ -111,12 +118,16 @@ FirstPass first_pass_new(Store *store) {
   return (FirstPass){.walk = {.store = store,
                               .visit = note_node,
                               .visit_data = note_data,
-                              .visit_binding = note_binding},
-                     .called = names_new_stamp(&store->names)};
+                              .visit_binding = note_binding}};
+}
+
+void first_pass_free(FirstPass *first_pass) {
+  tree_free(&first_pass->walk.tree);
+  array_free(&first_pass->facts);
 }
 
 bool first_pass_may_make(const FirstPass *first_pass, const Name *name) {
-  if (first_pass->makes_any_variable || name->is_made || !same(name->value, NOTHING)) return true;
+  if (first_pass->makes_any_variable || first_pass_facts(first_pass, name).is_made || !same(name->value, NOTHING)) return true;
   for (const Pair *cell = first_pass->prefixes.first; cell; cell = cell->rest)
     if (strncmp(name->key, as_name(cell->first)->key, as_name(cell->first)->length) == 0)
       return true;

@@ -1,23 +1,37 @@
-// The first pass of --check: what a program may make, define or load as it runs. It marks names
-// with `is_made` and `is_defined`, and notes whatever puts a kind of finding out of reach.
+// The first pass of --check: what a program may make, define or load as it runs. The second pass
+// reports only what these facts make certain.
 #ifndef ELSIE_DIAGNOSE_FIRST_PASS_H
 #define ELSIE_DIAGNOSE_FIRST_PASS_H
 
 #include "diagnose/walk.h"
 
 typedef struct {
+  bool is_made;    // it is given a value somewhere
+  bool is_defined; // it is given a procedure in a way that hides how that is called
+  bool is_called;
+} NameFacts;
+
+typedef struct FirstPass {
   Walk walk; // first, so that a visitor can find the rest
   bool makes_any_variable, defines_any_procedure;
   bool passes_outputs; // a list that holds `output` is handed about, so any procedure may run it
   bool catches_any_list;
   bool makes_globals;             // at its top level
-  uint64_t called;                // the stamp on the name of each procedure that it calls
+  ARRAY(NameFacts) facts; // by the index of each name
   ListBuilder prefixes, suffixes; // of the variables whose names are put together
   ListBuilder files;              // that it loads
   ListBuilder guarded, data;      // lists that `catch "error` runs, and lists that anything may
 } FirstPass;
 
 FirstPass first_pass_new(Store *store);
+void first_pass_free(FirstPass *first_pass);
+
+// The first is for changing them; its pointer is good until the next call.
+NameFacts *first_pass_note(FirstPass *first_pass, const Name *name);
+
+static inline NameFacts first_pass_facts(const FirstPass *first_pass, const Name *name) {
+  return name->index < first_pass->facts.count ? first_pass->facts.items[name->index] : (NameFacts){0};
+}
 
 // Could a variable of this name exist while the program runs?
 bool first_pass_may_make(const FirstPass *first_pass, const Name *name);

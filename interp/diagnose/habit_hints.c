@@ -25,8 +25,8 @@ static const struct {
     {"end", "This end has no to above it."},
 };
 
-static bool is_users_procedure(const Name *name) {
-  return is_procedure(name) && !name->procedure->declaration;
+static bool is_users_procedure(const Case *mistake, const Name *name) {
+  return is_procedure(mistake, name) && !name->procedure->declaration;
 }
 
 static bool starts_statement(const Node *node) { return statement_of(node)->start == node->token; }
@@ -61,7 +61,7 @@ static bool for_word_split_in_two(const Case *mistake) {
   const Pair *token = mistake->node->token;
   if (!token->rest || !is_text(token->first) || !is_text(token->rest->first)) return false;
   Value joined = word_join(mistake->store, (Value[]){token->first, token->rest->first}, 2);
-  return is_procedure(name_find(mistake->store, joined)) &&
+  return is_procedure(mistake, name_find(mistake->store, joined)) &&
          say(mistake, "Did you mean %s? It is one word.", describe(mistake->store, joined));
 }
 
@@ -124,7 +124,7 @@ static bool for_bare_counter(const Case *mistake) {
 // for [:i 1 10]
 static bool for_counter_with_colon(const Case *mistake) {
   Value marked = word_format(mistake->store, ":%s", mistake->word);
-  return is_variable(name_find(mistake->store, marked)) &&
+  return is_variable(mistake, name_find(mistake->store, marked)) &&
          say(mistake, "Where it is named, leave out its colon, as in: for [%s 1 10] [...]",
              mistake->word);
 }

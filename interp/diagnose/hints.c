@@ -24,23 +24,30 @@ void reword(const Case *mistake, const char *format, ...) {
   va_end(arguments);
 }
 
-bool is_procedure(const Name *name) { return name && name->procedure; }
-bool is_variable(const Name *name) { return name && (!is_absent(name->value) || name->is_made); }
+bool is_procedure(const Case *mistake, const Name *name) {
+  (void)mistake;
+  return name && name->procedure;
+}
 
-const char *nearest_name(const Case *mistake, bool (*is_fit)(const Name *)) {
+bool is_variable(const Case *mistake, const Name *name) {
+  return name && (!is_absent(name->value) ||
+                  (mistake->first_pass && first_pass_facts(mistake->first_pass, name).is_made));
+}
+
+const char *nearest_name(const Case *mistake, NameTest *is_fit) {
   Suggestion suggestion = suggestion_for(mistake->word);
   const NameTable *names = &mistake->store->names;
   for (size_t i = names->all.count; i > 0; i--) { // the pupil's own names are the newest
     const Name *name = names->all.items[i - 1];
-    if (!name->is_private && is_fit(name) && !ispunct((unsigned char)name->key[0]) &&
+    if (!name->is_private && is_fit(mistake, name) && !ispunct((unsigned char)name->key[0]) &&
         strcasecmp(name->key, mistake->word) != 0)
       suggestion_offer(&suggestion, name->key);
   }
   return suggestion.best;
 }
 
-const char *nearest_variable(Store *store, const char *wrong) {
-  return nearest_name(&(Case){.store = store, .word = wrong}, is_variable);
+const char *nearest_variable(const FirstPass *first_pass, const char *wrong) {
+  return nearest_name(&(Case){first_pass->walk.store, .word = wrong, .first_pass = first_pass}, is_variable);
 }
 
 const Node *statement_of(const Node *node) {
@@ -75,13 +82,22 @@ bool try_hints(const Case *mistake, const Hint *hints, size_t count) {
   return false;
 }
 
-void advise(Store *store, const Node *node, const Procedure *inside) {
+static void add_best_hint(Store *store, const Node *node, const Procedure *inside,
+const FirstPass *first_pass) {
   if (node->kind == NODE_BLOCK) return;
   Value subject = store->error.subject;
-  Case mistake = {store, node, inside, is_absent(subject) ? "" : describe(store, subject)};
+  Case mistake = {store, node, inside, is_absent(subject) ? "" : describe(store, subject), first_pass};
   const Source *source = sources_find(&store->sources, node_place(node).offset);
   if (source && source->notation == NOTATION_BOOK)
     advise_in_book_terms(&mistake);
   else if (!advise_on_names(&mistake))
     advise_on_values(&mistake);
+}
+
+void advise(Store *store, const Node *node, const Procedure *inside) {
+  add_best_hint(store, node, inside, NULL);
+}
+
+void advise_unrun(const FirstPass *first_pass, const Node *node, const Procedure *inside) {
+  add_best_hint(first_pass->walk.store, node, inside, first_pass);
 }

@@ -4,14 +4,21 @@
 #ifndef ELSIE_DIAGNOSE_HINTS_H
 #define ELSIE_DIAGNOSE_HINTS_H
 
-#include "compile/tree.h"
+#include "diagnose/first_pass.h"
 
 typedef struct {
   Store *store;
   const Node *node;
   const Procedure *inside;
   const char *word; // the subject of the error, as text
+  const FirstPass *first_pass; // NULL unless the program is only being checked
 } Case;
+
+// As `advise` in messages.h, for a program that is only being checked.
+void advise_unrun(const FirstPass *first_pass, const Node *node, const Procedure *inside);
+
+// The variable that `wrong` is most likely a slip for; or NULL.
+const char *nearest_variable(const FirstPass *first_pass, const char *wrong);
 
 typedef struct {
   ErrorCode code;
@@ -30,11 +37,12 @@ bool say(const Case *mistake, const char *format, ...) PRINTF_LIKE(2, 3);
 // Replaces the message.
 void reword(const Case *mistake, const char *format, ...) PRINTF_LIKE(2, 3);
 
-bool is_procedure(const Name *name);
-bool is_variable(const Name *name);
+// `name` may be NULL.
+typedef bool NameTest(const Case *mistake, const Name *name);
+NameTest is_procedure, is_variable;
 
 // The fit name that is most like the word at fault; NULL if none is near.
-const char *nearest_name(const Case *mistake, bool (*is_fit)(const Name *));
+const char *nearest_name(const Case *mistake, NameTest *is_fit);
 
 const Node *statement_of(const Node *node);
 

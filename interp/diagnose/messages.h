@@ -19,9 +19,6 @@ void mistake_unused(Store *store, ErrorCode code, const char *value);
 // NULL.
 void advise(Store *store, const Node *node, const Procedure *inside);
 
-// The variable that `wrong` is most likely a slip for; or NULL.
-const char *nearest_variable(Store *store, const char *wrong);
-
 // How a call is written, as in: forward distance
 const char *usage_of(Store *store, const Procedure *procedure);
 

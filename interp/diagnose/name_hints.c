@@ -55,7 +55,7 @@ static bool for_missing_space(const Case *mistake) {
   if (split == 0 || !word[split]) return false;
   const Name *name = numeral ? find_name(mistake, word + split, strlen(word + split))
                              : find_name(mistake, word, split);
-  return is_procedure(name) && (numeral || name->procedure->arity.usual > 0) &&
+  return is_procedure(mistake, name) && (numeral || name->procedure->arity.usual > 0) &&
          say(mistake, "Did you mean %.*s %s? It needs the space.", (int)split, word, word + split);
 }
 
@@ -81,7 +81,7 @@ static bool for_unquoted_name(const Case *mistake) {
 
 bool for_missing_colon(const Case *mistake) {
   const Name *name = find_name(mistake, mistake->word, strlen(mistake->word));
-  return is_variable(name) && say(mistake, "Did you mean the variable :%s?", mistake->word);
+  return is_variable(mistake, name) && say(mistake, "Did you mean the variable :%s?", mistake->word);
 }
 
 bool for_later_definition(const Case *mistake) {
@@ -100,9 +100,9 @@ bool for_later_definition(const Case *mistake) {
   return false;
 }
 
-static bool may_output(const Name *name) {
+static bool may_output(const Case *mistake, const Name *name) {
   const Declaration *declaration = name->procedure ? name->procedure->declaration : NULL;
-  return declaration ? declaration->outputs != OUTPUTS_NEVER : is_procedure(name);
+  return declaration ? declaration->outputs != OUTPUTS_NEVER : is_procedure(mistake, name);
 }
 
 static bool for_misspelt_procedure(const Case *mistake) {
@@ -133,7 +133,7 @@ static bool for_space_after_colon(const Case *mistake) {
 
 static bool for_closed_quote_in_name(const Case *mistake) {
   Value quoted = word_format(mistake->store, "%s\"", mistake->word);
-  return is_variable(name_find(mistake->store, quoted)) &&
+  return is_variable(mistake, name_find(mistake->store, quoted)) &&
          say(mistake, "A quote is never closed: write \"%s, not \"%s\"", mistake->word,
              mistake->word);
 }
@@ -144,7 +144,7 @@ static bool for_unset_variable(const Case *mistake) {
   if (name && same(name->value, UNSET))
     return say(mistake, "It has been declared, but not yet given a value with make.");
   if (nearest) return say(mistake, "Did you mean :%s?", nearest);
-  if (is_procedure(name))
+  if (is_procedure(mistake, name))
     return say(mistake, "%s is a procedure: call it with no colon.", mistake->word);
   if (mistake->inside && is_word(mistake->inside->name))
     return say(mistake, "If it is an input, name it in the title: to %s :%s",

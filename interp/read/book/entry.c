@@ -4,7 +4,7 @@
 static void note_inputs(const Parser *parser, Token token) {
   for (; token.from < parser->next.from; token = token_after(&token))
     if (token_is_name(&token))
-      token_name(parser->store, &token)->book.input_of = parser->definition;
+      token_use(parser->store, &token)->input_of = parser->definition;
 }
 
 // inputs = "(" {target [","]} ")" | {target [","]}
@@ -54,7 +54,7 @@ static Pair *parse_definition(Parser *parser, ListBuilder *statements) {
   parser->definition = token_place(&to).offset;
   ListBuilder title = {0};
   list_add_placed(store, &title, vocabulary_defined_word(store, &name), token_place(&name));
-  token_name(store, &name)->book.inputs = parse_inputs(parser, &title, statements);
+  token_use(store, &name)->inputs = parse_inputs(parser, &title, statements);
   parse_lines(parser, &to, statements);
   parser->definition = 0;
   return title.first;
@@ -74,7 +74,7 @@ static void refuse_heading_without_to(const Parser *parser) {
     if (ahead.next.kind != TOKEN_NAME) return;
     const Name *input = token_name(parser->store, &ahead.next);
     cannot_run |=
-        !input->book.assigned_at && is_absent(input->value) && !parser_meaning(&ahead).is_procedure;
+        !name_use(parser->store, input)->assigned_at && is_absent(input->value) && !parser_meaning(&ahead).is_procedure;
   }
   if (!cannot_run || !layout_is_under(&ahead, &parser->next)) return;
   Token heading = parser->next;

@@ -25,6 +25,25 @@ static const struct {
 static const char POINT_TAKERS[] = "dist distance bearing towards face jumpto";
 static const char VECTOR_STARTS[] = "[ pos position velocity";
 
+// What is known of each name, by its index. It must outlast one text, since at the prompt each entry
+// is a text of its own, so it is kept in a hidden variable.
+typedef struct {
+  Object object;
+  ARRAY(NameUse) uses;
+} UseTable;
+
+static void release_table(Object *table) { array_free(&((UseTable *)table)->uses); }
+static const ObjectType USE_TABLE_TYPE = {.release = release_table};
+
+NameUse *name_use(Store *store, const Name *name) {
+  Value *holder = &name_private(store, "book.names")->value;
+  if (is_absent(*holder))
+    *holder = object_value(heap_object(&store->heap, &USE_TABLE_TYPE, sizeof(UseTable)));
+  UseTable *table = as_pointer(*holder);
+  while (table->uses.count <= name->index) array_push(&table->uses, (NameUse){0});
+  return &table->uses.items[name->index];
+}
+
 // The survey.
 
 typedef struct {
@@ -39,7 +58,7 @@ typedef struct {
 static void note_assigned(const Survey *survey, Token token, size_t end) {
   for (; token.from < end; token = token_after(&token))
     if (token_is_name(&token) || token.kind == TOKEN_TEXT)
-      token_name(survey->store, &token)->book.assigned_at = token_place(&token).offset;
+      token_use(survey->store, &token)->assigned_at = token_place(&token).offset;
 }
 
 // The first definition of a name gives its arity until the parser reaches another.
@@ -54,14 +73,15 @@ static void note_heading(Survey *survey) {
     inputs += brackets == 0 && (token_is_name(&token) || token_among(&token, "["));
     brackets += token_among(&token, "[") - token_among(&token, "]");
     parentheses += token_among(&token, "(") - token_among(&token, ")");
-    if (token_is_name(&token)) token_name(survey->store, &token)->book.is_some_input = true;
+    if (token_is_name(&token)) token_use(survey->store, &token)->is_some_input = true;
   }
-  Name *name = survey->definition = token_name(survey->store, &title);
+  survey->definition = token_name(survey->store, &title);
+  NameUse *use = name_use(survey->store, survey->definition);
   uint32_t offset = token_place(&title).offset;
-  if (name->book.defined_at >= title.source->start && name->book.defined_at < offset) return;
-  name->book.defined_at = offset;
-  name->book.inputs = inputs;
-  name->book.reports = false;
+  if (use->defined_at >= title.source->start && use->defined_at < offset) return;
+  use->defined_at = offset;
+  use->inputs = inputs;
+  use->reports = false;
 }
 
 static bool starts_statement(const Survey *survey) {
@@ -80,7 +100,7 @@ static void note_assignment(const Survey *survey, bool is_first) {
   if (token_among(&after, "<")) after = token_after(&after);
   Token value = token_after(&after);
   if (token_among(&value, VECTOR_STARTS) && !token_among(&after, "in"))
-    token_name(survey->store, &survey->token)->book.holds_vector = true;
+    token_use(survey->store, &survey->token)->holds_vector = true;
 }
 
 // LOCAL A, B and DEFAULT ("A", 1)
@@ -107,7 +127,7 @@ static void note_token(Survey *survey) {
   if (is_first && token_among(token, "local default make localmake")) note_declaration(survey);
   if (survey->definition && token_among(&survey->previous, "return output") &&
       !token->starts_line && !token_among(token, "else ]"))
-    survey->definition->book.reports = true;
+    name_use(survey->store, survey->definition)->reports = true;
   survey->in_condition |= token_among(token, "if until while return print ← = <");
   survey->parentheses += token_among(token, "(");
   survey->parentheses -= token_among(token, ")") && survey->parentheses > 0;
@@ -125,7 +145,7 @@ void vocabulary_survey(Store *store, const Source *source) {
 
 static bool is_vector(Store *store, const Token *token) {
   return token_among(token, "] pos position velocity") ||
-         (token_is_name(token) && token_name(store, token)->book.holds_vector);
+         (token_is_name(token) && token_use(store, token)->holds_vector);
 }
 
 bool vocabulary_adds_vectors(Store *store, const Source *source) {
@@ -150,10 +170,13 @@ Value vocabulary_defined_word(Store *store, const Token *token) {
 }
 
 // Outside a file, each entry is a text of its own, so what earlier ones did counts too.
-static bool is_variable(const Name *name, const Source *source, uint32_t definition) {
-  if (definition && name->book.input_of == definition) return true;
-  if (source->is_file) return name->book.assigned_at >= source->start;
-  return name->book.assigned_at || !is_absent(name->value);
+static bool is_variable(Store *store, const Token *token, uint32_t definition) {
+  const Name *name = token_name(store, token);
+  const NameUse *use = name_use(store, name);
+  const Source *source = token->source;
+  if (definition && use->input_of == definition) return true;
+  if (source->is_file) return use->assigned_at >= source->start;
+  return use->assigned_at || !is_absent(name->value);
 }
 
 static void look_in_glossary(Store *store, const Token *token, Meaning *meaning) {
@@ -169,9 +192,11 @@ static void look_in_glossary(Store *store, const Token *token, Meaning *meaning)
 }
 
 // A word of Elsie's keeps its meaning in the lines that run before it is defined anew.
-static bool is_defined_here(const Name *name, const Token *token, uint32_t definition) {
-  return name->book.defined_at >= token->source->start &&
-         (definition || !is_built_in(name) || name->book.defined_at < token_place(token).offset);
+static bool is_defined_here(Store *store, const Token *token, uint32_t definition) {
+  const Name *name = token_name(store, token);
+  const NameUse *use = name_use(store, name);
+  return use->defined_at >= token->source->start &&
+         (definition || !is_built_in(name) || use->defined_at < token_place(token).offset);
 }
 
 static void find_procedure(Store *store, const Token *token, Meaning *meaning) {
@@ -186,19 +211,20 @@ static void find_procedure(Store *store, const Token *token, Meaning *meaning) {
 
 Meaning vocabulary_meaning(Store *store, const Token *token, uint32_t definition) {
   const Name *name = token_name(store, token);
-  Meaning meaning = {vocabulary_defined_word(store, token), .reports = name->book.reports,
+  const NameUse *use = name_use(store, name);
+  Meaning meaning = {vocabulary_defined_word(store, token), .reports = use->reports,
                      .wants_point = token_among(token, POINT_TAKERS)};
-  if (is_defined_here(name, token, definition)) {
+  if (is_defined_here(store, token, definition)) {
     meaning.is_procedure = true;
-    meaning.arity = (Arity){name->book.inputs, name->book.inputs, name->book.inputs};
+    meaning.arity = (Arity){use->inputs, use->inputs, use->inputs};
   } else {
     find_procedure(store, token, &meaning);
   }
-  bool is_made = name->book.is_some_input || name->book.assigned_at || !is_absent(name->value);
+  bool is_made = use->is_some_input || use->assigned_at || !is_absent(name->value);
   bool yields = (!name->procedure || name_gives_way(name)) && meaning.procedure &&
                 meaning.procedure->declaration;
   meaning.is_variable = token->kind == TOKEN_VARIABLE ||
-                        is_variable(name, token->source, definition) ||
+                        is_variable(store, token, definition) ||
                         (is_made && (!meaning.is_procedure || yields));
   return meaning;
 }

@@ -26,6 +26,19 @@ typedef struct {
   bool takes_coordinates; // in place of that point
 } Meaning;
 
+// What book notation has done with a name. The offsets are those of data/source.h; 0 is never.
+typedef struct {
+  uint32_t assigned_at, defined_at;
+  uint32_t input_of; // the latest definition to have it as an input
+  uint32_t inputs;   // how many its own definition has
+  bool reports;      // that definition returns a value
+  bool is_some_input;
+  bool holds_vector; // it is somewhere given what is plainly one
+} NameUse;
+
+// The pointer is good until the next call.
+NameUse *name_use(Store *store, const Name *name);
+
 // Notes which names the text assigns, and which it defines.
 void vocabulary_survey(Store *store, const Source *source);
 
@@ -40,6 +53,10 @@ Value vocabulary_defined_word(Store *store, const Token *token);
 
 static inline Name *token_name(Store *store, const Token *token) {
   return name_of(store, word_new(store, token->says));
+}
+
+static inline NameUse *token_use(Store *store, const Token *token) {
+  return name_use(store, token_name(store, token));
 }
 
 #endif
