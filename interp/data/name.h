@@ -23,8 +23,8 @@ struct Name {
   Procedure *built_in; // what `procedure` is unless the user has defined it anew; or NULL
   Value properties;    // see data/properties.h
   ValueTable *property_index;
-  Name *twin;     // NULL in a private name, and until it is needed
-  uint64_t stamp; // for visiting each name once: see `names_new_stamp`
+  Name *twin;                  // NULL in a private name, and until it is needed
+  uint64_t stamp;              // for visiting each name once: see `names_new_stamp`
   Name *english, *translation; // see read/language.h; NULL if it has none
   uint32_t index; // in `NameTable.all`, for whoever keeps a table of their own about names
   uint32_t length;
@@ -33,7 +33,7 @@ struct Name {
   bool is_inherited;   // private, yet copied into a process like a local variable
   bool is_reserved;    // one of Berkeley Logo's primitives, which cannot be defined anew
   bool gives_way;      // its built-in word came after release 1: see `name_gives_way`
-  bool is_unlisted; // it works, but is left out of completion and suggestions
+  bool is_unlisted;    // it works, but is left out of completion and suggestions
   bool names_variable; // see read/variable_names.h
   bool is_consulted;   // a call of it has been compiled, so changing its arity makes code stale
   char key[];          // in lower case

@@ -41,7 +41,8 @@ static bool starts_with_word(const char *line, const char *word) {
   return strncasecmp(line, word, strlen(word)) == 0 && strchr(" \t\n", line[strlen(word)]);
 }
 
-// Goes on at the next definition. What the skipped text names may be anything.
+// After a syntax error, skips to the next definition. The skipped text might have made or defined
+// any word in it, so none of those is reported later.
 static void skip_broken(Checker *checker, Reader *reader) {
   Store *store = reader->store;
   const char *text = reader->text.bytes;
@@ -80,7 +81,7 @@ static void define_all(Checker *checker, Value entries) {
   }
 }
 
-// Outputs the entries of the source, having surveyed them and those of all that it loads.
+// Runs the first pass over the source and every file that it loads. Outputs the source's entries.
 static Value scan_program(Checker *checker) {
   Store *store = checker->walk.store;
   FirstPass *first_pass = &checker->first_pass;
@@ -106,7 +107,7 @@ static Value scan_program(Checker *checker) {
 static void report(Checker *checker, const Node *node) {
   Store *store = checker->walk.store;
   store->error.place = node_place(node);
-  advise_unrun(&checker->first_pass, node, checker->walk.inside);
+  advise_in_check(&checker->first_pass, node, checker->walk.inside);
   checker->host.report(checker->host.data);
 }
 
@@ -117,7 +118,7 @@ static bool ends_in_output(const Procedure *procedure) {
   return word_is(start, "output") || word_is(start, "op");
 }
 
-static Outputs judge_outputs(Store *store, const Procedure *procedure) {
+static Outputs infer_outputs(Store *store, const Procedure *procedure) {
   if (list_mentions(store, procedure->lines, "throw bye .maybeoutput")) return OUTPUTS_SOMETIMES;
   if (!list_mentions(store, procedure->lines, "output op")) return OUTPUTS_NEVER;
   bool always = ends_in_output(procedure) && !list_mentions(store, procedure->lines, "stop");
@@ -134,7 +135,7 @@ static Outputs outputs_of(const Checker *checker, const Node *node) {
   if (procedure->run) return procedure->declaration->outputs;
   if (checker->first_pass.passes_outputs) return OUTPUTS_SOMETIMES;
   Procedure *judged = node->name->procedure;
-  if (!judged->is_judged) judged->outputs = judge_outputs(checker->walk.store, judged);
+  if (!judged->is_judged) judged->outputs = infer_outputs(checker->walk.store, judged);
   judged->is_judged = true;
   return judged->outputs;
 }
@@ -165,11 +166,12 @@ static void report_unknown(Checker *checker, const Node *node) {
 }
 
 static bool may_be_defined(const Checker *checker, const Name *name) {
-  return first_pass_facts(&checker->first_pass, name).is_defined || checker->first_pass.defines_any_procedure;
+  return first_pass_facts(&checker->first_pass, name).is_defined ||
+         checker->first_pass.defines_any_procedure;
 }
 
-// A word that no procedure has may get or set a variable, but a getter is never a whole
-// instruction.
+// A name with no procedure is fine if it reads a variable (`fd size`) or sets one (`setsize 5`). It
+// cannot be reading one if it is a whole instruction.
 static void check_unknown(Checker *checker, const Node *node, Want want) {
   if (may_be_defined(checker, name_of(checker->walk.store, node->token->first))) return;
   bool may_get = node->count == 0 &&
@@ -187,8 +189,9 @@ static bool is_defined_later(const Checker *checker, const Node *call) {
          sources_find(&checker->walk.store->sources, title.offset) == checker->source;
 }
 
-// Might its word take other inputs, when the program runs, than the parse has given it?
-static bool is_doubtful(const Checker *checker, const Node *node) {
+// Might this word take a different number of inputs when the program runs? If so, the rest of the
+// line may have been parsed wrongly.
+static bool is_uncertain_call(const Checker *checker, const Node *node) {
   if (node->kind == NODE_UNKNOWN || node->kind == NODE_SETTER)
     return may_be_defined(checker, name_of(checker->walk.store, node->token->first)) ||
            !first_pass_may_make(&checker->first_pass, node->name);
@@ -196,12 +199,12 @@ static bool is_doubtful(const Checker *checker, const Node *node) {
   return may_be_defined(checker, node->name) || is_defined_later(checker, node);
 }
 
-static bool holds_doubt(const Checker *checker, const Node *node) {
+static bool contains_uncertain_call(const Checker *checker, const Node *node) {
   store_descend(checker->walk.store, node_place(node));
   const Node *input = node->first;
-  while (input && !holds_doubt(checker, input)) input = input->next;
+  while (input && !contains_uncertain_call(checker, input)) input = input->next;
   store_ascend(checker->walk.store);
-  return input || is_doubtful(checker, node);
+  return input || is_uncertain_call(checker, node);
 }
 
 static void check_call(Checker *checker, const Node *call) {
@@ -222,13 +225,15 @@ static void check_call(Checker *checker, const Node *call) {
   }
 }
 
-// A procedure that nothing calls is for use at the prompt. If its program works with global
-// variables, the user may be meant to make one more, unless the name looks like a slip.
+// Reports a variable that nothing makes. The exception is a procedure that nothing calls, in a
+// program that uses globals: the user may be meant to make the variable at the prompt and then call
+// it. Even there, a name that looks misspelt is reported.
 static void check_variable(Checker *checker, const Node *node) {
   Store *store = checker->walk.store;
   const Procedure *inside = checker->walk.inside;
   if (first_pass_may_make(&checker->first_pass, node->name)) return;
-  bool is_for_prompt = inside && !first_pass_facts(&checker->first_pass, name_of(store, inside->name)).is_called;
+  bool is_for_prompt =
+      inside && !first_pass_facts(&checker->first_pass, name_of(store, inside->name)).is_called;
   if (is_for_prompt && checker->first_pass.makes_globals &&
       !nearest_variable(&checker->first_pass, node->name->key))
     return;
@@ -236,7 +241,7 @@ static void check_variable(Checker *checker, const Node *node) {
   report(checker, node);
 }
 
-// Its errors are caught, or it is meant for another Logo.
+// Code inside `catch "error`, or under a test of :logoplatform, may be wrong on purpose.
 static bool is_exempt(const Node *node) {
   if (node->kind != NODE_CALL) return false;
   if (node_calls(node, "catch")) return word_is(node->first->value, "error");
@@ -248,7 +253,8 @@ static bool is_exempt(const Node *node) {
 static bool check_node(Walk *walk, const Node *node, Want want) {
   Checker *checker = (Checker *)walk;
   if (is_exempt(node)) return false;
-  if (node->parent->kind == NODE_BLOCK && holds_doubt(checker, node)) walk->is_unsure = true;
+  if (node->parent->kind == NODE_BLOCK && contains_uncertain_call(checker, node))
+    walk->is_unsure = true;
   if (node->kind == NODE_UNKNOWN || node->kind == NODE_SETTER) check_unknown(checker, node, want);
   if (node->kind == NODE_CALL) check_call(checker, node);
   if (node->kind == NODE_VARIABLE) check_variable(checker, node);

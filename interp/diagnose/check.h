@@ -1,6 +1,7 @@
 // Finding mistakes without running: unknown procedures, variables that nothing makes, wrong numbers
-// of inputs, values left over or missing, and brackets that do not balance. A false alarm is worse
-// than a miss, so it stays quiet wherever it cannot know.
+// of inputs, values left over or missing, and brackets that do not balance. A first pass gathers
+// what the program may make and define (first_pass.h); a second walks its trees and reports. A
+// false alarm is worse than a miss, so it stays quiet wherever it cannot be sure.
 #ifndef ELSIE_DIAGNOSE_CHECK_H
 #define ELSIE_DIAGNOSE_CHECK_H
 

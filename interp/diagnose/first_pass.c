@@ -20,15 +20,16 @@ static bool word_among(Value word, const char *words) {
   return is_text(word) && is_among(words, word_span(as_text(word)));
 }
 
-// A word that is only named may be applied to anything.
+// A quoted word such as "make may be passed to `apply` with any inputs, so assume the worst of it.
 static void note_named(FirstPass *first_pass, Value word) {
   first_pass->makes_any_variable |= word_among(word, "make localmake local global " LOADERS);
   first_pass->defines_any_procedure |= word_among(word, DEFINERS " " LOADERS);
   first_pass->passes_outputs |= word_among(word, "output op .maybeoutput stop");
 }
 
-// Data may yet be run. Then each word in it could be a variable's name, but since most such lists
-// are prose, a maker in it counts only if its next word is not a plain or quoted name.
+// A list of data might be run later, so each word in it might name a variable. Most such lists are
+// prose, though, so `make` in one is taken to make unknown variables only if it is followed by a
+// computed name, as in [make :name 1].
 static void note_data_cells(FirstPass *first_pass, Value list, size_t depth_left) {
   Store *store = first_pass->walk.store;
   LIST_EACH (cell, store, tokenize(store, list)) {
@@ -52,7 +53,7 @@ static void note_data(Walk *walk, Value list) {
   note_data_cells(first_pass, list, DEPTH_SEARCHED);
 }
 
-// make word "slot :n
+// The first input of `make`. For a computed name such as `word "slot :n`, the prefix is noted.
 static void note_variable_name(FirstPass *first_pass, const Node *name) {
   Store *store = first_pass->walk.store;
   const Node *last =
@@ -76,7 +77,8 @@ static void note_definition(FirstPass *first_pass, const Node *call) {
   Name *name = name_of(store, call->first->value);
   first_pass_note(first_pass, name)->is_defined = true;
   if (node_calls(call, "own field"))
-    first_pass_note(first_pass, name_of(store, word_format(store, "set%s", name->key)))->is_defined = true;
+    first_pass_note(first_pass, name_of(store, word_format(store, "set%s", name->key)))
+        ->is_defined = true;
   if (node_calls(call, "copydef") && node_is_word(call->first->next))
     note_named(first_pass, call->first->next->value);
 }
@@ -127,7 +129,9 @@ void first_pass_free(FirstPass *first_pass) {
 }
 
 bool first_pass_may_make(const FirstPass *first_pass, const Name *name) {
-  if (first_pass->makes_any_variable || first_pass_facts(first_pass, name).is_made || !same(name->value, NOTHING)) return true;
+  if (first_pass->makes_any_variable || first_pass_facts(first_pass, name).is_made ||
+      !same(name->value, NOTHING))
+    return true;
   for (const Pair *cell = first_pass->prefixes.first; cell; cell = cell->rest)
     if (strncmp(name->key, as_name(cell->first)->key, as_name(cell->first)->length) == 0)
       return true;

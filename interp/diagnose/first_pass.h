@@ -17,7 +17,7 @@ typedef struct FirstPass {
   bool passes_outputs; // a list that holds `output` is handed about, so any procedure may run it
   bool catches_any_list;
   bool makes_globals;             // at its top level
-  ARRAY(NameFacts) facts; // by the index of each name
+  ARRAY(NameFacts) facts;         // by the index of each name
   ListBuilder prefixes, suffixes; // of the variables whose names are put together
   ListBuilder files;              // that it loads
   ListBuilder guarded, data;      // lists that `catch "error` runs, and lists that anything may
@@ -30,7 +30,8 @@ void first_pass_free(FirstPass *first_pass);
 NameFacts *first_pass_note(FirstPass *first_pass, const Name *name);
 
 static inline NameFacts first_pass_facts(const FirstPass *first_pass, const Name *name) {
-  return name->index < first_pass->facts.count ? first_pass->facts.items[name->index] : (NameFacts){0};
+  return name->index < first_pass->facts.count ? first_pass->facts.items[name->index]
+                                               : (NameFacts){0};
 }
 
 // Could a variable of this name exist while the program runs?

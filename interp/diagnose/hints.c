@@ -7,7 +7,7 @@
 #include "data/suggest.h"
 #include "diagnose/messages.h"
 
-bool say(const Case *mistake, const char *format, ...) {
+bool add_hint(const Mistake *mistake, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   text_add_byte(&mistake->store->error.message, '\n');
@@ -16,7 +16,7 @@ bool say(const Case *mistake, const char *format, ...) {
   return true;
 }
 
-void reword(const Case *mistake, const char *format, ...) {
+void replace_message(const Mistake *mistake, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   text_truncate(&mistake->store->error.message, 0);
@@ -24,22 +24,22 @@ void reword(const Case *mistake, const char *format, ...) {
   va_end(arguments);
 }
 
-bool is_procedure(const Case *mistake, const Name *name) {
+bool is_procedure(const Mistake *mistake, const Name *name) {
   (void)mistake;
   return name && name->procedure;
 }
 
-bool is_variable(const Case *mistake, const Name *name) {
+bool is_variable(const Mistake *mistake, const Name *name) {
   return name && (!is_absent(name->value) ||
                   (mistake->first_pass && first_pass_facts(mistake->first_pass, name).is_made));
 }
 
-const char *nearest_name(const Case *mistake, NameTest *is_fit) {
+const char *nearest_name(const Mistake *mistake, NameTest *is_candidate) {
   Suggestion suggestion = suggestion_for(mistake->word);
   const NameTable *names = &mistake->store->names;
   for (size_t i = names->all.count; i > 0; i--) { // the pupil's own names are the newest
     const Name *name = names->all.items[i - 1];
-    if (!name->is_private && is_fit(mistake, name) && !ispunct((unsigned char)name->key[0]) &&
+    if (!name->is_private && is_candidate(mistake, name) && !ispunct((unsigned char)name->key[0]) &&
         strcasecmp(name->key, mistake->word) != 0)
       suggestion_offer(&suggestion, name->key);
   }
@@ -47,7 +47,8 @@ const char *nearest_name(const Case *mistake, NameTest *is_fit) {
 }
 
 const char *nearest_variable(const FirstPass *first_pass, const char *wrong) {
-  return nearest_name(&(Case){first_pass->walk.store, .word = wrong, .first_pass = first_pass}, is_variable);
+  return nearest_name(&(Mistake){first_pass->walk.store, .word = wrong, .first_pass = first_pass},
+                      is_variable);
 }
 
 const Node *statement_of(const Node *node) {
@@ -62,7 +63,7 @@ const Pair *token_before(const Node *node, const Pair *token) {
   return before;
 }
 
-const char *token_text(const Case *mistake, const Pair *token) {
+const char *token_text(const Mistake *mistake, const Pair *token) {
   return describe(mistake->store, token->first);
 }
 
@@ -76,28 +77,29 @@ int without_last_quote(const char *text) {
   return (int)strlen(text) - (!ends_in_quote(text) ? 0 : text[strlen(text) - 1] == '"' ? 1 : 3);
 }
 
-bool try_hints(const Case *mistake, const Hint *hints, size_t count) {
+bool try_hints(const Mistake *mistake, const Hint *hints, size_t count) {
   for (size_t i = 0; i < count; i++)
-    if (hints[i].code == mistake->store->error.code && hints[i].advisor(mistake)) return true;
+    if (hints[i].code == mistake->store->error.code && hints[i].attempt(mistake)) return true;
   return false;
 }
 
 static void add_best_hint(Store *store, const Node *node, const Procedure *inside,
-const FirstPass *first_pass) {
+                          const FirstPass *first_pass) {
   if (node->kind == NODE_BLOCK) return;
   Value subject = store->error.subject;
-  Case mistake = {store, node, inside, is_absent(subject) ? "" : describe(store, subject), first_pass};
+  Mistake mistake = {store, node, inside, is_absent(subject) ? "" : describe(store, subject),
+                     first_pass};
   const Source *source = sources_find(&store->sources, node_place(node).offset);
   if (source && source->notation == NOTATION_BOOK)
-    advise_in_book_terms(&mistake);
-  else if (!advise_on_names(&mistake))
-    advise_on_values(&mistake);
+    try_book_hints(&mistake);
+  else if (!try_name_hints(&mistake))
+    try_value_hints(&mistake);
 }
 
 void advise(Store *store, const Node *node, const Procedure *inside) {
   add_best_hint(store, node, inside, NULL);
 }
 
-void advise_unrun(const FirstPass *first_pass, const Node *node, const Procedure *inside) {
+void advise_in_check(const FirstPass *first_pass, const Node *node, const Procedure *inside) {
   add_best_hint(first_pass->walk.store, node, inside, first_pass);
 }

@@ -1,4 +1,4 @@
-// Hints for procedures that are not known, and for variables with no value; see advice.h.
+// Hints for procedures that are not known, and for variables with no value; see hints.h.
 #include <strings.h>
 
 #include "data/number.h"
@@ -7,21 +7,22 @@
 #include "diagnose/messages.h"
 #include "read/tokens.h"
 
-static const Name *find_name(const Case *mistake, const char *spelling, size_t length) {
+static const Name *find_name(const Mistake *mistake, const char *spelling, size_t length) {
   return name_find(mistake->store, word_new(mistake->store, (Span){spelling, length}));
 }
 
 // Words that are not known.
 
 // print "hello world"
-static bool for_quoted_sentence(const Case *mistake) {
+static bool for_quoted_sentence(const Mistake *mistake) {
   const Pair *opening = NULL, *closing = statement_of(mistake->node)->parent->token;
   for (; closing != mistake->node->token; closing = closing->rest)
     if (token_initial(closing->first) == '"') opening = closing;
   while (closing && !ends_in_quote(token_text(mistake, closing))) closing = closing->rest;
   if (!opening || !closing || ends_in_quote(token_text(mistake, opening))) return false;
   Text *message = &mistake->store->error.message;
-  say(mistake, "A quote starts one word, and is never closed. Several words go in brackets: [");
+  add_hint(mistake,
+           "A quote starts one word, and is never closed. Several words go in brackets: [");
   for (const Pair *token = opening; token != closing; token = token->rest)
     text_format(message, "%s ", token_text(mistake, token) + (token == opening));
   const char *last = token_text(mistake, closing);
@@ -30,25 +31,26 @@ static bool for_quoted_sentence(const Case *mistake) {
 }
 
 // print " hello
-static bool for_space_after_quote(const Case *mistake) {
+static bool for_space_after_quote(const Mistake *mistake) {
   const Pair *before = token_before(mistake->node, mistake->node->token);
   return before && token_is(before->first, "\"") &&
-         say(mistake, "Leave no space after the quote: \"%s", mistake->word);
+         add_hint(mistake, "Leave no space after the quote: \"%s", mistake->word);
 }
 
 // to draw square
-static bool for_name_of_two_words(const Case *mistake) {
+static bool for_name_of_two_words(const Mistake *mistake) {
   const Procedure *callee = mistake->node->parent->procedure;
   const Pair *input = callee && !callee->declaration ? as_pair(callee->inputs) : NULL;
   Place place = input ? pair_place(input) : (Place){0};
   return place.width == strlen(mistake->word) &&
          strcasecmp(describe(mistake->store, input->first), mistake->word) == 0 &&
-         say(mistake, "A procedure's name is one word, so %s became an input. Try the name %s.%s",
-             mistake->word, describe(mistake->store, callee->name), mistake->word);
+         add_hint(mistake,
+                  "A procedure's name is one word, so %s became an input. Try the name %s.%s",
+                  mistake->word, describe(mistake->store, callee->name), mistake->word);
 }
 
 // fd100, fd:size, print"hello, 100rt
-static bool for_missing_space(const Case *mistake) {
+static bool for_missing_space(const Mistake *mistake) {
   const char *word = mistake->word;
   size_t numeral = numeral_length(span_of(word)),
          split = numeral ? numeral : strcspn(word, "0123456789:\"");
@@ -56,14 +58,15 @@ static bool for_missing_space(const Case *mistake) {
   const Name *name = numeral ? find_name(mistake, word + split, strlen(word + split))
                              : find_name(mistake, word, split);
   return is_procedure(mistake, name) && (numeral || name->procedure->arity.usual > 0) &&
-         say(mistake, "Did you mean %.*s %s? It needs the space.", (int)split, word, word + split);
+         add_hint(mistake, "Did you mean %.*s %s? It needs the space.", (int)split, word,
+                  word + split);
 }
 
 // 1O0
-static bool for_letter_in_number(const Case *mistake) {
+static bool for_letter_in_number(const Mistake *mistake) {
   const char *word = mistake->word;
   return strpbrk(word, "0123456789") && !word[strspn(word, "0123456789.oOlI")] &&
-         say(mistake, "Is it meant to be a number? It has a letter in place of a 0 or a 1.");
+         add_hint(mistake, "Is it meant to be a number? It has a letter in place of a 0 or a 1.");
 }
 
 static bool takes_a_name(const Node *node) {
@@ -73,18 +76,19 @@ static bool takes_a_name(const Node *node) {
          node == node->parent->first;
 }
 
-static bool for_unquoted_name(const Case *mistake) {
+static bool for_unquoted_name(const Mistake *mistake) {
   return takes_a_name(mistake->node) &&
-         say(mistake, "%s needs a name with a quote before it: \"%s",
-             node_text(mistake->store, mistake->node->parent), mistake->word);
+         add_hint(mistake, "%s needs a name with a quote before it: \"%s",
+                  node_text(mistake->store, mistake->node->parent), mistake->word);
 }
 
-bool for_missing_colon(const Case *mistake) {
+bool for_missing_colon(const Mistake *mistake) {
   const Name *name = find_name(mistake, mistake->word, strlen(mistake->word));
-  return is_variable(mistake, name) && say(mistake, "Did you mean the variable :%s?", mistake->word);
+  return is_variable(mistake, name) &&
+         add_hint(mistake, "Did you mean the variable :%s?", mistake->word);
 }
 
-bool for_later_definition(const Case *mistake) {
+bool for_later_definition(const Mistake *mistake) {
   Place place = node_place(mistake->node);
   if (!place.offset) return false;
   Position here = sources_locate(&mistake->store->sources, place);
@@ -94,62 +98,63 @@ bool for_later_definition(const Case *mistake) {
     at += 1 + strspn(at + 1, " \t");
     if (strncasecmp(at, "to ", 3) == 0 && strncasecmp(at + 3, mistake->word, length) == 0 &&
         strchr(" \t\n([", at[3 + length]))
-      return say(mistake, "It is defined further down, at line %zu. Define it before it is used.",
-                 line);
+      return add_hint(
+          mistake, "It is defined further down, at line %zu. Define it before it is used.", line);
   }
   return false;
 }
 
-static bool may_output(const Case *mistake, const Name *name) {
+static bool may_output(const Mistake *mistake, const Name *name) {
   const Declaration *declaration = name->procedure ? name->procedure->declaration : NULL;
   return declaration ? declaration->outputs != OUTPUTS_NEVER : is_procedure(mistake, name);
 }
 
-static bool for_misspelt_procedure(const Case *mistake) {
+static bool for_misspelt_procedure(const Mistake *mistake) {
   const Node *node = mistake->node;
   bool is_input = node->parent->kind != NODE_BLOCK;
   const char *variable = is_input ? nearest_name(mistake, is_variable) : NULL;
-  if (variable) return say(mistake, "Did you mean :%s?", variable);
+  if (variable) return add_hint(mistake, "Did you mean :%s?", variable);
   const char *procedure =
       nearest_name(mistake, is_input && !wants_instructions(node) ? may_output : is_procedure);
-  if (procedure) say(mistake, "Did you mean %s?", procedure);
+  if (procedure) add_hint(mistake, "Did you mean %s?", procedure);
   if (node->kind == NODE_UNKNOWN && is_input)
-    return say(mistake, "If you mean the word itself, put a quote before it: \"%s", mistake->word);
-  return procedure || say(mistake, "To teach it to me, start with: to %s", mistake->word);
+    return add_hint(mistake, "If you mean the word itself, put a quote before it: \"%s",
+                    mistake->word);
+  return procedure || add_hint(mistake, "To teach it to me, start with: to %s", mistake->word);
 }
 
-static bool for_misspelt_name(const Case *mistake) {
+static bool for_misspelt_name(const Mistake *mistake) {
   const char *procedure = nearest_name(mistake, is_procedure);
-  return procedure && say(mistake, "Did you mean %s?", procedure);
+  return procedure && add_hint(mistake, "Did you mean %s?", procedure);
 }
 
 // Variables with no value.
 
-static bool for_space_after_colon(const Case *mistake) {
+static bool for_space_after_colon(const Mistake *mistake) {
   if (!token_is(mistake->node->token->first, ":")) return false;
-  reword(mistake, "This colon has no name after it");
-  return say(mistake, "Leave no space after the colon, as in :size");
+  replace_message(mistake, "This colon has no name after it");
+  return add_hint(mistake, "Leave no space after the colon, as in :size");
 }
 
-static bool for_closed_quote_in_name(const Case *mistake) {
+static bool for_closed_quote_in_name(const Mistake *mistake) {
   Value quoted = word_format(mistake->store, "%s\"", mistake->word);
   return is_variable(mistake, name_find(mistake->store, quoted)) &&
-         say(mistake, "A quote is never closed: write \"%s, not \"%s\"", mistake->word,
-             mistake->word);
+         add_hint(mistake, "A quote is never closed: write \"%s, not \"%s\"", mistake->word,
+                  mistake->word);
 }
 
-static bool for_unset_variable(const Case *mistake) {
+static bool for_unset_variable(const Mistake *mistake) {
   const Name *name = find_name(mistake, mistake->word, strlen(mistake->word));
   const char *nearest = nearest_name(mistake, is_variable);
   if (name && same(name->value, UNSET))
-    return say(mistake, "It has been declared, but not yet given a value with make.");
-  if (nearest) return say(mistake, "Did you mean :%s?", nearest);
+    return add_hint(mistake, "It has been declared, but not yet given a value with make.");
+  if (nearest) return add_hint(mistake, "Did you mean :%s?", nearest);
   if (is_procedure(mistake, name))
-    return say(mistake, "%s is a procedure: call it with no colon.", mistake->word);
+    return add_hint(mistake, "%s is a procedure: call it with no colon.", mistake->word);
   if (mistake->inside && is_word(mistake->inside->name))
-    return say(mistake, "If it is an input, name it in the title: to %s :%s",
-               usage_of(mistake->store, mistake->inside), mistake->word);
-  return say(mistake, "Give it one first: make \"%s value", mistake->word);
+    return add_hint(mistake, "If it is an input, name it in the title: to %s :%s",
+                    usage_of(mistake->store, mistake->inside), mistake->word);
+  return add_hint(mistake, "Give it one first: make \"%s value", mistake->word);
 }
 
 static const Hint HINTS[] = {
@@ -160,7 +165,7 @@ static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_missing_space},
     {ERROR_UNKNOWN_PROCEDURE, for_unquoted_name},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_colon},
-    {ERROR_UNKNOWN_PROCEDURE, advise_on_habits},
+    {ERROR_UNKNOWN_PROCEDURE, try_habit_hints},
     {ERROR_UNKNOWN_PROCEDURE, for_letter_in_number},
     {ERROR_UNKNOWN_PROCEDURE, for_misspelt_procedure},
     {ERROR_UNKNOWN_NAME, for_misspelt_name},
@@ -168,8 +173,8 @@ static const Hint HINTS[] = {
     {ERROR_NO_VALUE, for_missing_brackets},
     {ERROR_NO_VALUE, for_unquoted_name},
     {ERROR_NO_VALUE, for_closed_quote_in_name},
-    {ERROR_NO_VALUE, advise_on_habits},
+    {ERROR_NO_VALUE, try_habit_hints},
     {ERROR_NO_VALUE, for_unset_variable},
 };
 
-bool advise_on_names(const Case *mistake) { return try_hints(mistake, HINTS, COUNT_OF(HINTS)); }
+bool try_name_hints(const Mistake *mistake) { return try_hints(mistake, HINTS, COUNT_OF(HINTS)); }

@@ -1,4 +1,4 @@
-// Hints for values that are left over, missing or of the wrong sort; see advice.h.
+// Hints for values that are left over, missing or of the wrong sort; see hints.h.
 #include <ctype.h>
 
 #include "data/print.h"
@@ -8,7 +8,7 @@
 
 static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
 
-static bool uses(const Case *mistake, const Procedure *procedure, const char *words) {
+static bool uses(const Mistake *mistake, const Procedure *procedure, const char *words) {
   return list_mentions(mistake->store, procedure->lines, words);
 }
 
@@ -19,41 +19,42 @@ static bool is_tight_minus(const Store *store, const Pair *token) {
          (is_number(token->first) && as_number(token->first) < 0);
 }
 
-static bool say_tight_minus(const Case *mistake, const Node *statement) {
+static bool hint_at_tight_minus(const Mistake *mistake, const Node *statement) {
   const Pair *minus = statement ? statement->start : NULL;
   const Pair *before = minus ? token_before(statement, minus) : NULL;
   if (!before || !is_tight_minus(mistake->store, minus)) return false;
   if (!is_number(minus->first) && !minus->rest) return false;
   const char *amount =
       is_number(minus->first) ? token_text(mistake, minus) + 1 : token_text(mistake, minus->rest);
-  return say(mistake,
-             "A minus with a space only before it starts a new value. To subtract, write %s - %s",
-             token_text(mistake, before), amount);
+  return add_hint(
+      mistake, "A minus with a space only before it starts a new value. To subtract, write %s - %s",
+      token_text(mistake, before), amount);
 }
 
 // forward :n -1
-static bool for_tight_minus(const Case *mistake) {
-  return say_tight_minus(mistake, statement_of(mistake->node));
+static bool for_tight_minus(const Mistake *mistake) {
+  return hint_at_tight_minus(mistake, statement_of(mistake->node));
 }
 
-static bool for_extra_input(const Case *mistake) {
+static bool for_extra_input(const Mistake *mistake) {
   const Node *statement = statement_of(mistake->node);
   size_t index = statement->parent ? node_index(statement) : 0;
   const Node *before = index > 0 ? node_input(statement->parent, index - 1) : NULL;
   if (!before || before->kind != NODE_CALL) return false;
   Arity arity = before->procedure->arity;
   const char *name = node_text(mistake->store, before);
-  say(mistake, "%s takes %u input%s, so this is left over.", name, arity.usual,
-      plural(arity.usual));
+  add_hint(mistake, "%s takes %u input%s, so this is left over.", name, arity.usual,
+           plural(arity.usual));
   if (arity.most > before->count)
-    say(mistake, "To give it more, put the call in parentheses: (%s ...)", name);
+    add_hint(mistake, "To give it more, put the call in parentheses: (%s ...)", name);
   return true;
 }
 
-static bool for_missing_output(const Case *mistake) {
-  return say(mistake, mistake->inside
-                          ? "To hand it back to the caller, put output before it; to see it, print."
-                          : "To see it, put print before it.");
+static bool for_missing_output(const Mistake *mistake) {
+  return add_hint(mistake,
+                  mistake->inside
+                      ? "To hand it back to the caller, put output before it; to see it, print."
+                      : "To see it, put print before it.");
 }
 
 // Values that are missing.
@@ -69,93 +70,97 @@ static bool is_command(const Node *node) {
          node->procedure->declaration->outputs == OUTPUTS_NEVER;
 }
 
-// The fault may be in an input of the command that should have been in brackets.
-bool for_missing_brackets(const Case *mistake) {
+// repeat 4 fd :size. The error may arise in an input of the command that needed brackets.
+bool for_missing_brackets(const Mistake *mistake) {
   const Node *node = mistake->node;
   if (mistake->store->error.code == ERROR_NO_VALUE && !is_command(node = node->parent))
     return false;
-  return wants_instructions(node) && say(mistake, "The instructions go between [ and ]: %s",
-                                         usage_of(mistake->store, node->parent->procedure));
+  return wants_instructions(node) && add_hint(mistake, "The instructions go between [ and ]: %s",
+                                              usage_of(mistake->store, node->parent->procedure));
 }
 
 // if :a > 1 and :a < 5 [...]
-static bool for_infix_logic(const Case *mistake) {
+static bool for_infix_logic(const Mistake *mistake) {
   return is_among("and or", span_of(mistake->word)) && is_command(mistake->node) &&
-         say(mistake, "%s comes before both of its tests, as in: if %s :x > 1 :x < 5 [...]",
-             mistake->word, mistake->word);
+         add_hint(mistake, "%s comes before both of its tests, as in: if %s :x > 1 :x < 5 [...]",
+                  mistake->word, mistake->word);
 }
 
-static bool for_silent_procedure(const Case *mistake) {
+static bool for_silent_procedure(const Mistake *mistake) {
   const Procedure *procedure =
       mistake->node->kind == NODE_CALL ? mistake->node->name->procedure : NULL;
   if (!procedure || procedure->declaration) return false;
   const char *name = node_text(mistake->store, mistake->node);
   if (uses(mistake, procedure, "output op"))
-    return say(mistake, "%s ended without reaching an output. Every way through it needs one.",
-               name);
+    return add_hint(mistake, "%s ended without reaching an output. Every way through it needs one.",
+                    name);
   if (uses(mistake, procedure, "print pr show type"))
-    return say(mistake, "%s prints, which only shows a value. To hand it back, use output instead.",
-               name);
-  return say(mistake, "To hand a value back, %s needs a line such as: output 42", name);
+    return add_hint(
+        mistake, "%s prints, which only shows a value. To hand it back, use output instead.", name);
+  return add_hint(mistake, "To hand a value back, %s needs a line such as: output 42", name);
 }
 
-static bool for_command_as_input(const Case *mistake) {
+static bool for_command_as_input(const Mistake *mistake) {
   const Node *call = mistake->node->parent;
   return call && call->kind == NODE_CALL && mistake->node->kind == NODE_CALL &&
-         say(mistake, "%s gives no value. Is an input missing before it? The form is: %s",
-             node_text(mistake->store, mistake->node), usage_of(mistake->store, call->procedure));
+         add_hint(mistake, "%s gives no value. Is an input missing before it? The form is: %s",
+                  node_text(mistake->store, mistake->node),
+                  usage_of(mistake->store, call->procedure));
 }
 
-static bool for_input_count(const Case *mistake) {
+static bool for_input_count(const Mistake *mistake) {
   const Node *node = mistake->node;
   if (node->kind != NODE_MISTAKE || token_is(node->token->first, "(")) return false;
   if (!node->procedure || !isalpha((unsigned char)token_initial(node->token->first)))
-    return say(mistake, "An operator stands between two values, as in 3 + 4");
+    return add_hint(mistake, "An operator stands between two values, as in 3 + 4");
   const Node *last = node->count ? node_input(node, node->count - 1) : NULL;
   bool subtracted =
       last && last->kind == NODE_CALL && token_is(last->token->first, "-") && last->count == 2;
   if (node->mistake == ERROR_TOO_FEW_INPUTS && subtracted)
-    say(mistake, "Here the minus subtracts. For a negative input, leave no space after it.");
+    add_hint(mistake, "Here the minus subtracts. For a negative input, leave no space after it.");
   if (node->mistake == ERROR_TOO_MANY_INPUTS && last && is_tight_minus(mistake->store, last->token))
-    say(mistake, "A minus with a space only before it starts a new value. To subtract, put one "
-                 "after it too.");
-  return say(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
+    add_hint(mistake,
+             "A minus with a space only before it starts a new value. To subtract, put one "
+             "after it too.");
+  return add_hint(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
 }
 
 // Inputs of the wrong sort.
 
 // setpos [:x 5]
-static bool for_variable_in_list(const Case *mistake) {
+static bool for_variable_in_list(const Mistake *mistake) {
   Value list = mistake->store->error.subject;
   if (!is_list(list)) return false;
   LIST_EACH (cell, mistake->store, list) {
     bool is_expression = token_initial(cell->first) == ':' || word_is(cell->first, "random") ||
                          word_is(cell->first, "xcor") || word_is(cell->first, "ycor");
     if (is_expression)
-      return say(mistake, "Nothing inside [ ] is worked out. Build the list instead: (list %.*s)",
-                 (int)strlen(mistake->word) - 2, mistake->word + 1);
+      return add_hint(mistake,
+                      "Nothing inside [ ] is worked out. Build the list instead: (list %.*s)",
+                      (int)strlen(mistake->word) - 2, mistake->word + 1);
   }
   return false;
 }
 
-static bool for_vector_arithmetic(const Case *mistake) {
+static bool for_vector_arithmetic(const Mistake *mistake) {
   Value list = mistake->store->error.subject;
   return is_pair(list) && is_number(as_pair(list)->first) && as_pair(list)->rest &&
          node_calls(mistake->node, "sum difference product quotient minus") &&
-         say(mistake, "To add and scale lists as vectors, first say: make \"allowvectors \"true");
+         add_hint(mistake,
+                  "To add and scale lists as vectors, first say: make \"allowvectors \"true");
 }
 
-static bool for_closed_quote(const Case *mistake) {
+static bool for_closed_quote(const Mistake *mistake) {
   for (const Node *input = mistake->node->first; input; input = input->next) {
     const char *text = node_text(mistake->store, input);
     if (node_is_word(input) && ends_in_quote(text))
-      return say(mistake, "A quote is never closed: write %.*s, not %s", without_last_quote(text),
-                 text, text);
+      return add_hint(mistake, "A quote is never closed: write %.*s, not %s",
+                      without_last_quote(text), text, text);
   }
   return false;
 }
 
-static bool for_quote_for_colon(const Case *mistake) {
+static bool for_quote_for_colon(const Mistake *mistake) {
   Value subject = mistake->store->error.subject;
   for (const Node *input = mistake->node->first; input; input = input->next)
     if (node_is_word(input) && same(input->value, subject) && is_text(subject))
@@ -164,44 +169,44 @@ static bool for_quote_for_colon(const Case *mistake) {
 }
 
 // repeat [forward 10] 4
-static bool for_swapped_inputs(const Case *mistake) {
+static bool for_swapped_inputs(const Mistake *mistake) {
   const Node *node = mistake->node;
   Value subject = mistake->store->error.subject;
   if (!is_command(node) || node->count < 2 || is_number(subject)) return false;
   for (const Node *input = node->first; input; input = input->next)
     if (input->kind == NODE_CONSTANT && same(input->value, subject))
-      return say(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
+      return add_hint(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
   return false;
 }
 
-static bool for_endless_recursion(const Case *mistake) {
+static bool for_endless_recursion(const Mistake *mistake) {
   const Procedure *procedure = mistake->inside;
-  if (!procedure || say_tight_minus(mistake, statement_of(mistake->node)->next)) return true;
+  if (!procedure || hint_at_tight_minus(mistake, statement_of(mistake->node)->next)) return true;
   const char *name = describe(mistake->store, procedure->name);
   if (uses(mistake, procedure, "if ifelse test cond case"))
-    return say(
+    return add_hint(
         mistake,
         "%s never reaches its stop. Does the test come before the call, and can it come true?",
         name);
   const Pair *input = as_pair(procedure->inputs);
-  return say(
+  return add_hint(
       mistake,
       "%s needs a rule for when to stop, before it calls again, such as: if :%s < 1 [stop]", name,
       input && is_text(input->first) ? input_name(mistake->store, input->first)->key : "size");
 }
 
 static const Hint HINTS[] = {
-    {ERROR_UNUSED_VALUE, for_tight_minus},     {ERROR_UNUSED_VALUE, advise_on_habits},
+    {ERROR_UNUSED_VALUE, for_tight_minus},     {ERROR_UNUSED_VALUE, try_habit_hints},
     {ERROR_UNUSED_VALUE, for_extra_input},     {ERROR_UNUSED_VALUE, for_missing_output},
     {ERROR_UNUSED_OUTPUT, for_missing_output}, {ERROR_NO_OUTPUT, for_infix_logic},
     {ERROR_NO_OUTPUT, for_missing_brackets},   {ERROR_NO_OUTPUT, for_silent_procedure},
-    {ERROR_NO_OUTPUT, for_command_as_input},   {ERROR_TOO_FEW_INPUTS, advise_on_habits},
+    {ERROR_NO_OUTPUT, for_command_as_input},   {ERROR_TOO_FEW_INPUTS, try_habit_hints},
     {ERROR_TOO_FEW_INPUTS, for_input_count},   {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
     {ERROR_TOO_MANY_INPUTS, for_input_count},  {ERROR_BAD_INPUT, for_variable_in_list},
     {ERROR_BAD_INPUT, for_closed_quote},       {ERROR_BAD_INPUT, for_quote_for_colon},
-    {ERROR_BAD_INPUT, advise_on_habits},       {ERROR_BAD_INPUT, for_vector_arithmetic},
+    {ERROR_BAD_INPUT, try_habit_hints},        {ERROR_BAD_INPUT, for_vector_arithmetic},
     {ERROR_BAD_INPUT, for_swapped_inputs},     {ERROR_OTHER, for_closed_quote},
     {ERROR_CANNOT_OPEN, for_closed_quote},     {ERROR_TOO_DEEP, for_endless_recursion},
 };
 
-bool advise_on_values(const Case *mistake) { return try_hints(mistake, HINTS, COUNT_OF(HINTS)); }
+bool try_value_hints(const Mistake *mistake) { return try_hints(mistake, HINTS, COUNT_OF(HINTS)); }

@@ -87,6 +87,11 @@ static void walk_list(Walk *walk, const Node *list, size_t index, Want want) {
   walk->is_deferred = was_deferred;
 }
 
+// See `parse_loop_test`, which makes the only arrays that were not typed.
+static bool is_bare_test(const Node *node) {
+  return node->kind == NODE_CONSTANT && is_array(node->value) && !as_array(node->value)->is_literal;
+}
+
 static void walk_node(Walk *walk, Node *node, Want want) {
   store_poll(walk->store);
   if (!walk->visit(walk, node, want)) return;
@@ -97,6 +102,7 @@ static void walk_node(Walk *walk, Node *node, Want want) {
     bool may_be_silent = node_calls(node, ".maybeoutput") || node->kind == NODE_MISTAKE;
     walk_node(walk, input, may_be_silent ? WANT_EITHER : WANT_VALUE);
     if (node_is_list(input)) walk_list(walk, input, index, want);
+    if (is_bare_test(input)) walk_code(walk, as_array(input->value)->items[0], WANT_VALUE);
   }
   store_ascend(walk->store);
 }

@@ -9,11 +9,11 @@ typedef struct Walk Walk;
 struct Walk {
   Store *store;
 
-  // Is shown each node before its inputs. False skips those.
+  // Called for each node before its inputs. If it outputs false, they are skipped.
   bool (*visit)(Walk *walk, const Node *node, Want want);
 
-  // May be NULL. Is shown each list that is not known to be code, and each variable that a list
-  // binds.
+  // May be NULL. Called for each list that is not known to be code, and for each variable that a
+  // list binds.
   void (*visit_data)(Walk *walk, Value list);
   void (*visit_binding)(Walk *walk, Value name);
 

@@ -76,7 +76,9 @@ static bool end_follows(const Reader *reader) {
   return search.found;
 }
 
-// An `end` among other words closes the definition only if no line of its own does.
+// The `end` in this line that closes the definition, or NULL. One-line definitions are allowed, but
+// in `print end` the word may be a variable. So an `end` in mid-line counts only if no later line
+// starts with one.
 static Pair *find_closing(const Definition *definition, Pair *line) {
   Pair *end = find(line, is_end);
   bool is_doubtful = end && end != line && !find(end, is_to);
@@ -91,8 +93,8 @@ static void add_line(Definition *definition, Pair *line) {
     list_add(store, &definition->lines, cells_between(store, line, definition->last));
 }
 
-// Colons are optional, but where the body shares the title's line, it starts at the first word with
-// none.
+// An input needs no colon, as in `to square size`. But if the body starts on the title's line, as
+// in `to square :size fd :size end`, the inputs end at the first word with no colon.
 //
 // title = ("to" | ".macro") name {input} [list | line]
 static void read_title(Definition *definition) {

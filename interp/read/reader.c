@@ -10,9 +10,9 @@ typedef struct {
   size_t parentheses; // how many are open
   size_t parenthesis; // where the outermost of them is
   size_t depth;
-} Level;
+} OpenList;
 
-static void read_members(Reader *reader, Level *level, char closing);
+static void read_members(Reader *reader, OpenList *open, char closing);
 
 Reader reader_for(Store *store, const Source *source, size_t at) {
   return (Reader){store, {source->text, source->length}, at, source, .has_comments = true};
@@ -121,9 +121,9 @@ static void read_barred(Reader *reader, Text *spelling) {
   reader->at++;
 }
 
-static void count_parenthesis(const Reader *reader, Level *level) {
-  if (peek(reader) == '(' && level->parentheses++ == 0) level->parenthesis = reader->at;
-  if (peek(reader) == ')' && level->parentheses > 0) level->parentheses--;
+static void count_parenthesis(const Reader *reader, OpenList *open) {
+  if (peek(reader) == '(' && open->parentheses++ == 0) open->parenthesis = reader->at;
+  if (peek(reader) == ')' && open->parentheses > 0) open->parentheses--;
 }
 
 static bool at_word_end(const Reader *reader) {
@@ -148,7 +148,7 @@ static Value word_or_number(Store *store, Text *spelling, bool is_escaped) {
 }
 
 // word = {character | "\" character | barred | continuation}
-static Value read_word(Reader *reader, Level *level) {
+static Value read_word(Reader *reader, OpenList *open) {
   Text *spelling = store_scratch(reader->store);
   bool backslashed = false, barred = false;
   for (;;) {
@@ -162,7 +162,7 @@ static Value read_word(Reader *reader, Level *level) {
       reader->at++;
       text_add_barred(spelling, span_next(reader->text, &reader->at));
     } else {
-      count_parenthesis(reader, level);
+      count_parenthesis(reader, open);
       text_add_byte(spelling, reader->text.bytes[reader->at++]);
     }
   }
@@ -192,17 +192,17 @@ static Value read_bracketed(Reader *reader, size_t depth) {
     fail_at(reader->store, place_of(reader, reader->at, reader->at + 1), ERROR_LIMIT,
             "Brackets are nested too deeply: the limit is 12,000");
   bool is_list = peek(reader) == '[';
-  Level level = {.opening = reader->at++, .depth = depth};
-  store_descend(reader->store, place_of(reader, level.opening, reader->at));
-  read_members(reader, &level, is_list ? ']' : '}');
+  OpenList open = {.opening = reader->at++, .depth = depth};
+  store_descend(reader->store, place_of(reader, open.opening, reader->at));
+  read_members(reader, &open, is_list ? ']' : '}');
   store_ascend(reader->store);
-  if (is_list) return list_finish(&level.members);
-  Array *array = array_from_list(reader->store, list_finish(&level.members), read_origin(reader));
+  if (is_list) return list_finish(&open.members);
+  Array *array = array_from_list(reader->store, list_finish(&open.members), read_origin(reader));
   array->is_literal = true;
   return array_value(array);
 }
 
-// `end` alone on a line cannot be inside brackets: one has been left open.
+// A line that is just `end`, met inside brackets, means that one of them was never closed.
 static bool at_end_line(const Reader *reader) {
   if (!reader->source) return false;
   Reader ahead = *reader;
@@ -214,12 +214,12 @@ static bool at_end_line(const Reader *reader) {
 }
 
 // Passes the end of a line; false if that also ends what is being read.
-static bool pass_line_end(Reader *reader, const Level *level, char closing) {
+static bool pass_line_end(Reader *reader, const OpenList *open, char closing) {
   if (!reader_is_done(reader)) reader->at++;
-  bool awaited = closing || (level->parentheses > 0 && reader->source);
+  bool awaited = closing || (open->parentheses > 0 && reader->source);
   if (!awaited) return reader->joins_lines && !reader_is_done(reader);
   if (reader_is_done(reader) || at_end_line(reader))
-    fail_unclosed(reader, closing ? level->opening : level->parenthesis, closing ? closing : ')');
+    fail_unclosed(reader, closing ? open->opening : open->parenthesis, closing ? closing : ')');
   return true;
 }
 
@@ -231,29 +231,29 @@ _Noreturn static void fail_stray(const Reader *reader) {
 }
 
 // members = {word | list | array}
-static void read_members(Reader *reader, Level *level, char closing) {
+static void read_members(Reader *reader, OpenList *open, char closing) {
   for (;;) {
     skip_blanks(reader);
     size_t start = reader->at;
     char next = peek(reader);
     if (next == '\n') {
-      if (!pass_line_end(reader, level, closing)) return;
+      if (!pass_line_end(reader, open, closing)) return;
     } else if (next == ']' || next == '}') {
       if (next != closing) fail_stray(reader);
       reader->at++;
       return;
     } else {
-      Value member = next == '[' || next == '{' ? read_bracketed(reader, level->depth + 1)
-                                                : read_word(reader, level);
-      list_add_placed(reader->store, &level->members, member, place_of(reader, start, reader->at));
+      Value member = next == '[' || next == '{' ? read_bracketed(reader, open->depth + 1)
+                                                : read_word(reader, open);
+      list_add_placed(reader->store, &open->members, member, place_of(reader, start, reader->at));
     }
   }
 }
 
 Value read_line(Reader *reader) {
-  Level level = {0};
-  read_members(reader, &level, '\0');
-  return list_finish(&level.members);
+  OpenList open = {0};
+  read_members(reader, &open, '\0');
+  return list_finish(&open.members);
 }
 
 Value read_word_as_list(Store *store, Value word, bool has_comments) {

@@ -30,7 +30,7 @@ bool token_means(Store *store, Value token, const char *names) {
          is_among(names, word_span(as_text(procedure->name)));
 }
 
-// A word that keeps the marks of the one that it was cut from.
+// Part of a word, with the same flags as the whole.
 static Value part_of(Store *store, const Word *whole, Span span) {
   Value part = word_new(store, span);
   as_text(part)->is_backslashed = whole->is_backslashed;
@@ -91,7 +91,8 @@ static void add_token(Splitter *splitter, Value token, size_t from, size_t size)
   list_add_placed(splitter->store, &splitter->tokens, token, place);
 }
 
-// A minus that starts a word and does not end it belongs to what follows. Outputs its size.
+// In `fd :a -1` or `-:x`, the minus starts a word, so it negates rather than subtracts. Outputs how
+// many bytes it took.
 static size_t split_tight_minus(Splitter *splitter, Span text) {
   size_t sign = minus_size(text);
   if (sign == 0 || sign == text.length) return 0;

@@ -29,7 +29,7 @@ static Value definition_of(Store *store, const Entry *entry, Value lines) {
 
 Value book_read_entries(Reader *reader) {
   Store *store = reader->store;
-  if (reader->at == 0) vocabulary_survey(store, reader->source);
+  if (reader->at == 0) symbols_prescan(store, reader->source);
   Parser parser = {store, .next = token_first(reader->source, reader->at)};
   Entry entry = {.statements = EMPTY_LIST};
   if (parser.next.kind != TOKEN_END) entry = parse_entry(&parser);

@@ -3,8 +3,7 @@
 
 static void note_inputs(const Parser *parser, Token token) {
   for (; token.from < parser->next.from; token = token_after(&token))
-    if (token_is_name(&token))
-      token_use(parser->store, &token)->input_of = parser->definition;
+    if (token_is_name(&token)) token_use(parser->store, &token)->input_of = parser->definition;
 }
 
 // inputs = "(" {target [","]} ")" | {target [","]}
@@ -14,9 +13,9 @@ static uint32_t parse_inputs(Parser *parser, ListBuilder *title, ListBuilder *st
   uint32_t count = 0;
   parser->brackets = parser_accept(parser, "(");
   for (; parser_on_line(parser) && !parser_at(parser, ") if repeat return to"); count++) {
-    Phrase target = parse_target(parser), holder = target_holder(store, target);
+    Phrase target = parse_target(parser), holder = target_variable(store, target);
     list_add_placed(store, title, holder.tokens.first->first, phrase_place(holder));
-    target_share_out(store, target, "localmake", statements);
+    target_destructure(store, target, "localmake", statements);
     parser_accept(parser, ",");
   }
   if (parser->brackets && !parser_accept(parser, ")")) parser_fail_unclosed(parser, &opening);
@@ -53,17 +52,17 @@ static Pair *parse_definition(Parser *parser, ListBuilder *statements) {
   parser_take(parser);
   parser->definition = token_place(&to).offset;
   ListBuilder title = {0};
-  list_add_placed(store, &title, vocabulary_defined_word(store, &name), token_place(&name));
+  list_add_placed(store, &title, symbol_defined_word(store, &name), token_place(&name));
   token_use(store, &name)->inputs = parse_inputs(parser, &title, statements);
   parse_lines(parser, &to, statements);
   parser->definition = 0;
   return title.first;
 }
 
-// A line of names that could not run, with lines indented under it.
+// Catches POLY (SIDE, ANGLE) with lines indented under it: a definition whose TO was forgotten.
 static void refuse_heading_without_to(const Parser *parser) {
   if (parser->next.kind != TOKEN_NAME || parser_at(parser, "if repeat for forever while")) return;
-  Meaning head = parser_meaning(parser);
+  SymbolInfo head = parser_symbol(parser);
   if (head.procedure &&
       procedure_input_role(head.procedure, head.arity.usual - 1, head.arity.usual) != INPUT_VALUE)
     return;
@@ -73,8 +72,8 @@ static void refuse_heading_without_to(const Parser *parser) {
     if (parser_at(&ahead, "( ) [ ] ,")) continue;
     if (ahead.next.kind != TOKEN_NAME) return;
     const Name *input = token_name(parser->store, &ahead.next);
-    cannot_run |=
-        !name_use(parser->store, input)->assigned_at && is_absent(input->value) && !parser_meaning(&ahead).is_procedure;
+    cannot_run |= !name_use(parser->store, input)->assigned_at && is_absent(input->value) &&
+                  !parser_symbol(&ahead).is_procedure;
   }
   if (!cannot_run || !layout_is_under(&ahead, &parser->next)) return;
   Token heading = parser->next;

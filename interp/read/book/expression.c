@@ -5,15 +5,15 @@
 
 static const struct {
   const char *signs;
-  Level level;
-  Hold hold; // HOLD_CALL where Logo has only a word for it
+  Precedence level;
+  Binding binding; // BINDING_CALL where Logo has only a word for it
 } OPERATORS[] = {
-    {"or", LEVEL_OR, HOLD_CALL},
-    {"and", LEVEL_AND, HOLD_CALL},
-    {"= < > <= >= <>", LEVEL_COMPARISON, HOLD_COMPARISON},
-    {"+ -", LEVEL_SUM, HOLD_SUM},
-    {"* /", LEVEL_PRODUCT, HOLD_PRODUCT},
-    {"^", LEVEL_POWER, HOLD_CALL},
+    {"or", LEVEL_OR, BINDING_CALL},
+    {"and", LEVEL_AND, BINDING_CALL},
+    {"= < > <= >= <>", LEVEL_COMPARISON, BINDING_COMPARISON},
+    {"+ -", LEVEL_SUM, BINDING_SUM},
+    {"* /", LEVEL_PRODUCT, BINDING_PRODUCT},
+    {"^", LEVEL_POWER, BINDING_CALL},
 };
 
 static const char ORDERS[] = "< > <= >=";
@@ -42,7 +42,7 @@ static void require_value(Parser *parser) {
   parser_fail(parser, before, "A value is missing after %s", parser_quote(parser, before));
 }
 
-static Phrase parse_operand(Parser *parser, Level level) {
+static Phrase parse_operand(Parser *parser, Precedence level) {
   require_value(parser);
   return parse_expression(parser, level);
 }
@@ -61,30 +61,30 @@ static bool group_has_comma(Token token) {
 }
 
 // group = ("(" | "[") {expression [","]} (")" | "]")
-Row parse_group(Parser *parser, const Meaning *callee) {
+PhraseList parse_group(Parser *parser, const SymbolInfo *callee) {
   bool minus_splits = parser->minus_splits, is_round = parser_at(parser, "(");
   parser->minus_splits = !is_round && !group_has_comma(parser->next);
   Token opening = parser_take(parser);
-  Row row = {0};
+  PhraseList phrases = {0};
   parser->brackets++;
   for (bool is_due = true; !parser_accept(parser, is_round ? ")" : "]");) {
     bool has_left = !is_due && parser->next.starts_line && parser->next.indent <= opening.indent;
     if (parser->next.kind >= TOKEN_UNCLOSED_TEXT) parser_fail_unexpected(parser);
     if (has_left || !at_value(parser)) parser_fail_unclosed(parser, &opening);
-    row_add(parser->store, &row, parse_input(parser, callee, row.count, LEVEL_OR));
+    phrases_add(parser->store, &phrases, parse_input(parser, callee, phrases.count, LEVEL_OR));
     is_due = parser_accept(parser, ",");
   }
   parser->brackets--;
   parser->minus_splits = minus_splits;
-  return row;
+  return phrases;
 }
 
 // Parentheses round several values make a point, as in mathematics.
 static Phrase parse_grouped(Parser *parser) {
   Token opening = parser->next;
-  Row row = parse_group(parser, NULL);
-  if (row.count == 1 && token_among(&opening, "(")) return row_take_first(&row);
-  return row_list(parser->store, row, token_place(&opening));
+  PhraseList phrases = parse_group(parser, NULL);
+  if (phrases.count == 1 && token_among(&opening, "(")) return phrases_take_first(&phrases);
+  return phrases_as_list(parser->store, phrases, token_place(&opening));
 }
 
 // The second test is run only if it is needed.
@@ -97,9 +97,10 @@ static Phrase join_tests(Store *store, const Token *joint, Phrase first, Phrase 
 static Phrase parse_pair(Parser *parser) {
   Token joint = parser_take(parser);
   if (parser_at(parser, "(") && group_has_comma(parser->next)) {
-    Row tests = parse_group(parser, NULL);
-    Phrase all = row_take_first(&tests);
-    while (tests.count > 0) all = join_tests(parser->store, &joint, all, row_take_first(&tests));
+    PhraseList tests = parse_group(parser, NULL);
+    Phrase all = phrases_take_first(&tests);
+    while (tests.count > 0)
+      all = join_tests(parser->store, &joint, all, phrases_take_first(&tests));
     return all;
   }
   Phrase first = parse_operand(parser, LEVEL_COMPARISON);
@@ -125,26 +126,26 @@ static Phrase parse_signed(Parser *parser) {
 static Phrase parse_number(Parser *parser) {
   Token token = parser_take(parser);
   double number;
-  if (!number_parse(token.says, &number)) parser_fail(parser, &token, "This number is too big");
+  if (!number_parse(token.text, &number)) parser_fail(parser, &token, "This number is too big");
   return phrase_of(parser->store, number_value(number), token_place(&token));
 }
 
 static Phrase parse_marked(Parser *parser, char mark) {
   Token token = parser_take(parser);
-  return phrase_marked(parser->store, mark, token.says, token_place(&token));
+  return phrase_marked(parser->store, mark, token.text, token_place(&token));
 }
 
 // A name may be both, as in DISTANCE ← DISTANCE (FOOD).
 static Phrase parse_name(Parser *parser) {
-  Meaning meaning = parser_meaning(parser);
+  SymbolInfo symbol = parser_symbol(parser);
   Token after = token_after(&parser->next);
-  bool is_called = parser->next.kind == TOKEN_NAME && meaning.is_procedure &&
-                   meaning.arity.usual > 0 && token_among(&after, "(") && !after.starts_line &&
-                   (meaning.reports || !after.follows_space);
-  if (meaning.is_variable && !is_called) return parse_marked(parser, ':');
-  bool is_own = meaning.is_procedure && !(meaning.procedure && meaning.procedure->declaration);
+  bool is_called = parser->next.kind == TOKEN_NAME && symbol.is_procedure &&
+                   symbol.arity.usual > 0 && token_among(&after, "(") && !after.starts_line &&
+                   (symbol.reports || !after.follows_space);
+  if (symbol.is_variable && !is_called) return parse_marked(parser, ':');
+  bool is_own = symbol.is_procedure && !(symbol.procedure && symbol.procedure->declaration);
   if (!is_own && parser_at(parser, "true false")) return parse_marked(parser, '"');
-  return parse_call(parser, &meaning, false);
+  return parse_call(parser, &symbol, false);
 }
 
 // primary = number | text | group | signed | "NOT" comparison | pair | name | call
@@ -161,7 +162,7 @@ static Phrase parse_primary(Parser *parser) {
 }
 
 // No statement starts with an operator, so one at the start of a line continues the line above.
-static bool at_operator(const Parser *parser, Level least, size_t *index) {
+static bool at_operator(const Parser *parser, Precedence least, size_t *index) {
   const Token *sign = &parser->next;
   if (parser_at(parser, "-") && sign->follows_space && !token_after(sign).follows_space &&
       parser->minus_splits)
@@ -172,15 +173,15 @@ static bool at_operator(const Parser *parser, Level least, size_t *index) {
 }
 
 static Phrase compared(Store *store, Phrase left, const Token *sign, Phrase right) {
-  return phrase_infix(store, left, phrase_word(store, sign->says.bytes, token_place(sign)),
-                      HOLD_COMPARISON, right);
+  return phrase_infix(store, left, phrase_word(store, sign->text.bytes, token_place(sign)),
+                      BINDING_COMPARISON, right);
 }
 
 static Phrase again(Store *store, Phrase single) {
   return phrase_of(store, single.tokens.first->first, phrase_place(single));
 }
 
-// A value between two signs is worked out once.
+// 0 < X <= 1 becomes two comparisons joined by `and`. The middle value is worked out only once.
 //
 // chain = sum order sum {order sum}, as in 0 < X <= 1
 static Phrase parse_chain(Parser *parser, Phrase left, const Token *sign) {
@@ -205,7 +206,7 @@ static Phrase parse_chain(Parser *parser, Phrase left, const Token *sign) {
 }
 
 // expression = primary {operator expression}; only ^ groups to the right
-Phrase parse_operators(Parser *parser, Phrase left, Level level) {
+Phrase parse_operators(Parser *parser, Phrase left, Precedence level) {
   Store *store = parser->store;
   for (size_t index; at_operator(parser, level, &index);) {
     Token sign = parser_take(parser);
@@ -213,20 +214,20 @@ Phrase parse_operators(Parser *parser, Phrase left, Level level) {
       left = parse_chain(parser, left, &sign);
       continue;
     }
-    Level own = OPERATORS[index].level;
+    Precedence own = OPERATORS[index].level;
     Phrase right = parse_operand(parser, own == LEVEL_POWER ? own : own + 1);
     if (own == LEVEL_POWER)
       left = PHRASE_CALL(store, "power", token_place(&sign), left, right);
-    else if (OPERATORS[index].hold == HOLD_CALL)
+    else if (OPERATORS[index].binding == BINDING_CALL)
       left = join_tests(store, &sign, left, right);
     else
-      left = phrase_infix(store, left, phrase_word(store, sign.says.bytes, token_place(&sign)),
-                          OPERATORS[index].hold, right);
+      left = phrase_infix(store, left, phrase_word(store, sign.text.bytes, token_place(&sign)),
+                          OPERATORS[index].binding, right);
   }
   return left;
 }
 
-Phrase parse_expression(Parser *parser, Level level) {
+Phrase parse_expression(Parser *parser, Precedence level) {
   if (!at_value(parser)) require_value(parser);
   parser_descend(parser);
   Phrase expression = parse_operators(parser, parse_primary(parser), level);

@@ -1,8 +1,11 @@
-// Which lines belong to which heading. Copied listings are ragged, so a line goes with the level
-// that it is plainly nearest to; where a reader could not tell, neither does this.
+// The offside rule: indentation says which lines belong to which heading. Listings copied from a
+// book are ragged, so a line joins the level whose indentation is clearly nearest to its own. If it
+// is midway between two, that is an error.
 #include "read/book/parser.h"
 
-enum { RAGGEDNESS = 1 }; // so many columns mean nothing, beside a wider step
+enum {
+  INDENT_TOLERANCE = 1
+}; // a difference of this many columns is ignored if levels are further apart
 
 _Noreturn static void fail_ambiguous(const Parser *parser, const char *question, const Token *outer,
                                      const Token *inner) {
@@ -33,7 +36,7 @@ static bool is_in_block(const Parser *parser) {
   if (line->indent >= block->body.indent) return true;
   size_t past_heading = line->indent - block->heading.indent;
   size_t short_of_body = block->body.indent - line->indent;
-  bool is_level_with_heading = past_heading <= RAGGEDNESS && short_of_body > RAGGEDNESS;
+  bool is_level_with_heading = past_heading <= INDENT_TOLERANCE && short_of_body > INDENT_TOLERANCE;
   if (block->kind == BLOCK_DEFINITION) return !(is_level_with_heading && line->follows_blank_line);
   if (is_level_with_heading) return false;
   Token heading = block->heading;
@@ -89,7 +92,8 @@ void layout_brackets(Parser *parser, ListBuilder *statements) {
 
 bool layout_continues_branch(const Parser *parser, const Token *choice, const Token *keyword) {
   const Token *line = &parser->next;
-  if (!line->starts_line || at_block_end(parser) || line->indent <= choice->indent + RAGGEDNESS)
+  if (!line->starts_line || at_block_end(parser) ||
+      line->indent <= choice->indent + INDENT_TOLERANCE)
     return false;
   if (line->indent < keyword->column && line->has_tab != choice->has_tab)
     parser_fail(parser, line,

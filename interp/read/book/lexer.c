@@ -9,7 +9,7 @@ enum { TAB_WIDTH = 8 };
 
 // Longer spellings come before those that they start with.
 static const struct {
-  const char *printed, *says;
+  const char *printed, *text;
 } SYMBOLS[] = {
     {"<=", "<="}, {">=", ">="}, {"<>", "<>"}, {"!=", "<>"}, {"/=", "<>"},  {"=<", "<="},
     {"==", "="},  {"**", "^"},  {":=", "←"},  {"(", "("},   {")", ")"},    {"[", "["},
@@ -43,7 +43,7 @@ static size_t name_size(Span text) {
   return size;
 }
 
-// A degree sign, and a colon that ends a heading, say nothing.
+// A degree sign, and a colon that ends a heading, are skipped like spaces.
 static size_t blank_size(Span text) {
   size_t size = 0;
   int32_t character = span_next(text, &size);
@@ -82,9 +82,9 @@ static void skip_blanks(Token *token) {
   }
 }
 
-static void settle(Token *token, TokenKind kind, Span says, size_t size) {
+static void finish_token(Token *token, TokenKind kind, Span text, size_t size) {
   token->kind = kind;
-  token->says = says;
+  token->text = text;
   token->to = token->from + size;
 }
 
@@ -95,11 +95,11 @@ static bool read_text(Token *token, Span text) {
   int32_t opening = span_next(text, &start);
   const char *quotes = is_one_of(opening, DOUBLE) ? DOUBLE : SINGLE;
   if (!is_one_of(opening, quotes)) return false;
-  settle(token, TOKEN_UNCLOSED_TEXT, (Span){text.bytes, start}, start);
+  finish_token(token, TOKEN_UNCLOSED_TEXT, (Span){text.bytes, start}, start);
   for (size_t at = start; at < text.length && text.bytes[at] != '\n';) {
     Span inside = {text.bytes + start, at - start};
     if (!is_one_of(span_next(text, &at), quotes)) continue;
-    settle(token, TOKEN_TEXT, inside, at);
+    finish_token(token, TOKEN_TEXT, inside, at);
     break;
   }
   return true;
@@ -107,15 +107,16 @@ static bool read_text(Token *token, Span text) {
 
 static bool read_symbol(Token *token, Span text) {
   size_t size = minus_size(text);
-  const char *says = "-";
+  const char *spelling = "-";
   for (size_t i = 0; i < COUNT_OF(SYMBOLS) && size == 0; i++) {
-    says = SYMBOLS[i].says;
+    spelling = SYMBOLS[i].text;
     if (text.bytes[0] == SYMBOLS[i].printed[0] &&
         strncmp(text.bytes, SYMBOLS[i].printed, strlen(SYMBOLS[i].printed)) == 0)
       size = strlen(SYMBOLS[i].printed);
   }
   if (size)
-    settle(token, name_size(span_of(says)) ? TOKEN_NAME : TOKEN_SYMBOL, span_of(says), size);
+    finish_token(token, name_size(span_of(spelling)) ? TOKEN_NAME : TOKEN_SYMBOL, span_of(spelling),
+                 size);
   return size > 0;
 }
 
@@ -124,7 +125,7 @@ static bool read_word(Token *token, Span text) {
   size_t colon = text.bytes[0] == ':', numeral = numeral_length(text);
   size_t size = numeral + name_size(span_from(text, colon + numeral));
   TokenKind kind = colon ? TOKEN_VARIABLE : size == numeral ? TOKEN_NUMBER : TOKEN_NAME;
-  if (size) settle(token, kind, (Span){text.bytes + colon, size}, colon + size);
+  if (size) finish_token(token, kind, (Span){text.bytes + colon, size}, colon + size);
   return size > 0;
 }
 
@@ -133,11 +134,11 @@ static Token read_token(Token token) {
   if (token.starts_line) token.indent = token.column;
   Span text = text_from(&token, token.from);
   if (text.length == 0) {
-    settle(&token, TOKEN_END, text, 0);
+    finish_token(&token, TOKEN_END, text, 0);
     token.starts_line = true;
   } else if (!read_text(&token, text) && !read_word(&token, text) && !read_symbol(&token, text)) {
     size_t size = character_size(text.bytes[0]);
-    settle(&token, TOKEN_STRAY, (Span){text.bytes, size}, size);
+    finish_token(&token, TOKEN_STRAY, (Span){text.bytes, size}, size);
   }
   return token;
 }
@@ -162,8 +163,8 @@ bool token_among(const Token *token, const char *choices) {
   if (token->kind != TOKEN_NAME && token->kind != TOKEN_SYMBOL) return false;
   for (const char *at = choices; *at; at += *at == ' ') {
     size_t size = 0;
-    while (size < token->says.length && at[size] == ascii_lower(token->says.bytes[size])) size++;
-    if (size == token->says.length && (at[size] == ' ' || at[size] == '\0')) return true;
+    while (size < token->text.length && at[size] == ascii_lower(token->text.bytes[size])) size++;
+    if (size == token->text.length && (at[size] == ' ' || at[size] == '\0')) return true;
     while (*at && *at != ' ') at++;
   }
   return false;

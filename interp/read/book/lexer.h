@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
   const Source *source;
   TokenKind kind;
-  Span says; // without its quotes or colon; a symbol in its usual ASCII form, but for the arrow
+  Span text; // without its quotes or colon; a symbol in its usual ASCII form, but for the arrow
   size_t from, to;
   size_t column, indent; // its own and its line's, from 0
   bool starts_line;

@@ -11,7 +11,7 @@
 #define ELSIE_READ_BOOK_PARSER_H
 
 #include "read/book/phrase.h"
-#include "read/book/vocabulary.h"
+#include "read/book/symbols.h"
 
 typedef enum {
   BLOCK_FREE,       // the file, or brackets: indentation does not end it
@@ -56,8 +56,8 @@ bool parser_accept(Parser *parser, const char *choices);
 void parser_descend(Parser *parser);
 static inline void parser_ascend(Parser *parser) { parser->depth--; }
 
-static inline Meaning parser_meaning(const Parser *parser) {
-  return vocabulary_meaning(parser->store, &parser->next, parser->definition);
+static inline SymbolInfo parser_symbol(const Parser *parser) {
+  return symbol_look_up(parser->store, &parser->next, parser->definition);
 }
 
 // For messages: the token as it was typed, and the number of its line.
@@ -98,27 +98,27 @@ typedef enum {
   LEVEL_PRODUCT,
   LEVEL_POWER,
   LEVEL_PRIMARY,
-} Level;
+} Precedence;
 
 // Could a value start at the next token?
 bool at_value(const Parser *parser);
 
 // Each takes the operators of that level, and those that bind more tightly.
-Phrase parse_expression(Parser *parser, Level level);
-Phrase parse_operators(Parser *parser, Phrase left, Level level);
+Phrase parse_expression(Parser *parser, Precedence level);
+Phrase parse_operators(Parser *parser, Phrase left, Precedence level);
 
 // A whole expression, which may start on an indented line.
 Phrase parse_value(Parser *parser);
 
 // What stands in the parentheses or brackets that come next. `callee` may be NULL.
-Row parse_group(Parser *parser, const Meaning *callee);
+PhraseList parse_group(Parser *parser, const SymbolInfo *callee);
 
 // call.c
 
 // Could the next token only start an instruction?
 bool at_command(const Parser *parser);
-Phrase parse_call(Parser *parser, const Meaning *meaning, bool is_command);
-Phrase parse_input(Parser *parser, const Meaning *callee, size_t index, Level level);
+Phrase parse_call(Parser *parser, const SymbolInfo *symbol, bool is_command);
+Phrase parse_input(Parser *parser, const SymbolInfo *callee, size_t index, Precedence level);
 
 // variable.c
 
@@ -126,10 +126,10 @@ Phrase parse_input(Parser *parser, const Meaning *callee, size_t index, Level le
 Phrase parse_target(Parser *parser);
 
 // The variable that holds a target's whole value.
-Phrase target_holder(Store *store, Phrase target);
+Phrase target_variable(Store *store, Phrase target);
 
 // Adds statements that share out a list target's value, with `make` or `localmake`.
-void target_share_out(Store *store, Phrase target, const char *maker, ListBuilder *statements);
+void target_destructure(Store *store, Phrase target, const char *maker, ListBuilder *statements);
 
 bool at_assignment(const Parser *parser, bool equals_assigns);
 bool accept_assignment_sign(Parser *parser);

@@ -1,7 +1,7 @@
 #include "read/book/phrase.h"
 
 Phrase phrase_of(Store *store, Value token, Place place) {
-  Phrase phrase = {.hold = HOLD_WHOLE};
+  Phrase phrase = {.binding = BINDING_ATOM};
   list_add_placed(store, &phrase.tokens, token, place);
   return phrase;
 }
@@ -31,7 +31,7 @@ static void append(Phrase *phrase, Phrase more) {
 }
 
 static Phrase phrase_parenthesised(Store *store, Phrase phrase) {
-  if (phrase.hold == HOLD_WHOLE) return phrase;
+  if (phrase.binding == BINDING_ATOM) return phrase;
   Phrase whole = phrase_word(store, "(", phrase_place(phrase));
   append(&whole, phrase);
   append(&whole, phrase_word(store, ")", pair_place(phrase.tokens.last)));
@@ -46,19 +46,19 @@ Phrase phrase_block(Store *store, const ListBuilder *statements, Place place) {
   return phrase_of(store, array_value(array_from_list(store, list_finish(statements), 1)), place);
 }
 
-Phrase phrase_infix(Store *store, Phrase left, Phrase sign, Hold hold, Phrase right) {
-  Phrase whole = left.hold < hold ? phrase_parenthesised(store, left) : left;
+Phrase phrase_infix(Store *store, Phrase left, Phrase sign, Binding binding, Phrase right) {
+  Phrase whole = left.binding < binding ? phrase_parenthesised(store, left) : left;
   append(&whole, sign);
-  append(&whole, right.hold <= hold ? phrase_parenthesised(store, right) : right);
-  whole.hold = hold;
+  append(&whole, right.binding <= binding ? phrase_parenthesised(store, right) : right);
+  whole.binding = binding;
   return whole;
 }
 
-// Logo would manage without these parentheses; they are for whoever reads the translation.
-void phrase_add_input(Store *store, Phrase *call, Phrase input, bool ends_plainly) {
-  append(call,
-         input.hold == HOLD_CALL && !ends_plainly ? phrase_parenthesised(store, input) : input);
-  call->hold = HOLD_CALL;
+// A call used as an input gets parentheses that Logo does not need, to make --translate readable.
+void phrase_add_input(Store *store, Phrase *call, Phrase input, bool ends_clearly) {
+  append(call, input.binding == BINDING_CALL && !ends_clearly ? phrase_parenthesised(store, input)
+                                                              : input);
+  call->binding = BINDING_CALL;
 }
 
 Phrase phrase_call(Store *store, const char *word, Place place, const Phrase *inputs,
@@ -70,39 +70,40 @@ Phrase phrase_call(Store *store, const char *word, Place place, const Phrase *in
   return call;
 }
 
-// A phrase is kept as its hold, its last cell and then its tokens.
-void row_add(Store *store, Row *row, Phrase phrase) {
+// Each phrase is stored on the heap as the list [binding last-cell token token ...].
+void phrases_add(Store *store, PhraseList *phrases, Phrase phrase) {
   Pair *last = pair_new(store, list_value(phrase.tokens.last), phrase.tokens.first);
-  list_add(store, &row->phrases, list_value(pair_new(store, number_value(phrase.hold), last)));
-  row->count++;
+  list_add(store, &phrases->phrases,
+           list_value(pair_new(store, number_value(phrase.binding), last)));
+  phrases->count++;
 }
 
-Phrase row_take_first(Row *row) {
-  const Pair *kept = as_pair(row->phrases.first->first);
-  row->phrases.first = row->phrases.first->rest;
-  if (--row->count == 0) *row = (Row){0};
-  return (Phrase){{kept->rest->rest, as_pair(kept->rest->first)}, (Hold)as_number(kept->first)};
+Phrase phrases_take_first(PhraseList *phrases) {
+  const Pair *kept = as_pair(phrases->phrases.first->first);
+  phrases->phrases.first = phrases->phrases.first->rest;
+  if (--phrases->count == 0) *phrases = (PhraseList){0};
+  return (Phrase){{kept->rest->rest, as_pair(kept->rest->first)}, (Binding)as_number(kept->first)};
 }
 
-Phrase row_call(Store *store, Row row, Phrase head, size_t usual) {
-  bool is_usual = row.count == usual;
-  while (row.count > 0) {
-    Phrase input = row_take_first(&row);
-    phrase_add_input(store, &head, input, row.count == 0);
+Phrase phrases_as_call(Store *store, PhraseList phrases, Phrase head, size_t usual) {
+  bool is_usual = phrases.count == usual;
+  while (phrases.count > 0) {
+    Phrase input = phrases_take_first(&phrases);
+    phrase_add_input(store, &head, input, phrases.count == 0);
   }
   if (is_usual) return head;
-  head.hold = HOLD_CALL;
+  head.binding = BINDING_CALL;
   return phrase_parenthesised(store, head);
 }
 
-Phrase row_list(Store *store, Row row, Place place) {
+Phrase phrases_as_list(Store *store, PhraseList phrases, Place place) {
   ListBuilder constants = {0};
-  for (Row rest = row; rest.count > 0;) {
-    Phrase member = row_take_first(&rest);
+  for (PhraseList rest = phrases; rest.count > 0;) {
+    Phrase member = phrases_take_first(&rest);
     Value token = member.tokens.first->first;
     if (!phrase_is_single(member) || !(is_number(token) || is_list(token)))
-      return phrase_parenthesised(store,
-                                  row_call(store, row, phrase_word(store, "list", place), 2));
+      return phrase_parenthesised(
+          store, phrases_as_call(store, phrases, phrase_word(store, "list", place), 2));
     list_add_placed(store, &constants, token, phrase_place(member));
   }
   return phrase_of(store, list_finish(&constants), place);

@@ -6,12 +6,18 @@
 #include "data/list.h"
 #include "data/word.h"
 
-// How tightly Logo holds a phrase together.
-typedef enum { HOLD_CALL, HOLD_COMPARISON, HOLD_SUM, HOLD_PRODUCT, HOLD_WHOLE } Hold;
+// The loosest operator at the top of a phrase, which says where the phrase needs parentheses.
+typedef enum {
+  BINDING_CALL,
+  BINDING_COMPARISON,
+  BINDING_SUM,
+  BINDING_PRODUCT,
+  BINDING_ATOM
+} Binding;
 
 typedef struct {
   ListBuilder tokens;
-  Hold hold;
+  Binding binding;
 } Phrase;
 
 // Each function uses up the phrases that it is given.
@@ -23,11 +29,11 @@ Phrase phrase_word(Store *store, const char *word, Place place);
 Phrase phrase_marked(Store *store, char mark, Span word, Place place);
 Phrase phrase_bracketed(Store *store, Phrase phrase);
 Phrase phrase_block(Store *store, const ListBuilder *statements, Place place);
-Phrase phrase_infix(Store *store, Phrase left, Phrase sign, Hold hold, Phrase right);
+Phrase phrase_infix(Store *store, Phrase left, Phrase sign, Binding binding, Phrase right);
 
-// Puts `input` after the name and the inputs that `call` has. It ends plainly if it is the last,
-// or a block follows.
-void phrase_add_input(Store *store, Phrase *call, Phrase input, bool ends_plainly);
+// Adds an input to a call. `ends_clearly` says that a reader can see where it ends without
+// parentheses: it is the last input, or a block follows.
+void phrase_add_input(Store *store, Phrase *call, Phrase input, bool ends_clearly);
 Phrase phrase_call(Store *store, const char *word, Place place, const Phrase *inputs, size_t count);
 
 #define PHRASE_CALL(store, word, place, ...) \
@@ -38,20 +44,20 @@ static inline Place phrase_place(Phrase phrase) { return pair_place(phrase.token
 // Is it just one token?
 static inline bool phrase_is_single(Phrase phrase) { return !phrase.tokens.first->rest; }
 
-// Phrases in a row: inputs, or members of a list. A zeroed one is empty.
+// The inputs of a call, or the members of a list. A zeroed one is empty.
 typedef struct {
   ListBuilder phrases;
   size_t count;
-} Row;
+} PhraseList;
 
-void row_add(Store *store, Row *row, Phrase phrase);
-Phrase row_take_first(Row *row);
+void phrases_add(Store *store, PhraseList *phrases, Phrase phrase);
+Phrase phrases_take_first(PhraseList *phrases);
 
-// `head` with the row as its inputs, in parentheses unless there are `usual` of them.
-Phrase row_call(Store *store, Row row, Phrase head, size_t usual);
+// A call of `head` with these inputs, in parentheses unless there are `usual` of them.
+Phrase phrases_as_call(Store *store, PhraseList phrases, Phrase head, size_t usual);
 
-// A phrase that outputs the list of the row's values.
-Phrase row_list(Store *store, Row row, Place place);
+// A phrase that outputs the list of their values.
+Phrase phrases_as_list(Store *store, PhraseList phrases, Place place);
 
 void statements_add(Store *store, ListBuilder *statements, Phrase statement);
 

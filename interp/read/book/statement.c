@@ -86,8 +86,8 @@ static Phrase parse_each(Parser *parser, const Token *loop, Phrase target) {
   Store *store = parser->store;
   Phrase list = parse_value(parser);
   ListBuilder statements = {0};
-  statements_add(store, &statements, phrase_bracketed(store, target_holder(store, target)));
-  target_share_out(store, target, "make", &statements);
+  statements_add(store, &statements, phrase_bracketed(store, target_variable(store, target)));
+  target_destructure(store, target, "make", &statements);
   parse_body(parser, loop, &statements);
   return PHRASE_CALL(store, "foreach", token_place(loop), list,
                      phrase_block(store, &statements, token_place(loop)));
@@ -119,7 +119,7 @@ static Phrase parse_for(Parser *parser, const Token *loop) {
                      parse_body_block(parser, loop));
 }
 
-// An UNTIL that is level with an outer heading is for the loop there.
+// Does an UNTIL close this loop? One that lines up with an outer REPEAT closes that loop instead.
 static bool has_until(const Parser *parser) {
   const Block *block = parser->block;
   return parser_at(parser, "until") && (!parser->next.starts_line || block->kind != BLOCK_NESTED ||
@@ -150,7 +150,7 @@ static Phrase parse_loop(Parser *parser) {
                        test, parse_body_block(parser, &loop));
   }
   bool at_body = parser->next.kind == TOKEN_NAME && at_command(parser) &&
-                 (!parser_meaning(parser).procedure || parser_meaning(parser).arity.usual > 0);
+                 (!parser_symbol(parser).procedure || parser_symbol(parser).arity.usual > 0);
   if (token_among(&kind, "forever") || parser->next.starts_line || at_brackets(parser) || at_body)
     return parse_open_loop(parser, &loop);
   Phrase times = parse_value(parser);
@@ -166,17 +166,17 @@ static Phrase parse_return(Parser *parser) {
   return PHRASE_CALL(parser->store, "output", token_place(&word), parse_value(parser));
 }
 
-// A statement may be a value: the prompt shows it, and ASK and BEHAVE hand it on.
+// A statement may be a bare expression: the prompt shows its value, and ASK and BEHAVE output it.
 static Phrase parse_command(Parser *parser) {
   if (!at_value(parser) || parser_at(parser, "and or")) parser_fail_unexpected(parser);
   if (parser->next.kind != TOKEN_NAME || parser_at(parser, "both either true false"))
     return parse_expression(parser, LEVEL_OR);
-  Meaning meaning = parser_meaning(parser);
+  SymbolInfo symbol = parser_symbol(parser);
   Token after = token_after(&parser->next);
   bool has_input = !after.starts_line && (after.kind != TOKEN_SYMBOL || token_among(&after, "( ["));
-  bool is_value = meaning.is_procedure ? meaning.reports : meaning.is_variable && !has_input;
+  bool is_value = symbol.is_procedure ? symbol.reports : symbol.is_variable && !has_input;
   if (is_value) return parse_expression(parser, LEVEL_OR);
-  return parse_operators(parser, parse_call(parser, &meaning, true), LEVEL_OR);
+  return parse_operators(parser, parse_call(parser, &symbol, true), LEVEL_OR);
 }
 
 static Phrase parse_instruction(Parser *parser) {

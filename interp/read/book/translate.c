@@ -54,7 +54,7 @@ static void write_gap(Writer *writer, size_t end, size_t depth) {
 }
 
 // Writes the comments that come before an offset in the text.
-static void catch_up(Writer *writer, size_t offset, size_t depth) {
+static void write_comments_before(Writer *writer, size_t offset, size_t depth) {
   while (writer->unseen.from <= offset) {
     write_gap(writer, writer->unseen.from, depth);
     if (writer->unseen.kind == TOKEN_END) return;
@@ -64,10 +64,10 @@ static void catch_up(Writer *writer, size_t offset, size_t depth) {
 }
 
 // Writes those as far as the end of the line that `offset` is on.
-static void finish_line(Writer *writer, size_t offset) {
+static void write_rest_of_line(Writer *writer, size_t offset) {
   const char *text = writer->source->text;
   size_t end = offset + strcspn(text + offset, "\n");
-  catch_up(writer, end > 0 ? end - 1 : 0, 0);
+  write_comments_before(writer, end > 0 ? end - 1 : 0, 0);
   if (end <= writer->unseen.from) write_gap(writer, end, 0);
 }
 
@@ -92,7 +92,7 @@ static void write_tokens(Writer *writer, const Pair *cell, size_t depth);
 static void write_statements(Writer *writer, const Value *statements, size_t count, size_t depth) {
   for (size_t i = 0; i < count; i++) {
     const Pair *statement = as_pair(statements[i]);
-    catch_up(writer, offset_of(writer, pair_place(statement)), depth);
+    write_comments_before(writer, offset_of(writer, pair_place(statement)), depth);
     text_repeat(writer->logo, ' ', depth * INDENT);
     write_tokens(writer, statement, depth);
     text_add_byte(writer->logo, '\n');
@@ -106,7 +106,7 @@ static bool fits_on_a_line(const Array *block) {
   return true;
 }
 
-// The name of a template's slot stays beside the bracket.
+// A template's list of input names stays on the line of the opening bracket.
 static void write_block(Writer *writer, const Array *block, size_t depth) {
   const Pair *first = block->count > 0 ? as_pair(block->items[0]) : NULL;
   bool is_short = fits_on_a_line(block);
@@ -146,17 +146,17 @@ static void write_title(const Writer *writer, const Pair *title) {
 static void write_entry(Writer *writer, const Entry *entry) {
   const Array *statements = array_from_list(writer->store, entry->statements, 1);
   size_t start = offset_of(writer, entry->place);
-  catch_up(writer, start, 0);
+  write_comments_before(writer, start, 0);
   if (entry->title) write_title(writer, entry->title);
   write_statements(writer, statements->items, statements->count, entry->title != NULL);
-  finish_line(writer, start + entry->place.width);
+  write_rest_of_line(writer, start + entry->place.width);
   if (entry->title) text_add(writer->logo, "end\n");
 }
 
 static void write_all(void *data) {
   Writer *writer = data;
-  vocabulary_survey(writer->store, writer->source);
-  if (vocabulary_adds_vectors(writer->store, writer->source)) {
+  symbols_prescan(writer->store, writer->source);
+  if (symbols_add_vectors(writer->store, writer->source)) {
     write_gap(writer, writer->unseen.from, 0);
     text_add(writer->logo, "make \"allowvectors \"true ; lists add and scale, as in the book\n\n");
   }
@@ -164,7 +164,7 @@ static void write_all(void *data) {
     Entry entry = parse_entry(&parser);
     write_entry(writer, &entry);
   }
-  catch_up(writer, writer->source->length, 0);
+  write_comments_before(writer, writer->source->length, 0);
   if (writer->logo->full) heap_fail_limit(&writer->store->heap);
 }
 

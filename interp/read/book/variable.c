@@ -24,18 +24,18 @@ Phrase parse_target(Parser *parser) {
 }
 
 // For [X Y] it is x.etc.
-static Value holder_of(Store *store, Value target) {
+static Value variable_of(Store *store, Value target) {
   if (!is_list(target)) return target;
-  Span first = word_span(as_text(holder_of(store, as_pair(target)->first)));
+  Span first = word_span(as_text(variable_of(store, as_pair(target)->first)));
   return word_format(store, "%.*s.etc", (int)first.length, first.bytes);
 }
 
-Phrase target_holder(Store *store, Phrase target) {
-  return phrase_of(store, holder_of(store, target.tokens.first->first), phrase_place(target));
+Phrase target_variable(Store *store, Phrase target) {
+  return phrase_of(store, variable_of(store, target.tokens.first->first), phrase_place(target));
 }
 
-static Phrase marked_holder(Store *store, char mark, Phrase target) {
-  Value holder = holder_of(store, target.tokens.first->first);
+static Phrase marked_variable(Store *store, char mark, Phrase target) {
+  Value holder = variable_of(store, target.tokens.first->first);
   return phrase_marked(store, mark, word_span(as_text(holder)), phrase_place(target));
 }
 
@@ -43,17 +43,17 @@ static void assign(Store *store, Phrase target, Phrase value, const char *maker,
                    ListBuilder *statements) {
   statements_add(
       store, statements,
-      PHRASE_CALL(store, maker, phrase_place(target), marked_holder(store, '"', target), value));
-  target_share_out(store, target, maker, statements);
+      PHRASE_CALL(store, maker, phrase_place(target), marked_variable(store, '"', target), value));
+  target_destructure(store, target, maker, statements);
 }
 
-void target_share_out(Store *store, Phrase target, const char *maker, ListBuilder *statements) {
+void target_destructure(Store *store, Phrase target, const char *maker, ListBuilder *statements) {
   Value members = target.tokens.first->first;
   if (!is_list(members)) return;
   Place place = phrase_place(target);
   double index = 0, count = (double)list_count(store, members);
   LIST_EACH (cell, store, members) {
-    Phrase list = marked_holder(store, ':', target);
+    Phrase list = marked_variable(store, ':', target);
     if (index++ == 0)
       list =
           PHRASE_CALL(store, "list.of", place, phrase_of(store, number_value(count), place), list);
@@ -90,17 +90,19 @@ void parse_local(Parser *parser, ListBuilder *statements) {
     parse_assignment(parser, "localmake", statements);
     return;
   }
-  Row names = {0};
+  PhraseList names = {0};
   Token opening = parser->next;
   bool is_grouped = parser_accept(parser, "( [");
   while (parser_on_line(parser) &&
          (token_is_name(&parser->next) || parser->next.kind == TOKEN_TEXT)) {
     Token name = parser_take(parser);
-    row_add(store, &names,
-            phrase_marked(store, '"', span_of(token_name(store, &name)->key), token_place(&name)));
+    phrases_add(
+        store, &names,
+        phrase_marked(store, '"', span_of(token_name(store, &name)->key), token_place(&name)));
     parser_accept(parser, ",");
   }
   if (is_grouped && !parser_accept(parser, ") ]")) parser_fail_unclosed(parser, &opening);
-  statements_add(store, statements,
-                 row_call(store, names, phrase_word(store, "local", token_place(&local)), 1));
+  statements_add(
+      store, statements,
+      phrases_as_call(store, names, phrase_word(store, "local", token_place(&local)), 1));
 }

@@ -1,7 +1,8 @@
-// What a name means in book notation, where nothing marks a variable. It depends on the whole text,
-// which is therefore surveyed before any of it is parsed.
-#ifndef ELSIE_READ_BOOK_VOCABULARY_H
-#define ELSIE_READ_BOOK_VOCABULARY_H
+// The symbol table of book notation. Nothing marks a variable there, so whether SIDE is a variable
+// or a procedure depends on the whole text. A prescan therefore notes every definition and
+// assignment before any of it is parsed.
+#ifndef ELSIE_READ_BOOK_SYMBOLS_H
+#define ELSIE_READ_BOOK_SYMBOLS_H
 
 #include "data/procedure.h"
 #include "read/book/lexer.h"
@@ -22,9 +23,9 @@ typedef struct {
   Arity arity;
   const Procedure *procedure; // NULL unless it has been defined already
   Idiom idiom;
-  bool wants_point;       // going by its name, whoever has defined it
-  bool takes_coordinates; // in place of that point
-} Meaning;
+  bool wants_point;       // it is named like a word that takes a point, even if the user defined it
+  bool takes_coordinates; // it accepts X, Y in place of that point
+} SymbolInfo;
 
 // What book notation has done with a name. The offsets are those of data/source.h; 0 is never.
 typedef struct {
@@ -40,19 +41,19 @@ typedef struct {
 NameUse *name_use(Store *store, const Name *name);
 
 // Notes which names the text assigns, and which it defines.
-void vocabulary_survey(Store *store, const Source *source);
+void symbols_prescan(Store *store, const Source *source);
 
 // After the survey: does what is plainly a vector stand beside a sign of arithmetic?
-bool vocabulary_adds_vectors(Store *store, const Source *source);
+bool symbols_add_vectors(Store *store, const Source *source);
 
 // `definition` is the offset of the one that the token is in, or 0.
-Meaning vocabulary_meaning(Store *store, const Token *token, uint32_t definition);
+SymbolInfo symbol_look_up(Store *store, const Token *token, uint32_t definition);
 
 // The word under which a procedure is defined. See BOOK_PREFIX.
-Value vocabulary_defined_word(Store *store, const Token *token);
+Value symbol_defined_word(Store *store, const Token *token);
 
 static inline Name *token_name(Store *store, const Token *token) {
-  return name_of(store, word_new(store, token->says));
+  return name_of(store, word_new(store, token->text));
 }
 
 static inline NameUse *token_use(Store *store, const Token *token) {
