@@ -135,7 +135,7 @@ bool elsie_set(ElsieWorld *elsie, ElsieTurtle id, ElsieSetting setting, double v
   if (!turtle || !takes(elsie, value, 0)) return false;
   if (value < 0) return refuse(elsie, "a setting must be 0 or more");
   switch (setting) {
-  case ELSIE_STRENGTH: turtle->strength = value; return true;
+  case ELSIE_STRENGTH: turtle_set_strength(elsie->world, turtle, value); return true;
   case ELSIE_RADIUS: turtle_set_body(elsie->world, turtle, value, turtle->solid); return true;
   case ELSIE_SOLID: turtle_set_body(elsie->world, turtle, turtle->radius, value > 0); return true;
   case ELSIE_VISION: turtle->vision = value; return true;

@@ -9,6 +9,7 @@
 #include "world/paths/astar.h"
 #include "world/spatial/flock_cache.h"
 #include "world/spatial/nearby.h"
+#include "world/spatial/quadtree.h"
 
 // A turtle that has behaviours, and what it has decided in this tick.
 typedef struct {
@@ -24,8 +25,12 @@ typedef struct {
   size_t asked; // of its questions
 } Deciding;
 
+typedef ARRAY(QuadEntry) QuadEntries;
+
 struct Scratch {
-  ARRAY(QuadSpot) spots; // by slot
+  QuadEntries tree_entries[2]; // by slot: for the kinds' own trees, and for that of KIND_ANY
+  Points found;                // by the last search
+  ARRAY(uint32_t) ring_starts;
   Stimuli sources;
   ARRAY(uint32_t) wall_ids;
   ARRAY(Vec) wall_offsets;
@@ -34,9 +39,9 @@ struct Scratch {
   ARRAY(TurtleId) solids;
   bool actors_listed, solids_listed; // false once a turtle may be missing from that list
   Deciding deciding;
-  ARRAY(FlockCache) flock_caches;
-  Members members;
-  Neighbours neighbours;
+  FlockCaches flock_caches;
+  GridMembers grid_members;
+  Points neighbours; // of the turtle that is steering
 
   Map grid; // for paths: the map, or the world in cells, with the walls drawn in
   size_t grid_walls;

@@ -55,6 +55,7 @@ bool move_wheels(World *world, Turtle *turtle, double left, double right) {
   bool fenced;
   world->steps += !world->ticking;
   turtle->has_wheeled = true;
+  turtle->wheels = (Vec){left, right};
   if (left != right) turtle_turn_right(turtle, -atan2_degrees(right - left, turtle->axle));
   return walk(world, turtle, (left + right) / 2, &fenced);
 }

@@ -36,7 +36,6 @@ KindId kind_mention(World *world, const char *name, size_t length) {
     return NO_INDEX;
   }
   array_push(&world->kinds, (Kind){.name = memcpy(memory_zeroed(length + 1), name, length),
-                                   .members = {NO_INDEX, NO_INDEX, 0},
                                    .falloff = {kind == KIND_WALL ? FALLOFF_INVERSE : FALLOFF_SQUARE,
                                                DEFAULT_FALLOFF_RANGE}});
   return kind;
@@ -48,25 +47,22 @@ Turtle *turtle_named(const World *world, KindId kind, uint64_t number) {
   return world_slot(world, table_get(&world->by_name, name_key(kind, number)));
 }
 
-static Link *link_of(const World *world, uint32_t slot, const Chain *chain) {
-  Turtle *turtle = &world->turtles.items[slot];
-  return chain == &world->everyone ? &turtle->in_world : &turtle->in_kind;
+// There must be room for it.
+static void join(Members *members, TurtleId id) {
+  array_push(&members->ids, id);
+  members->count++;
 }
 
-static void join(World *world, Chain *chain, uint32_t slot) {
-  *link_of(world, slot, chain) = (Link){chain->last, NO_INDEX};
-  *(chain->last == NO_INDEX ? &chain->first : &link_of(world, chain->last, chain)->later) = slot;
-  chain->last = slot;
-  chain->count++;
-}
-
-static void leave(World *world, Chain *chain, uint32_t slot) {
-  Link link = *link_of(world, slot, chain);
-  *(link.earlier == NO_INDEX ? &chain->first : &link_of(world, link.earlier, chain)->later) =
-      link.later;
-  *(link.later == NO_INDEX ? &chain->last : &link_of(world, link.later, chain)->earlier) =
-      link.earlier;
-  chain->count--;
+// Call it once the turtle's id is DEAD.
+static void note_death(const World *world, Members *members) {
+  if (members->ids.count <= 2 * (size_t)--members->count) return;
+  size_t kept = 0;
+  ARRAY_EACH (const TurtleId, id, &members->ids) {
+    members->ids.items[kept] = *id;
+    kept += world_turtle(world, *id) != NULL;
+  }
+  assert(kept == members->count);
+  members->ids.count = kept;
 }
 
 // Gives a turtle, whose kind and number are set, a slot.
@@ -80,7 +76,7 @@ static Turtle *allocate(World *world, const Turtle *newborn) {
     return NULL;
   }
   Turtle *turtle = &world->turtles.items[slot];
-  if (reuses) world->free_slot = turtle->in_world.later;
+  if (reuses) world->free_slot = turtle->next_free;
   world->turtles.count += !reuses;
   *turtle = *newborn;
   turtle->birth = slot == 0 && !reuses ? 0 : ++world->births;
@@ -90,15 +86,18 @@ static Turtle *allocate(World *world, const Turtle *newborn) {
 
 // The same, and brings it into the world.
 static Turtle *admit(World *world, const Turtle *newborn) {
+  Kind *kind = world_kind(world, newborn->kind);
+  if (!array_reserve(&kind->members.ids, 1) || !array_reserve(&world->everyone.ids, 1)) {
+    world_fail(world, FAULT_NO_MEMORY);
+    return NULL;
+  }
   Turtle *turtle = allocate(world, newborn);
   if (!turtle) return NULL;
-  uint32_t slot = id_slot(turtle->id);
-  Kind *kind = world_kind(world, turtle->kind);
   kind->known = true;
   if (turtle->number > kind->highest) kind->highest = turtle->number;
-  join(world, &kind->members, slot);
-  join(world, &world->everyone, slot);
-  nearby_add(world, turtle);
+  join(&kind->members, turtle->id);
+  join(&world->everyone, turtle->id);
+  nearby_update(world, turtle, CHANGE_BIRTH);
   return turtle;
 }
 
@@ -111,14 +110,12 @@ static Turtle newborn_of(const World *world, KindId kind, uint64_t number) {
 
 void population_start(World *world) {
   static const char *const NAMES[BUILT_IN_KINDS] = {"turtle", "food", "light", "wall", "any"};
-  world->everyone = (Chain){NO_INDEX, NO_INDEX, 0};
   world->free_slot = NO_INDEX;
   for (KindId kind = 0; kind < BUILT_IN_KINDS; kind++) {
     if (kind_mention(world, NAMES[kind], strlen(NAMES[kind])) != kind) memory_exhausted();
     world_kind(world, kind)->known = true;
   }
-  array_push(&world->kinds,
-             (Kind){.name = memory_string("cell"), .members = {NO_INDEX, NO_INDEX, 0}});
+  array_push(&world->kinds, (Kind){.name = memory_string("cell")});
   Turtle first = turtle_default();
   if (!admit(world, &first)) memory_exhausted();
 }
@@ -159,8 +156,9 @@ Turtle *turtle_clone(World *world, const Turtle *parent) {
   turtle->pen = parent->pen;
   turtle->shape = parent->shape;
   turtle->shown = parent->shown;
+  turtle->shows_senses = parent->shows_senses;
   turtle->has_wheeled = parent->has_wheeled;
-  turtle->strength = parent->strength;
+  turtle_set_strength(world, turtle, parent->strength);
   turtle->axle = parent->axle;
   turtle->ahead = parent->ahead;
   turtle->vision = parent->vision;
@@ -185,24 +183,20 @@ Turtle *turtle_for_cell(World *world, Vec at) {
   return allocate(world, &newborn);
 }
 
-static void dismiss(World *world, const Turtle *turtle) {
-  uint32_t slot = id_slot(turtle->id);
-  nearby_remove(world, turtle);
-  table_remove(&world->by_name, name_key(turtle->kind, turtle->number));
-  leave(world, &world_kind(world, turtle->kind)->members, slot);
-  leave(world, &world->everyone, slot);
-}
-
 void turtle_die(World *world, Turtle *turtle) {
   uint32_t slot = id_slot(turtle->id);
-  if (turtle->kind != KIND_CELL) dismiss(world, turtle);
+  nearby_update(world, turtle, CHANGE_DEATH);
   world->behaving -= turtle->behaviours.count > 0;
   turtle_free_parts(turtle);
   own_reset(world, slot);
   turtle->id = DEAD;
   turtle->name = 0;
-  turtle->in_world.later = world->free_slot;
+  turtle->next_free = world->free_slot;
   world->free_slot = slot;
+  if (turtle->kind == KIND_CELL) return;
+  table_remove(&world->by_name, name_key(turtle->kind, turtle->number));
+  note_death(world, &world_kind(world, turtle->kind)->members);
+  note_death(world, &world->everyone);
 }
 
 void turtle_set_body(World *world, Turtle *turtle, double radius, bool solid) {

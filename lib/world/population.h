@@ -28,7 +28,8 @@ Turtle *turtle_hatch(World *world, const Turtle *parent, KindId kind);
 // share the owner's code.
 Turtle *turtle_clone(World *world, const Turtle *parent);
 
-// A turtle of KIND_CELL with its pen up. It is on no chain, so nothing senses, draws or moves it.
+// A turtle of KIND_CELL with its pen up. It is not among the members, so nothing senses, draws or
+// moves it.
 Turtle *turtle_for_cell(World *world, Vec at);
 
 // An owner that relies on FIRST_TURTLE must not let that one die.

@@ -27,6 +27,7 @@ bool behaviour_add(World *world, Turtle *turtle, Behaviour behaviour) {
   if (!array_reserve(&turtle->behaviours, 1)) return world_fail(world, FAULT_NO_MEMORY);
   array_push(&turtle->behaviours, behaviour);
   if (count == 0) {
+    turtle->is_steered = behaviour.drive == DRIVE_STEER;
     world->behaving++;
     world->scratch->actors_listed = false;
   }
@@ -38,14 +39,15 @@ bool behaviour_remove(World *world, Turtle *turtle, Opaque name) {
   ARRAY_EACH (const Behaviour, behaviour, &turtle->behaviours)
     if (behaviour->name != name) turtle->behaviours.items[kept++] = *behaviour;
   if (kept == turtle->behaviours.count) return false;
+  if (kept == 0) behaviour_remove_all(world, turtle);
   turtle->behaviours.count = kept;
-  world->behaving -= kept == 0;
   return true;
 }
 
 void behaviour_remove_all(World *world, Turtle *turtle) {
   world->behaving -= turtle->behaviours.count > 0;
   turtle->behaviours.count = 0;
+  turtle->is_steered = false;
 }
 
 void tick_begin(World *world) {
@@ -75,6 +77,24 @@ static Actor *present_actor(const World *world) {
   return at < scratch->actors.count ? &scratch->actors.items[at] : NULL;
 }
 
+// A large crowd does not fit in the cache, so turtles are fetched a few turns before they are
+// needed, and their behaviours once the turtles have arrived.
+enum { TURTLES_AHEAD = 8, BEHAVIOURS_AHEAD = 3, CACHE_LINE = 64, BEHAVIOUR_LINES = 4 };
+
+static inline const Turtle *turtle_ahead(const World *world, size_t turns) {
+  const Scratch *scratch = world->scratch;
+  size_t at = scratch->deciding.actor + turns;
+  return &world->turtles
+              .items[at < scratch->actors.count ? id_slot(scratch->actors.items[at].id) : 0];
+}
+
+static void prefetch_behaviours(const World *world) {
+  uintptr_t first = (uintptr_t)turtle_ahead(world, BEHAVIOURS_AHEAD)->behaviours.items;
+  for (uintptr_t line = 0; line < BEHAVIOUR_LINES; line++)
+    __builtin_prefetch(
+        (const void *)(first + line * CACHE_LINE)); // NOLINT(performance-no-int-to-ptr)
+}
+
 Turtle *tick_actor(const World *world) {
   const Actor *actor = present_actor(world);
   return actor ? world_turtle(world, actor->id) : NULL;
@@ -100,6 +120,7 @@ TickProgress tick_decide(World *world, Question *question) {
   Deciding *deciding = &world->scratch->deciding;
   for (Actor *actor; (actor = present_actor(world)); deciding->actor++) {
     Turtle *turtle = world_turtle(world, actor->id);
+    __builtin_prefetch(&turtle_ahead(world, 2 * TURTLES_AHEAD)->at);
     if (turtle && turtle_is_steered(turtle)) {
       actor->decision = DECIDED_VELOCITY;
     } else if (turtle) {
@@ -127,6 +148,7 @@ void tick_answer_curve(World *world, double output) {
 // Steering runs none of the owner's code, so it is done last, for all, on one view of the world.
 static bool steer(World *world, Actor *actor, Turtle *turtle) {
   if (actor->decision != DECIDED_VELOCITY) return true;
+  prefetch_behaviours(world);
   return world_may_go_on(world) && steering_decide(world, turtle, &actor->desired);
 }
 
@@ -142,18 +164,19 @@ static bool move(World *world, Actor *actor, Turtle *turtle) {
                      clamp(actor->desired.y, -most, most));
 }
 
-static bool for_each_actor(World *world, bool (*act)(World *, Actor *, Turtle *)) {
+static inline bool for_each_actor(World *world, bool (*act)(World *, Actor *, Turtle *)) {
   Deciding *deciding = &world->scratch->deciding;
   deciding->actor = 0;
   for (Actor *actor; (actor = present_actor(world)); deciding->actor++) {
     Turtle *turtle = world_turtle(world, actor->id);
+    turtle_prefetch(turtle_ahead(world, TURTLES_AHEAD));
     if (turtle && !act(world, actor, turtle)) return false;
   }
   return true;
 }
 
 bool tick_finish(World *world) {
-  flock_cache_forget(world);
+  steering_start(world);
   if (!for_each_actor(world, steer) || !for_each_actor(world, move) || !solids_separate(world))
     return false;
   world->ticks++;

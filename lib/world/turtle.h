@@ -70,34 +70,33 @@ typedef struct {
 // Headings and directions are converted only when they are needed.
 typedef enum { AIM_HEADING, AIM_DIRECTION, AIM_BOTH } Aim;
 
-typedef struct {
-  uint32_t earlier, later; // slots
-} Link;
-
 #define DEFAULT_STRENGTH 10000.0
 #define SHAPE_UNSET FIGURE_SHAPES
 
-// What each tick needs comes first, to share as few cache lines as it can.
+// The fields are in order of how often they are used, so that a tick touches few cache lines.
 typedef struct {
   TurtleId id;
   Opaque name; // for the owner to cache its name in; 0 at birth
   Vec at;      // change it with `turtle_place`
-  Vec velocity;
-  Link in_kind, in_world; // chains in order of birth
   KindId kind;
-  uint8_t aim; // an Aim
+  uint8_t aim;     // an Aim
+  bool is_steered; // it has behaviours, and they steer
   bool pen_down, bumped, solid;
-  Vec direction;
-  double radius, vision, max_speed, max_force, max_turn; // infinite is no limit
-  ARRAY(Behaviour) behaviours;
-
+  Vec velocity;
   double heading;
+  Vec direction;
+  ARRAY(Behaviour) behaviours;
+  double radius, vision, max_speed, max_force, max_turn; // infinite is no limit
+
   uint64_t number, birth;
+  uint32_t next_free;             // in the slot of a dead turtle: the next such slot
   uint32_t processes, unlaunches; // counted by the owner, as is how often it has ended them all
   FigureShape shape;
-  bool colour_chosen, shown, has_wheeled;
+  bool colour_chosen, shown, has_wheeled, shows_senses;
+  Vec wheels; // how far the left and right ones last rolled
   Pen pen;
-  double strength, axle, ahead;
+  double strength; // change it with `turtle_set_strength`
+  double axle, ahead;
   Eye *eyes;    // both, once either has been set; see `turtle_eye`
   Vec moves[2]; // how far it went in the tick `moved_in`, and in the one before
   uint64_t moved_in;
@@ -139,8 +138,13 @@ static inline Vec turtle_direction(Turtle *turtle) {
   return turtle->direction;
 }
 
-static inline bool turtle_is_steered(const Turtle *turtle) {
-  return turtle->behaviours.count && turtle->behaviours.items[0].drive == DRIVE_STEER;
+static inline bool turtle_is_steered(const Turtle *turtle) { return turtle->is_steered; }
+
+// Asks the processor to fetch the fields that a move needs, while other work goes on.
+static inline void turtle_prefetch(const Turtle *turtle) {
+  __builtin_prefetch(turtle);
+  __builtin_prefetch(&turtle->heading);
+  __builtin_prefetch(&turtle->radius);
 }
 
 // How near its centre may come to a wall.

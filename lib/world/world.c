@@ -27,16 +27,18 @@ World *world_new(WorldContext around) {
 }
 
 static void free_scratch(Scratch *scratch) {
-  array_free(&scratch->spots);
+  array_free(&scratch->tree_entries[0]);
+  array_free(&scratch->tree_entries[1]);
+  points_free(&scratch->found);
+  array_free(&scratch->ring_starts);
   array_free(&scratch->sources);
   array_free(&scratch->wall_ids);
   array_free(&scratch->wall_offsets);
   array_free(&scratch->actors);
   array_free(&scratch->solids);
-  ARRAY_EACH (FlockCache, flock_cache, &scratch->flock_caches) flock_cache_free(flock_cache);
-  array_free(&scratch->flock_caches);
-  array_free(&scratch->members);
-  array_free(&scratch->neighbours);
+  flock_caches_free(&scratch->flock_caches);
+  array_free(&scratch->grid_members);
+  points_free(&scratch->neighbours);
   map_free(&scratch->grid);
   search_free(&scratch->search);
   diffusion_free(&scratch->diffusion);
@@ -47,9 +49,11 @@ static void free_scratch(Scratch *scratch) {
 static void free_contents(World *world) {
   ARRAY_EACH (Turtle, turtle, &world->turtles) turtle_free_parts(turtle);
   array_free(&world->turtles);
+  array_free(&world->everyone.ids);
   ARRAY_EACH (Kind, kind, &world->kinds) {
     free(kind->name);
-    quadtree_free(&kind->tree);
+    array_free(&kind->members.ids);
+    nearby_drop_index(kind);
   }
   array_free(&world->kinds);
   ARRAY_EACH (OwnVariable, variable, &world->own) array_free(&variable->values);
@@ -83,6 +87,11 @@ void world_clear(World *world) {
   start(world);
 }
 
+static bool copy_members(Members *to, const Members *from) {
+  *to = (Members){.count = from->count};
+  return array_copy(&to->ids, &from->ids);
+}
+
 static bool copy_population(World *to, const World *from) {
   if (!array_reserve(&to->turtles, from->turtles.count)) return false;
   ARRAY_EACH (const Turtle, turtle, &from->turtles) {
@@ -92,13 +101,14 @@ static bool copy_population(World *to, const World *from) {
   ARRAY_EACH (const Kind, kind, &from->kinds) {
     array_push(&to->kinds, *kind);
     array_last(&to->kinds).name = memory_string(kind->name);
-    array_last(&to->kinds).tree = (Quadtree){0};
+    array_last(&to->kinds).index = NULL;
+    if (!copy_members(&array_last(&to->kinds).members, &kind->members)) return false;
   }
   ARRAY_EACH (const OwnVariable, variable, &from->own) {
     array_push(&to->own, (OwnVariable){.name = variable->name, .fallback = variable->fallback});
     if (!array_copy(&array_last(&to->own).values, &variable->values)) return false;
   }
-  return table_copy(&to->by_name, &from->by_name) &&
+  return copy_members(&to->everyone, &from->everyone) && table_copy(&to->by_name, &from->by_name) &&
          table_copy(&to->kinds_by_name, &from->kinds_by_name);
 }
 

@@ -9,7 +9,7 @@
 #include "base/random.h"
 #include "drawing/drawing.h"
 #include "world/fields/field.h"
-#include "world/spatial/quadtree.h"
+#include "world/spatial/space.h"
 #include "world/turtle.h"
 #include "world/walls/map.h"
 #include "world/walls/wall_tree.h"
@@ -52,19 +52,22 @@ typedef struct {
   double range;
 } Falloff;
 
+// Some turtles, in order of birth. The ids of the dead stay until they outnumber the living.
 typedef struct {
-  uint32_t first, last, count;
-} Chain;
+  ARRAY(TurtleId) ids;
+  uint32_t count; // of the living
+} Members;
+
+typedef struct KindIndex KindIndex; // see spatial/nearby.c
 
 typedef struct {
   char *name;
   bool known; // false while it has only been mentioned
-  Chain members;
+  Members members;
   uint64_t highest; // of the numbers given out
   Falloff falloff;
-  Colour colour; // unset until the first hatch
-  Quadtree tree; // built when it is needed, and dropped when it is not
-  size_t idle_moves, built_nodes, built_members;
+  Colour colour;    // unset until the first hatch
+  KindIndex *index; // a cache; NULL while nothing is sensing this kind
 } Kind;
 
 typedef struct {
@@ -117,7 +120,6 @@ typedef struct {
   uint64_t steps; // ticks, and moves outside them; unlike `ticks`, never reset
   bool ticking;
 
-  Chain everyone;
   uint32_t free_slot;
   uint64_t births;
   size_t coloured_kinds;
@@ -126,6 +128,7 @@ typedef struct {
 
   // All from here on holds memory, and all before is copied as it is.
   ARRAY(Turtle) turtles;
+  Members everyone;
   ARRAY(Kind) kinds;
   Table by_name, kinds_by_name;
   ARRAY(OwnVariable) own;
@@ -185,14 +188,39 @@ static inline Kind *world_kind(const World *world, KindId kind) {
   return &world->kinds.items[kind];
 }
 
-static inline const Chain *kind_chain(const World *world, KindId kind) {
+static inline const Members *kind_members(const World *world, KindId kind) {
   return kind == KIND_ANY ? &world->everyone : &world_kind(world, kind)->members;
 }
 
-// Each member of a kind, in order of birth.
-#define KIND_EACH(turtle, world, kind)                                             \
-  for (Turtle *turtle = world_slot(world, kind_chain(world, kind)->first); turtle; \
-       turtle =                                                                    \
-           world_slot(world, ((kind) == KIND_ANY ? turtle->in_world : turtle->in_kind).later))
+static inline size_t kind_count(const World *world, KindId kind) {
+  return kind_members(world, kind)->count;
+}
+
+typedef struct {
+  const TurtleId *ids;
+  size_t next, end;
+} MemberCursor;
+
+// The next living member, or NULL.
+static inline Turtle *members_next(const World *world, MemberCursor *cursor) {
+  enum { FETCH_AHEAD = 12 };
+  while (cursor->next < cursor->end) {
+    if (cursor->next + FETCH_AHEAD < cursor->end)
+      __builtin_prefetch(
+          &world->turtles.items[id_slot(cursor->ids[cursor->next + FETCH_AHEAD])].at);
+    TurtleId id = cursor->ids[cursor->next++];
+    Turtle *turtle = &world->turtles.items[id_slot(id)];
+    if (turtle->id == id) return turtle;
+  }
+  return NULL;
+}
+
+// Each member of a kind, in order of birth. None may be born or die meanwhile. The outer loop runs
+// once, to declare the cursor.
+#define KIND_EACH(turtle, world, kind)                                          \
+  for (MemberCursor turtle##_cursor = {kind_members(world, kind)->ids.items, 0, \
+                                       kind_members(world, kind)->ids.count};   \
+       turtle##_cursor.ids; turtle##_cursor.ids = NULL)                         \
+    for (Turtle * turtle; (turtle = members_next(world, &turtle##_cursor));)
 
 #endif

@@ -67,24 +67,25 @@ TEST(neighbours_match_a_scan_as_turtles_come_go_and_move) {
 TEST(a_crowd_matches_a_scan) {
   for (uint64_t seed = 0; seed < 60; seed++) {
     World *world = open_world(seed, seed % 2 ? EDGES_WRAP : EDGES_WINDOW, 200);
-    Members members = {0};
-    Neighbours neighbours = {0};
+    GridMembers members = {0};
+    Points neighbours = {0};
     SpatialGrid grid = {0};
     for (uint32_t id = 0; id < 1 + seed * 5; id++)
-      array_push(&members, (Member){space_admit(&world->space, awkward_place(world)), .id = id});
+      array_push(&members,
+                 (GridMember){space_admit(&world->space, awkward_place(world)), .id = id});
     double range = (double[]){0, 1e-3, 3, 25, 150, INFINITY}[seed / 2 % 6];
     assert_true(spatial_grid_fill(&grid, &world->space, &members, range * between(world, 0.5, 2)));
-    assert_true(array_reserve(&neighbours, members.count + 1));
-    ARRAY_EACH (const Member, self, &members) {
+    assert_true(points_reserve(&neighbours, members.count));
+    ARRAY_EACH (const GridMember, self, &members) {
       size_t count = 0;
-      ARRAY_EACH (const Member, other, &members)
+      ARRAY_EACH (const GridMember, other, &members)
         count += other != self && vec_length_squared(space_offset(&world->space, self->at,
                                                                   other->at)) <= range * range;
-      spatial_grid_near(&grid, &world->space, *self, range, &neighbours);
+      spatial_grid_near(&grid, &world->space, self->at, self->id, range, &neighbours);
       assert_int_equal(neighbours.count, count);
     }
     array_free(&members);
-    array_free(&neighbours);
+    points_free(&neighbours);
     spatial_grid_free(&grid);
     close_world(world);
   }

@@ -42,7 +42,10 @@ static Turtle *next_to_ask(Call *call) {
   for (const Pair *cell = as_pair(call->inputs[KEPT_TURNS]); cell; cell = cell->rest) {
     call->inputs[KEPT_TURNS] = list_value(cell->rest);
     Turtle *turtle = world_turtle(world_of(call), as_id(cell->first));
-    if (turtle) return turtle;
+    if (!turtle) continue;
+    uint32_t next = cell->rest ? id_slot(as_id(cell->rest->first)) : 0;
+    if (next < world_of(call)->turtles.count) turtle_prefetch(world_slot(world_of(call), next));
+    return turtle;
   }
   return NULL;
 }

@@ -10,7 +10,7 @@ static Value add_still(Call *call, KindId kind) {
   double strength = amount_input_or(call, 1, DEFAULT_STRENGTH);
   Turtle *turtle = turtle_make(world_of(call), kind, 0);
   must(call, turtle);
-  turtle->strength = strength;
+  turtle_set_strength(world_of(call), turtle, strength);
   turtle->pen_down = false;
   move_jump(world_of(call), turtle, place);
   return NOTHING;
@@ -69,7 +69,7 @@ REPORTER(alivep, "alivep alive?", "name", "Outputs true if a turtle of that name
 }
 
 static Value name_of_stimulus(Call *call, const Stimulus *stimulus) {
-  return turtle_name(call, world_turtle(world_of(call), stimulus->turtle->id));
+  return turtle_name(call, (Turtle *)stimulus->turtle);
 }
 
 REPORTER(nearest, "nearest", "kind",
@@ -99,7 +99,7 @@ REPORTER(
 COMMAND(setstrength, "setstrength", "strength",
         "Sets how strongly this turtle gives off the smell and light of its kind.",
         "hatch 1 \"light [forward 100 setstrength 30000] print intensity \"light ; => 3") {
-  self(call)->strength = amount_input(call, 0);
+  turtle_set_strength(world_of(call), self(call), amount_input(call, 0));
   return NOTHING;
 }
 

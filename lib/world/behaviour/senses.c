@@ -22,14 +22,27 @@ bool sense_touching(World *world, const Turtle *self, Target target, bool *touch
   return true;
 }
 
+static bool scent_of_kind(World *world, const Turtle *self, KindId kind, double *scent) {
+  const Emitters *emitters = nearby_emitters(world, kind);
+  if (!emitters) return world_fail(world, FAULT_NO_MEMORY);
+  double sum = 0;
+  for (size_t i = 0; i < emitters->points.count; i++) {
+    Vec offset = space_offset(&world->space, self->at, points_at(&emitters->points, i));
+    if (emitters->points.ids[i] != id_slot(self->id))
+      sum += emitters->strengths.items[i] / (1 + vec_length_squared(offset));
+  }
+  *scent = sum;
+  return true;
+}
+
 bool sense_scent(World *world, const Turtle *self, Target target, double *scent) {
   const Field *field = field_of_target(world, target);
   if (field) return field_sample(world, field, self->at, scent);
-  const Stimuli *sources = target_sources(world, self, target, INFINITY);
-  if (!sources) return false;
-  *scent = 0;
-  ARRAY_EACH (const Stimulus, source, sources)
-    *scent += stimulus_strength(source) / (1 + source->square);
+  if (!target_check(world, target)) return false;
+  if (target_is_group(target)) return scent_of_kind(world, self, target.kind, scent);
+  Stimulus source;
+  bool is_there = target_nearest(world, self, target, INFINITY, &source);
+  *scent = is_there ? 0 + stimulus_strength(&source) / (1 + source.square) : 0; // never -0
   return true;
 }
 
@@ -66,7 +79,7 @@ const Stimuli *sense_visible(World *world, const Turtle *self, Target target) {
 }
 
 // An eye from 0 to 360 sees all round; one from 0 to 0 is blind.
-static bool is_in_field(Eye eye, double bearing) {
+bool eye_covers(Eye eye, double bearing) {
   double from = angle_normal(eye.from), to = angle_normal(eye.to);
   if (from == to) return eye.from != eye.to && bearing != from;
   return from < to ? bearing > from && bearing < to : bearing > from || bearing < to;
@@ -78,7 +91,7 @@ bool sense_sight(World *world, const Turtle *self, Target target, Eye eye, Sight
   *sight = (Sight){false, 0};
   ARRAY_EACH (const Stimulus, source, sources) {
     double bearing = sense_bearing(self, source->offset);
-    if (!is_in_field(eye, bearing)) continue;
+    if (!eye_covers(eye, bearing)) continue;
     sight->sees = true;
     double brightness = eye.gain * stimulus_strength(source) / greater(source->square, 1);
     sight->intensity += greater(brightness * cos_degrees(bearing - eye.axis), 0);

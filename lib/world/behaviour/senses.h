@@ -26,6 +26,9 @@ typedef struct {
   double intensity;
 } Sight;
 
+// Is that bearing in the eye's field of view?
+bool eye_covers(Eye eye, double bearing);
+
 bool sense_sight(World *world, const Turtle *self, Target target, Eye eye, Sight *sight);
 
 // The distance to the first wall along a bearing.

@@ -2,6 +2,7 @@
 
 #include "world/behaviour/senses.h"
 #include "world/fields/fields.h"
+#include "world/spatial/simd.h"
 #include "world/walls/walls.h"
 
 static Vec eye_offset(Turtle *turtle, Side side) {
@@ -14,7 +15,7 @@ Vec vehicle_eye(const World *world, Turtle *turtle, Side side) {
   return space_fold(&world->space, vec_add(turtle->at, eye_offset(turtle, side)));
 }
 
-static double fall_off(Falloff falloff, Vec offset) {
+static inline double fall_off(Falloff falloff, Vec offset) {
   switch (falloff.law) {
   case FALLOFF_SQUARE: return 1 / greater(vec_length_squared(offset), 1);
   case FALLOFF_INVERSE: return 1 / greater(vec_length(offset), 1);
@@ -34,16 +35,107 @@ static double wall_signal(World *world, Turtle *turtle, Side side) {
   return turtle_eye(turtle, side).gain * sum;
 }
 
-static double signal_of(const World *world, Turtle *turtle, Side side, Target target,
-                        const Stimuli *sources) {
-  Falloff falloff = {FALLOFF_SQUARE, 0};
-  if (target.form != TARGET_POINT) falloff = world_kind(world, target.kind)->falloff;
-  Vec eye = eye_offset(turtle, side);
-  double sum = 0;
+// What a vehicle is looking at, and from where.
+typedef struct {
+  const Space *space;
+  Vec eyes[2]; // by side, as offsets from its centre
+  Falloff falloff;
+  Circle vision;
+} View;
+
+// Adds one source to the sums for the left and right eyes.
+static inline Vec add_source(Vec sums, const View *view, Vec offset, double strength) {
+  Vec left = space_way(view->space, view->eyes[SIDE_LEFT], offset);
+  Vec right = space_way(view->space, view->eyes[SIDE_RIGHT], offset);
+  return vec_add(
+      sums,
+      vec_scale((Vec){fall_off(view->falloff, left), fall_off(view->falloff, right)}, strength));
+}
+
+static Vec sum_plainly(const View *view, const Emitters *emitters) {
+  Vec sums = {0, 0};
+  for (size_t i = 0; i < emitters->points.count; i++) {
+    Vec offset = space_offset(view->space, view->vision.centre, points_at(&emitters->points, i));
+    if (vec_length_squared(offset) <= view->vision.limit &&
+        emitters->points.ids[i] != view->vision.except)
+      sums = add_source(sums, view, offset, emitters->strengths.items[i]);
+  }
+  return sums;
+}
+
+#ifdef WITH_AVX2
+WITH_AVX2 static inline __m256d fall_off_four(const View *view, Side side, __m256d x, __m256d y) {
+  x -= view->eyes[side].x;
+  y -= view->eyes[side].y;
+  if (view->space->edges == EDGES_WRAP) {
+    x = fold_four(x, view->space->period.x);
+    y = fold_four(y, view->space->period.y);
+  }
+  __m256d square = x * x + y * y, one = _mm256_set1_pd(1);
+  FalloffLaw law = view->falloff.law;
+  if (law == FALLOFF_SQUARE) return one / _mm256_max_pd(square, one);
+  if (law == FALLOFF_INVERSE) return one / _mm256_max_pd(_mm256_sqrt_pd(square), one);
+  if (law == FALLOFF_CONSTANT) return one;
+  return _mm256_max_pd(one - _mm256_sqrt_pd(square) / view->falloff.range, _mm256_setzero_pd());
+}
+
+// The terms are worked out four at a time, and then added in order. A source that is unseen, or
+// past the end, has a strength of 0, and adding its term changes nothing.
+WITH_AVX2 static Vec sum_by_fours(const View *view, const Emitters *emitters) {
+  const Points *points = &emitters->points;
+  __m128d sums = {0, 0};
+  for (size_t i = 0; i < points->count; i += 4) {
+    __m256d x = _mm256_loadu_pd(points->xs + i) - view->vision.centre.x;
+    __m256d y = _mm256_loadu_pd(points->ys + i) - view->vision.centre.y;
+    if (view->space->edges == EDGES_WRAP) {
+      x = fold_four(x, view->space->period.x);
+      y = fold_four(y, view->space->period.y);
+    }
+    __v4di ids = (__v4di)_mm256_cvtepu32_epi64(_mm_loadu_si128((const void *)(points->ids + i)));
+    __m256d strengths = _mm256_andnot_pd((__m256d)(ids == view->vision.except),
+                                         _mm256_loadu_pd(emitters->strengths.items + i));
+    if (view->vision.limit < INFINITY)
+      strengths = _mm256_and_pd(strengths, (__m256d)(x * x + y * y <= view->vision.limit));
+    __m256d left = strengths * fall_off_four(view, SIDE_LEFT, x, y);
+    __m256d right = strengths * fall_off_four(view, SIDE_RIGHT, x, y);
+    __m256d even = _mm256_unpacklo_pd(left, right), odd = _mm256_unpackhi_pd(left, right);
+    sums = sums + _mm256_castpd256_pd128(even) + _mm256_castpd256_pd128(odd) +
+           _mm256_extractf128_pd(even, 1) + _mm256_extractf128_pd(odd, 1);
+  }
+  return (Vec){sums[0], sums[1]};
+}
+#endif
+
+// Going through a whole kind is quickest, unless walls may hide some of it, or it is large and
+// little of it is in range. `sum_by_fours` folds only once, so the body must be smaller than the
+// world.
+static bool can_sum_whole_kind(const World *world, const Turtle *turtle, Target target) {
+  enum { FEW_SOURCES = 256 };
+  return target_is_group(target) && !world->walls.list.count && !map_exists(&world->map) &&
+         (isinf(turtle->vision) || kind_count(world, target.kind) <= FEW_SOURCES) &&
+         2 * (fabs(turtle->ahead) + turtle->axle) <
+             lesser(world->space.period.x, world->space.period.y);
+}
+
+static bool sum_sources(World *world, Turtle *turtle, Target target, Vec *sums) {
+  if (!target_check(world, target)) return false;
+  View view = {&world->space,
+               {eye_offset(turtle, SIDE_LEFT), eye_offset(turtle, SIDE_RIGHT)},
+               {FALLOFF_SQUARE, 0},
+               nearby_circle(world, turtle, turtle->vision)};
+  if (target.form != TARGET_POINT) view.falloff = world_kind(world, target.kind)->falloff;
+  const Emitters *emitters =
+      can_sum_whole_kind(world, turtle, target) ? nearby_emitters(world, target.kind) : NULL;
+  if (emitters) {
+    *sums = SIMD_CALL(sum_by_fours, sum_plainly, &view, emitters);
+    return true;
+  }
+  const Stimuli *sources = sense_visible(world, turtle, target);
+  if (!sources) return false;
+  *sums = (Vec){0, 0};
   ARRAY_EACH (const Stimulus, source, sources)
-    sum += stimulus_strength(source) *
-           fall_off(falloff, space_way(&world->space, eye, source->offset));
-  return turtle_eye(turtle, side).gain * sum;
+    *sums = add_source(*sums, &view, source->offset, stimulus_strength(source));
+  return true;
 }
 
 static bool field_signal(World *world, Turtle *turtle, Side side, const Field *field,
@@ -62,10 +154,9 @@ bool vehicle_signals(World *world, Turtle *turtle, Target target, Vec *signals) 
     *signals = (Vec){wall_signal(world, turtle, SIDE_LEFT), wall_signal(world, turtle, SIDE_RIGHT)};
     return true;
   }
-  const Stimuli *sources = sense_visible(world, turtle, target);
-  if (!sources) return false;
-  *signals = (Vec){signal_of(world, turtle, SIDE_LEFT, target, sources),
-                   signal_of(world, turtle, SIDE_RIGHT, target, sources)};
+  if (!sum_sources(world, turtle, target, signals)) return false;
+  signals->x *= turtle_eye(turtle, SIDE_LEFT).gain;
+  signals->y *= turtle_eye(turtle, SIDE_RIGHT).gain;
   return true;
 }
 

@@ -61,29 +61,28 @@ static bool gather_bodies(ContactSolver *pile) {
     bool mobile = turtle->processes || turtle->behaviours.count;
     array_push(&pile->bodies, (Body){turtle->at, turtle->radius, mobile, .turtle = turtle});
   }
-  scratch->members.count = scratch->neighbours.count = 0;
-  return array_reserve(&scratch->members, pile->bodies.count) &&
-         array_reserve(&scratch->neighbours, pile->bodies.count + 1);
+  scratch->grid_members.count = 0;
+  return array_reserve(&scratch->grid_members, pile->bodies.count) &&
+         points_reserve(&scratch->neighbours, pile->bodies.count);
 }
 
 // Each pair is listed by its larger body, whose own radius then bounds the search. In a heap too
 // dense to list, each body takes some partners from a place of its own among them.
 static bool list_partners(ContactSolver *pile, uint32_t a) {
   const Body *body = &pile->bodies.items[a];
-  Neighbours *neighbours = &pile->world->scratch->neighbours;
-  Member self = {.at = body->at, .id = a};
-  spatial_grid_near(&pile->grid, &pile->world->space, self, 2 * (1 + SKIN) * body->radius,
+  Points *neighbours = &pile->world->scratch->neighbours;
+  spatial_grid_near(&pile->grid, &pile->world->space, body->at, a, 2 * (1 + SKIN) * body->radius,
                     neighbours);
   pile->effort_left -= (double)neighbours->count + 10;
   if (!array_reserve(&pile->pairs, neighbours->count)) return false;
   for (size_t i = 0, equals = 0; i < neighbours->count && equals < MOST_PARTNERS; i++) {
-    Neighbour neighbour =
-        neighbours->items[neighbours->count > MOST_PARTNERS ? (a + i) % neighbours->count : i];
-    uint32_t b = neighbour.member->id;
+    size_t at = neighbours->count > MOST_PARTNERS ? (a + i) % neighbours->count : i;
+    uint32_t b = pile->grid.points.ids[neighbours->ids[at]];
     const Body *other = &pile->bodies.items[b];
     if (other->radius > body->radius || (other->radius == body->radius && b < a)) continue;
     double reach = (1 + SKIN) * (body->radius + other->radius);
-    if (vec_length_squared(neighbour.offset) > reach * reach || !(body->mobile || other->mobile))
+    if (vec_length_squared(points_at(neighbours, at)) > reach * reach ||
+        !(body->mobile || other->mobile))
       continue;
     array_push(&pile->pairs, (Pair){a, b});
     equals += other->radius == body->radius;
@@ -96,9 +95,9 @@ static bool list_partners(ContactSolver *pile, uint32_t a) {
 static bool sort_by_place(ContactSolver *pile) {
   Bodies sorted = {0};
   if (!array_reserve(&sorted, pile->bodies.count)) return false;
-  ARRAY_EACH (Member, member, &pile->grid.members) {
-    array_push(&sorted, pile->bodies.items[member->id]);
-    member->id = (uint32_t)sorted.count - 1;
+  for (uint32_t i = 0; i < pile->bodies.count; i++) {
+    array_push(&sorted, pile->bodies.items[pile->grid.points.ids[i]]);
+    pile->grid.points.ids[i] = i;
   }
   array_free(&pile->bodies);
   pile->bodies = sorted;
@@ -107,7 +106,7 @@ static bool sort_by_place(ContactSolver *pile) {
 
 static bool list_pairs(ContactSolver *pile, bool is_first) {
   World *world = pile->world;
-  Members *members = &world->scratch->members;
+  GridMembers *members = &world->scratch->grid_members;
   members->count = pile->pairs.count = 0;
   pile->stale = false;
   double classes = 0;
@@ -115,7 +114,7 @@ static bool list_pairs(ContactSolver *pile, bool is_first) {
     body->strayed = (Vec){0, 0};
     body->room = walls_exist(world) ? -1 : INFINITY;
     classes += range_class(greater(body->radius, 1e-3));
-    array_push(members, (Member){.at = body->at, .id = (uint32_t)(body - pile->bodies.items)});
+    array_push(members, (GridMember){.at = body->at, .id = (uint32_t)(body - pile->bodies.items)});
   }
   double typical_radius = ldexp(1.5, (int)round(classes / (double)members->count));
   if (!spatial_grid_fill(&pile->grid, &world->space, members, 2 * (1 + SKIN) * typical_radius) ||

@@ -1,138 +1,174 @@
 #include "world/spatial/nearby.h"
 
+#include <string.h>
+
+#include "base/memory.h"
 #include "world/caches.h"
 
 enum {
-  FEW_MEMBERS = 16,    // a scan is faster than a tree
-  MOST_IDLE_MOVES = 4, // for each member, with no question between
-  SHORT_LIST = 64      // insertion sorts this many faster than qsort
+  FEW_MEMBERS = 16,      // a scan is faster than a tree
+  MOST_IDLE_CHANGES = 4, // for each member, with no question between
+  SHORT_LIST = 5,        // insertion alone sorts this many fastest
+  MOST_IN_A_BUCKET = 48  // beyond this, qsort is faster than insertion
 };
 
-static QuadPoint point_of(const Turtle *turtle) {
-  return (QuadPoint){turtle->at, id_slot(turtle->id), (uint32_t)turtle->birth};
-}
+struct KindIndex {
+  Quadtree tree; // not in use until a search needs it
+  size_t built_nodes, built_members;
+  Emitters emitters;
+  bool has_emitters;
+  size_t idle_changes;
+};
 
-static bool add_to_tree(World *world, Kind *kind, const Turtle *turtle) {
-  Scratch *scratch = world->scratch;
-  if (!array_reserve(&scratch->spots, world->turtles.count)) return false;
-  return quadtree_add(&kind->tree, scratch->spots.items, point_of(turtle));
-}
-
-// If memory is short there is no tree, and the kind is scanned.
-static void build_tree(World *world, KindId id) {
+static KindIndex *index_of(World *world, KindId id) {
   Kind *kind = world_kind(world, id);
-  double extent = 0;
-  KIND_EACH (turtle, world, id)
-    extent = greater(extent, greater(fabs(turtle->at.x), fabs(turtle->at.y)));
-  quadtree_start(&kind->tree, extent);
-  KIND_EACH (turtle, world, id)
-    if (!add_to_tree(world, kind, turtle)) {
-      quadtree_free(&kind->tree);
-      return;
-    }
-  kind->built_nodes = kind->tree.nodes.count;
-  kind->built_members = kind->members.count;
+  if (!kind->index) kind->index = memory_zeroed(sizeof *kind->index);
+  kind->index->idle_changes = 0;
+  return kind->index;
 }
 
-// A tree never gives up the nodes that its members have left, so in time it pays to start afresh.
-static void drop_if_stale(Kind *kind, bool updated) {
-  size_t members = kind->members.count;
-  if (!updated || ++kind->idle_moves > MOST_IDLE_MOVES * members ||
-      kind->tree.nodes.count > 2 * kind->built_nodes + members / 4 + 64 ||
-      members < kind->built_members / 4)
-    quadtree_free(&kind->tree);
+void nearby_drop_index(Kind *kind) {
+  if (!kind->index) return;
+  quadtree_free(&kind->index->tree);
+  points_free(&kind->index->emitters.points);
+  array_free(&kind->index->emitters.strengths);
+  free(kind->index);
+  kind->index = NULL;
 }
 
-void nearby_add(World *world, const Turtle *turtle) {
-  Kind *kind = world_kind(world, turtle->kind);
-  if (kind->tree.nodes.count) drop_if_stale(kind, add_to_tree(world, kind, turtle));
+// A turtle can be in two trees: its kind's, and that of KIND_ANY.
+static QuadEntries *entries_for(const World *world, KindId kind) {
+  return &world->scratch->tree_entries[kind == KIND_ANY];
 }
 
-void nearby_remove(World *world, const Turtle *turtle) {
-  Kind *kind = world_kind(world, turtle->kind);
-  if (!kind->tree.nodes.count) return;
-  quadtree_remove(&kind->tree, world->scratch->spots.items, id_slot(turtle->id));
-  drop_if_stale(kind, true);
+static bool add_to_tree(World *world, KindId kind, Quadtree *tree, const Turtle *turtle) {
+  QuadEntries *entries = entries_for(world, kind);
+  return array_reserve(entries, world->turtles.count) &&
+         quadtree_add(tree, entries->items, id_slot(turtle->id), turtle->at, turtle->birth);
 }
 
-void nearby_move(World *world, const Turtle *turtle) {
-  Kind *kind = world_kind(world, turtle->kind);
-  drop_if_stale(kind, quadtree_move(&kind->tree, world->scratch->spots.items, point_of(turtle)));
+static bool build_tree(World *world, KindId kind, KindIndex *index) {
+  Box bounds = box_empty();
+  KIND_EACH (turtle, world, kind) bounds = box_with(bounds, turtle->at);
+  quadtree_start(&index->tree, bounds);
+  KIND_EACH (turtle, world, kind)
+    if (!add_to_tree(world, kind, &index->tree, turtle)) return false;
+  index->built_nodes = index->tree.nodes.count;
+  index->built_members = kind_count(world, kind);
+  return quadtree_make_directory(&index->tree, bounds, index->built_members);
 }
 
-typedef struct {
-  QuadSearch search;
-  World *world;
-  const Turtle *self;
-  Stimulus nearest;
-} Enquiry;
-
-static void scan_kind(World *world, KindId id, QuadSearch *search) {
-  KIND_EACH (turtle, world, id) {
-    Vec offset = space_offset(&world->space, search->from, turtle->at);
-    if (vec_length_squared(offset) <= search->limit)
-      search->meet(search, id_slot(turtle->id), offset);
-  }
+// NULL if the kind is to be scanned, because it is small or memory is short.
+static const Quadtree *tree_of(World *world, KindId kind) {
+  size_t count = kind_count(world, kind);
+  if (count <= FEW_MEMBERS) return NULL;
+  KindIndex *index = index_of(world, kind);
+  world->scratch->found.count = 0;
+  if (points_reserve(&world->scratch->found, count) &&
+      (index->tree.nodes.count || build_tree(world, kind, index)))
+    return &index->tree;
+  quadtree_free(&index->tree);
+  return NULL;
 }
 
-static void search_kind(World *world, KindId id, QuadSearch *search) {
-  if (id == KIND_ANY) {
-    for (KindId each = 0; each < world->kinds.count; each++)
-      if (world_kind(world, each)->members.count) search_kind(world, each, search);
-    return;
-  }
+// A tree never joins the leaves that its members have left, and its directory suits the crowd that
+// it was made for. So in time it pays to start afresh.
+static bool is_outgrown(const KindIndex *index, size_t members) {
+  return index->tree.nodes.count > 2 * index->built_nodes + members / 4 + 64 ||
+         members < index->built_members / 4 || members > index->built_members * 2;
+}
+
+static void update_index(World *world, KindId id, const Turtle *turtle, Change change) {
   Kind *kind = world_kind(world, id);
-  kind->idle_moves = 0;
-  if (!kind->tree.nodes.count && kind->members.count > FEW_MEMBERS) build_tree(world, id);
-  if (kind->tree.nodes.count)
-    quadtree_search(&kind->tree, search);
-  else
-    scan_kind(world, id, search);
+  KindIndex *index = kind->index;
+  if (!index) return;
+  index->has_emitters = false;
+  Quadtree *tree = &index->tree;
+  if (tree->nodes.count) {
+    QuadEntry *entries = entries_for(world, id)->items;
+    bool is_good = true;
+    if (change == CHANGE_PLACE)
+      is_good = quadtree_move(tree, entries, id_slot(turtle->id), turtle->at);
+    if (change == CHANGE_BIRTH) is_good = add_to_tree(world, id, tree, turtle);
+    if (change == CHANGE_DEATH) quadtree_remove(tree, entries, id_slot(turtle->id));
+    if (!is_good || is_outgrown(index, kind_count(world, id))) quadtree_free(tree);
+  }
+  if (++index->idle_changes > MOST_IDLE_CHANGES * kind_count(world, id)) nearby_drop_index(kind);
 }
 
-// The largest square whose root is in range, so that a turtle is always within its own distance.
-static double square_limit(double range) {
+void nearby_update(World *world, const Turtle *turtle, Change change) {
+  if (turtle->kind == KIND_CELL) return;
+  update_index(world, turtle->kind, turtle, change);
+  update_index(world, KIND_ANY, turtle, change);
+}
+
+const Emitters *nearby_emitters(World *world, KindId kind) {
+  KindIndex *index = index_of(world, kind);
+  Emitters *emitters = &index->emitters;
+  if (index->has_emitters) return emitters;
+  size_t count = kind_count(world, kind);
+  emitters->strengths.count = emitters->points.count = 0;
+  if (!points_reserve(&emitters->points, count) || !array_reserve(&emitters->strengths, count + 3))
+    return NULL;
+  KIND_EACH (turtle, world, kind) {
+    points_set(&emitters->points, emitters->points.count++, turtle->at, id_slot(turtle->id));
+    array_push(&emitters->strengths, turtle->strength);
+  }
+  for (int i = 0; i < 3; i++) array_push(&emitters->strengths, 0);
+  index->has_emitters = true;
+  return emitters;
+}
+
+// As nextafter, for a finite number that is 0 or more, but in line.
+static double next_up(double number) {
+  uint64_t bits;
+  memcpy(&bits, &number, sizeof bits);
+  bits++;
+  memcpy(&number, &bits, sizeof bits);
+  return number;
+}
+
+// The limit is the largest square whose root is in range. With range * range, rounding could leave
+// a turtle out of the neighbours at exactly its distance.
+Circle nearby_circle(const World *world, const Turtle *self, double range) {
   double limit = range * range;
-  for (double next; limit < INFINITY && sqrt(next = nextafter(limit, INFINITY)) <= range;)
-    limit = next;
-  return limit;
+  while (limit < INFINITY && sqrt(next_up(limit)) <= range) limit = next_up(limit);
+  return circle_make(&world->space, self->at, range, limit, id_slot(self->id));
 }
 
-static Enquiry enquiry_of(World *world, const Turtle *self, double range,
-                          void (*meet)(QuadSearch *, uint32_t, Vec)) {
-  return (Enquiry){
-      {&world->space, self->at, square_limit(range), meet, false}, world, self, {.turtle = NULL}};
+static Stimulus stimulus_of(const World *world, const Turtle *self, const Turtle *other) {
+  return stimulus_at(space_offset(&world->space, self->at, other->at), other);
 }
 
-static bool is_before(const Stimulus *a, const Stimulus *b, Order order) {
-  if (order == ORDER_NEAREST && a->square != b->square) return a->square < b->square;
-  return a->turtle->birth < b->turtle->birth;
-}
-
-static void keep_nearest(QuadSearch *search, uint32_t slot, Vec offset) {
-  Enquiry *enquiry = (Enquiry *)search;
-  Stimulus source = stimulus_at(offset, &enquiry->world->turtles.items[slot]);
-  if (source.turtle == enquiry->self) return;
-  if (enquiry->nearest.turtle && !is_before(&source, &enquiry->nearest, ORDER_NEAREST)) return;
-  enquiry->nearest = source;
-  search->limit = source.square;
+static Stimulus stimulus_found(const World *world, size_t index) {
+  const Points *found = &world->scratch->found;
+  return stimulus_at(points_at(found, index), &world->turtles.items[found->ids[index]]);
 }
 
 bool nearby_nearest(World *world, const Turtle *self, KindId kind, double range,
                     Stimulus *nearest) {
-  Enquiry enquiry = enquiry_of(world, self, range, keep_nearest);
-  enquiry.search.wants_few = true; // one of the two may be itself
-  search_kind(world, kind, &enquiry.search);
-  *nearest = enquiry.nearest;
+  Circle circle = nearby_circle(world, self, range);
+  const Quadtree *tree = tree_of(world, kind);
+  *nearest = (Stimulus){.square = INFINITY};
+  if (tree) {
+    Points *found = &world->scratch->found;
+    quadtree_find_nearest(tree, entries_for(world, kind)->items, &world->space, circle, found);
+    if (found->count) *nearest = stimulus_found(world, 0);
+    return found->count;
+  }
+  KIND_EACH (turtle, world, kind) {
+    Stimulus other = stimulus_of(world, self, turtle);
+    if (turtle != self && other.square <= circle.limit && other.square < nearest->square)
+      *nearest = other;
+  }
   return nearest->turtle;
 }
 
-static void keep_all(QuadSearch *search, uint32_t slot, Vec offset) {
-  Enquiry *enquiry = (Enquiry *)search;
-  const Turtle *turtle = &enquiry->world->turtles.items[slot];
-  __builtin_prefetch(turtle); // it will have arrived by the time that the list is sorted
-  if (turtle != enquiry->self)
-    array_push(&enquiry->world->scratch->sources, stimulus_at(offset, turtle));
+// Sorting.
+
+static bool is_before(const Stimulus *a, const Stimulus *b, Order order) {
+  if (order == ORDER_NEAREST && a->square != b->square) return a->square < b->square;
+  return a->turtle->birth < b->turtle->birth;
 }
 
 static int compare_births(const void *a, const void *b) {
@@ -142,31 +178,81 @@ static int compare_distances(const void *a, const void *b) {
   return is_before(a, b, ORDER_NEAREST) ? -1 : 1;
 }
 
-static void sort(Stimulus *sources, size_t count, Order order) {
-  if (count > SHORT_LIST) {
-    qsort(sources, count, sizeof *sources,
+// `unsorted` is the most that any of them may be from its place.
+static void sort(Stimuli *list, Order order, size_t unsorted) {
+  Stimulus *items = list->items;
+  if (unsorted > MOST_IN_A_BUCKET) {
+    qsort(items, list->count, sizeof *items,
           order == ORDER_BIRTH ? compare_births : compare_distances);
     return;
   }
-  for (size_t i = 1; i < count; i++) {
-    Stimulus source = sources[i];
+  for (size_t i = 1; i < list->count; i++) {
+    if (!is_before(&items[i], &items[i - 1], order)) continue;
+    Stimulus item = items[i];
     size_t at = i;
-    for (; at > 0 && is_before(&source, &sources[at - 1], order); at--)
-      sources[at] = sources[at - 1];
-    sources[at] = source;
+    do items[at] = items[at - 1];
+    while (--at > 0 && is_before(&item, &items[at - 1], order));
+    items[at] = item;
   }
+}
+
+// Lists what a tree has found, nearly in order of distance, by a bucket sort. Rings of equal area
+// hold about equal numbers of turtles, so the buckets are equal steps of the distance squared.
+// Outputs how many are in the fullest bucket.
+static size_t list_by_rings(World *world, double limit, Stimuli *list) {
+  Scratch *scratch = world->scratch;
+  size_t count = scratch->found.count, rings = 2 * count;
+  uint32_t *starts = memset(scratch->ring_starts.items, 0, (rings + 2) * sizeof *starts),
+           fullest = 0;
+  uint32_t *ring_of = starts + rings + 2;
+  double rings_per_area = (double)rings / greater(limit, 1e-200);
+  for (size_t i = 0; i < count; i++) {
+    ring_of[i] = (uint32_t)(vec_length_squared(points_at(&scratch->found, i)) * rings_per_area);
+    starts[ring_of[i] + 1]++;
+  }
+  for (uint32_t ring = 1, total = 0; ring <= rings + 1; ring++) {
+    fullest = starts[ring] > fullest ? starts[ring] : fullest;
+    starts[ring] = total += starts[ring];
+  }
+  for (size_t i = 0; i < count; i++) list->items[starts[ring_of[i]]++] = stimulus_found(world, i);
+  return fullest;
+}
+
+static void list_from_tree(World *world, const Quadtree *tree, Circle circle, Order order,
+                           Stimuli *list) {
+  Scratch *scratch = world->scratch;
+  quadtree_find_all(tree, circle, &scratch->found);
+  size_t count = list->count = scratch->found.count;
+  // The caller will want these turtles, and they can be on their way during the sort.
+  for (size_t i = 0; i < count; i++)
+    __builtin_prefetch(&world->turtles.items[scratch->found.ids[i]]);
+  if (order == ORDER_NEAREST && count > SHORT_LIST &&
+      array_reserve(&scratch->ring_starts, 3 * count + 2)) {
+    sort(list, order, list_by_rings(world, circle.limit, list));
+    return;
+  }
+  for (size_t i = 0; i < count; i++) list->items[i] = stimulus_found(world, i);
+  sort(list, order, count);
 }
 
 const Stimuli *nearby_all(World *world, const Turtle *self, KindId kind, double range,
                           Order order) {
-  Stimuli *sources = &world->scratch->sources;
-  sources->count = 0;
-  if (!array_reserve(sources, kind_chain(world, kind)->count)) {
+  Stimuli *list = &world->scratch->sources;
+  list->count = 0;
+  if (!array_reserve(list, kind_count(world, kind))) {
     world_fail(world, FAULT_NO_MEMORY);
     return NULL;
   }
-  Enquiry enquiry = enquiry_of(world, self, range, keep_all);
-  (isinf(range) ? scan_kind : search_kind)(world, kind, &enquiry.search);
-  if (!isinf(range) || order != ORDER_BIRTH) sort(sources->items, sources->count, order);
-  return sources;
+  Circle circle = nearby_circle(world, self, range);
+  const Quadtree *tree = isinf(range) ? NULL : tree_of(world, kind);
+  if (tree) {
+    list_from_tree(world, tree, circle, order, list);
+    return list;
+  }
+  KIND_EACH (turtle, world, kind) {
+    Stimulus other = stimulus_of(world, self, turtle);
+    if (turtle != self && other.square <= circle.limit) array_push(list, other);
+  }
+  if (order != ORDER_BIRTH) sort(list, order, list->count);
+  return list;
 }

@@ -3,55 +3,51 @@
 #ifndef ELSIE_WORLD_SPATIAL_QUADTREE_H
 #define ELSIE_WORLD_SPATIAL_QUADTREE_H
 
-#include <stdint.h>
-
 #include "base/array.h"
-#include "world/spatial/space.h"
+#include "world/spatial/points.h"
 
 typedef struct {
-  Vec at;
-  uint32_t id;
-  uint32_t rank; // the lowest wins a tie
-} QuadPoint;
-
-typedef struct {
+  Points points;     // of a leaf
+  uint32_t children; // the index of the first of four, or 0 in a leaf
+  bool is_minimal;   // a leaf too small to split
+  bool is_spread;    // its points may not all be on one spot
   Box box;
-  uint32_t children; // the first of four, or 0 in a leaf
-  bool is_pile;      // a leaf too small to split, whose points are a heap by rank
-  bool is_uneven;    // they may not all be on one spot
-  ARRAY(QuadPoint) points;
 } QuadNode;
 
 // Where a point is kept. The caller holds an array of these, by id, which several trees may share.
 typedef struct {
-  uint32_t node, place;
-} QuadSpot;
+  uint32_t node, index;
+  uint64_t rank; // of points that are equally near, the one of lowest rank is the nearest
+} QuadEntry;
+
+// A uniform grid over the points, which says for each cell what node covers it.
+typedef struct {
+  Vec origin;
+  double cells_per_step;
+  uint32_t columns, rows;
+  ARRAY(uint32_t) nodes; // row by row
+} QuadDirectory;
 
 typedef struct {
-  ARRAY(QuadNode) nodes;
+  ARRAY(QuadNode) nodes; // the root is first
+  QuadDirectory directory;
 } Quadtree;
 
-// Starts a tree with room for points up to `extent` from the origin, and some to spare.
-void quadtree_start(Quadtree *tree, double extent);
+// To build a tree: start it, add the points, which lie within `bounds`, and make its directory.
+void quadtree_start(Quadtree *tree, Box bounds);
+bool quadtree_make_directory(Quadtree *tree, Box bounds, size_t count);
 void quadtree_free(Quadtree *tree);
 
 // These fail if the point lies outside the tree or memory is short, and the tree is then useless.
-bool quadtree_add(Quadtree *tree, QuadSpot *spots, QuadPoint point);
-bool quadtree_move(Quadtree *tree, QuadSpot *spots, QuadPoint point);
+bool quadtree_add(Quadtree *tree, QuadEntry *entries, uint32_t id, Vec at, uint64_t rank);
+bool quadtree_move(Quadtree *tree, QuadEntry *entries, uint32_t id, Vec at);
 
-void quadtree_remove(Quadtree *tree, QuadSpot *spots, uint32_t id);
+void quadtree_remove(Quadtree *tree, QuadEntry *entries, uint32_t id);
 
-// A search calls `meet` for each point whose distance squared is `limit` or less, nearer leaves
-// first. `meet` may lower the limit, and may then still meet a few points beyond it.
-typedef struct QuadSearch QuadSearch;
-struct QuadSearch {
-  const Space *space;
-  Vec from;
-  double limit;
-  void (*meet)(QuadSearch *search, uint32_t id, Vec offset);
-  bool wants_few; // of a pile on one spot, it need meet only the two of lowest rank
-};
-
-void quadtree_search(const Quadtree *tree, QuadSearch *search);
+// These put offsets and ids in `found`, which is empty and has room for all of the tree's points.
+// The first finds every point in the circle, in no special order, and the second only the nearest.
+void quadtree_find_all(const Quadtree *tree, Circle circle, Points *found);
+void quadtree_find_nearest(const Quadtree *tree, const QuadEntry *entries, const Space *space,
+                           Circle circle, Points *found);
 
 #endif

@@ -1,29 +1,42 @@
+// A uniform grid filled by a counting sort, known to physicists as a cell list.
+//
+// Invariant: the points of cell c are those from starts[c] up to starts[c + 1], in the order in
+// which they were given. Cells are numbered row by row, so the cells that a search touches in one
+// row are one run of points. For example, with starts = {0, 2, 2, 5} cell 0 holds points 0 and 1,
+// cell 1 is empty, and a search of cells 1 and 2 tests points 2 to 4.
+//
+// The grid repeats like tiles: with 10 columns, column 13 is column 3. So a few cells cover the
+// whole plane, and one far-off turtle cannot make the grid huge. Turtles that share a cell by
+// chance are weeded out by their distance.
+//
+// The layout sets the order of a flock's sums, so a change to it changes seeded runs.
 #include "world/spatial/spatial_grid.h"
 
 #include <string.h>
 
 enum { CELLS_PER_MEMBER = 4 };
 
-// Beyond this, lanes are too far out to be counted exactly.
-static const double LAST_LANE = 1e15;
+// Columns and rows beyond this cannot be counted exactly.
+static const double FURTHEST_INDEX = 1e15;
 
-static int64_t lane_at(const GridAxis *axis, double x) {
-  double lane = clamp((x - axis->origin) * axis->cells_per_step, -LAST_LANE, LAST_LANE);
-  return (int64_t)lane - (lane < (double)(int64_t)lane);
+// The column or row that holds a coordinate, before the grid's repetition is allowed for.
+static inline int64_t index_at(const GridAxis *axis, double x) {
+  double index = clamp((x - axis->origin) * axis->cells_per_step, -FURTHEST_INDEX, FURTHEST_INDEX);
+  return (int64_t)index - (index < (double)(int64_t)index); // the floor
 }
 
-static int64_t repeated(const GridAxis *axis, int64_t lane) {
-  if (lane >= 0 && lane < axis->count) return lane;
-  lane %= axis->count;
-  return lane < 0 ? lane + axis->count : lane;
+static inline int64_t wrapped(const GridAxis *axis, int64_t index) {
+  if (index >= 0 && index < axis->count) return index;
+  index %= axis->count;
+  return index < 0 ? index + axis->count : index;
 }
 
-static size_t cell_at(const SpatialGrid *grid, Vec at) {
-  return (size_t)(repeated(&grid->up, lane_at(&grid->up, at.y)) * grid->across.count +
-                  repeated(&grid->across, lane_at(&grid->across, at.x)));
+static uint32_t cell_at(const SpatialGrid *grid, Vec at) {
+  return (uint32_t)(wrapped(&grid->up, index_at(&grid->up, at.y)) * grid->across.count +
+                    wrapped(&grid->across, index_at(&grid->across, at.x)));
 }
 
-// In a wrapping world the lanes must repeat a whole number of times in its period.
+// In a wrapping world, the grid must repeat a whole number of times from edge to edge.
 static GridAxis axis_make(double origin, double count, double width, double period) {
   count = floor(count);
   if (isinf(period)) return (GridAxis){origin, 1 / width, (int64_t)count};
@@ -31,10 +44,13 @@ static GridAxis axis_make(double origin, double count, double width, double peri
   return (GridAxis){-period / 2, repeats * count / period, (int64_t)count};
 }
 
-static void lay_out(SpatialGrid *grid, const Space *space, const Members *members, double range) {
+static void lay_out(SpatialGrid *grid, const Space *space, const GridMembers *members,
+                    double range) {
   Box box = box_with(box_empty(), members->count ? members->items[0].at : (Vec){0, 0});
-  ARRAY_EACH (const Member, member, members) box = box_with(box, member->at);
-  if (space->edges == EDGES_WRAP) box = space_box(space);
+  if (space->edges == EDGES_WRAP)
+    box = space_box(space);
+  else
+    ARRAY_EACH (const GridMember, member, members) box = box_with(box, member->at);
   double width = clamp(range, 1e-9, WORLD_LARGEST),
          most = CELLS_PER_MEMBER * (double)members->count + 1;
   // A row is searched as one run, so narrow columns cost nothing, and fit the range more closely.
@@ -45,74 +61,57 @@ static void lay_out(SpatialGrid *grid, const Space *space, const Members *member
   grid->across = axis_make(box.low.x, clamp(most / rows, 1, wanted.x), cell.x, space->period.x);
 }
 
-bool spatial_grid_fill(SpatialGrid *grid, const Space *space, const Members *members,
-                       double range) {
+bool spatial_grid_fill(SpatialGrid *grid, const Space *space, GridMembers *members, double range) {
   lay_out(grid, space, members, range);
   size_t cells = (size_t)(grid->across.count * grid->up.count);
-  grid->members.count = grid->starts.count = 0;
-  if (!array_reserve(&grid->members, members->count + 1) ||
-      !array_reserve(&grid->starts, cells + 1))
+  grid->points.count = 0;
+  if (!points_reserve(&grid->points, members->count) ||
+      !array_reserve(&grid->velocities, members->count) || !array_reserve(&grid->starts, cells + 1))
     return false;
   uint32_t *starts = memset(grid->starts.items, 0, (cells + 1) * sizeof *starts);
-  ARRAY_EACH (const Member, member, members) starts[cell_at(grid, member->at)]++;
-  for (size_t cell = 1; cell <= cells; cell++) starts[cell] += starts[cell - 1];
-  for (size_t i = members->count; i-- > 0;)
-    grid->members.items[--starts[cell_at(grid, members->items[i].at)]] = members->items[i];
-  grid->members.count = members->count;
+  ARRAY_EACH (GridMember, member, members) starts[member->cell = cell_at(grid, member->at)]++;
+  for (uint32_t cell = 0, total = 0; cell <= cells; cell++) starts[cell] = total += starts[cell];
+  for (size_t i = members->count; i-- > 0;) {
+    const GridMember *member = &members->items[i];
+    uint32_t index = --starts[member->cell];
+    points_set(&grid->points, index, member->at, member->id);
+    grid->velocities.items[index] = member->velocity;
+  }
+  grid->points.count = (uint32_t)members->count;
+  assert(starts[0] == 0 && starts[cells] == members->count);
   return true;
 }
 
 void spatial_grid_free(SpatialGrid *grid) {
-  array_free(&grid->members);
+  points_free(&grid->points);
+  array_free(&grid->velocities);
   array_free(&grid->starts);
 }
 
+// Some columns or rows. They may run off the end of the grid, and go on from its start.
 typedef struct {
   int64_t first, count;
-} Span;
+} GridRun;
 
-// The range is stretched a little, lest rounding leave out a lane.
-static Span span_near(const GridAxis *axis, double x, double range) {
+// The range is stretched a little, so that rounding cannot leave one out.
+static inline GridRun run_near(const GridAxis *axis, double x, double range) {
   range += (range + fabs(x) + fabs(axis->origin)) * 1e-14;
-  int64_t first = lane_at(axis, x - range), count = lane_at(axis, x + range) - first + 1;
-  return count >= axis->count ? (Span){0, axis->count} : (Span){repeated(axis, first), count};
+  int64_t first = index_at(axis, x - range), count = index_at(axis, x + range) - first + 1;
+  return count >= axis->count ? (GridRun){0, axis->count} : (GridRun){wrapped(axis, first), count};
 }
 
-typedef struct {
-  const Space *space; // NULL when no edge is in range, and plain offsets will do
-  Vec from;
-  double limit;
-  uint32_t self;
-} Circle;
-
-// Every member is written down, and kept only if it is near, which leaves no branch to mispredict.
-static Neighbour *sift(const SpatialGrid *grid, int64_t first, int64_t cells, Circle circle,
-                       Neighbour *neighbours) {
-  const Member *member = &grid->members.items[grid->starts.items[first]];
-  const Member *end = &grid->members.items[grid->starts.items[first + cells]];
-  for (; member < end; member++) {
-    Vec offset = circle.space ? space_offset(circle.space, circle.from, member->at)
-                              : vec_sub(member->at, circle.from);
-    *neighbours = (Neighbour){offset, member};
-    neighbours += (vec_length_squared(offset) <= circle.limit) & (member->id != circle.self);
-  }
-  return neighbours;
-}
-
-void spatial_grid_near(const SpatialGrid *grid, const Space *space, Member self, double range,
-                       Neighbours *neighbours) {
-  Vec from = self.at;
-  bool inland = space->edges != EDGES_WRAP || (fabs(from.x) + range < space->period.x / 2 &&
-                                               fabs(from.y) + range < space->period.y / 2);
-  Circle circle = {inland ? NULL : space, from, range * range, self.id};
-  Span columns = span_near(&grid->across, from.x, range),
-       rows = span_near(&grid->up, from.y, range);
-  int64_t spill = columns.first + columns.count - grid->across.count;
-  Neighbour *end = neighbours->items;
+void spatial_grid_near(const SpatialGrid *grid, const Space *space, Vec from, uint32_t self,
+                       double range, Points *found) {
+  Circle circle = circle_make(space, from, range, range * range, self);
+  GridRun columns = run_near(&grid->across, from.x, range),
+          rows = run_near(&grid->up, from.y, range);
+  int64_t width = grid->across.count, end = columns.first + columns.count;
+  found->count = 0;
   for (int64_t i = 0; i < rows.count; i++) {
-    int64_t row = repeated(&grid->up, rows.first + i) * grid->across.count;
-    end = sift(grid, row + columns.first, columns.count - (spill > 0 ? spill : 0), circle, end);
-    if (spill > 0) end = sift(grid, row, spill, circle, end);
+    const uint32_t *row = &grid->starts.items[wrapped(&grid->up, rows.first + i) * width];
+    points_select(&grid->points, row[columns.first], row[end < width ? end : width], &circle,
+                  LABEL_WITH_INDEX, found);
+    if (end > width)
+      points_select(&grid->points, row[0], row[end - width], &circle, LABEL_WITH_INDEX, found);
   }
-  neighbours->count = (size_t)(end - neighbours->items);
 }
