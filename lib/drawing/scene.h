@@ -48,14 +48,18 @@ typedef struct {
   Box box;
 } SceneMap;
 
-// A field that is shown. Its cells are centred on the origin.
+// The fields that are shown, as layers of colour on a grid of cells round the origin.
 typedef struct {
-  const double *values; // borrowed; row 0 on top
+  ARRAY(Colour) colours; // of each layer, the lowest first
+  ARRAY(uint8_t) shades; // from clear to 255 for full: layer by layer, and row by row from the top
   size_t columns, rows;
   Vec top_right;
-  Colour colour;
-  double low, high; // the values at which it is clear, and in full colour
-} SceneField;
+} Ground;
+
+static inline void ground_free(Ground *ground) {
+  array_free(&ground->colours);
+  array_free(&ground->shades);
+}
 
 typedef enum { SCENE_WINDOW, SCENE_WRAP, SCENE_FENCE } SceneEdge;
 
@@ -63,7 +67,7 @@ typedef struct {
   Figures figures;
   ARRAY(Segment) walls; // without the fence or the map's cells
   SceneMap map;
-  ARRAY(SceneField) fields; // the lowest first
+  Ground ground;
   Box world;
   SceneEdge edge;
   bool has_view; // is the picture fixed on `view`?
@@ -73,7 +77,7 @@ typedef struct {
 static inline void scene_free(Scene *scene) {
   array_free(&scene->figures);
   array_free(&scene->walls);
-  array_free(&scene->fields);
+  ground_free(&scene->ground);
 }
 
 #endif

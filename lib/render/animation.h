@@ -13,6 +13,7 @@ enum { ANIMATION_MOST_FRAMES = 200 }; // with the finished picture, which is the
 typedef struct {
   DrawingMark mark;
   Figures figures;
+  Ground ground;
 } AnimationFrame;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "render/live_picture.h"
 
+#include "render/paint/ground.h"
 #include "render/paint/scenery.h"
 
 enum { FEW_ITEMS = 5000 };
@@ -66,6 +67,7 @@ bool live_picture_ink_is_complete(const LivePicture *live) {
 DrawStatus live_picture_compose(LivePicture *live, const Picture *picture, Surface *surface) {
   Painter painter = live_picture_painter(live, picture, surface);
   surface_clear(surface, painter.scheme->paper);
+  paint_ground(&painter);
   if (live->target.ink)
     surface_draw_silhouette(surface, live->target.ink, scheme_shade(painter.scheme, 0.22));
   if (live->layer.ink) surface_draw_image(surface, live->layer.ink);

@@ -16,6 +16,8 @@ static double figure_reach(const Figure *figure) {
 Box view_subject(const Scene *scene, const InkSummary *summary) {
   Box box = summary ? box_grown(summary->box, summary->widest / 2) : box_empty();
   if (scene->map.blocked) box = box_join(box, scene->map.box);
+  if (scene->ground.colours.count)
+    box = box_with(box_with(box, scene->ground.top_right), vec_scale(scene->ground.top_right, -1));
   ARRAY_EACH (const Segment, wall, &scene->walls)
     box = box_with(box_with(box, wall->from), wall->to);
   ARRAY_EACH (const Figure, figure, &scene->figures)

@@ -42,9 +42,9 @@ bool world_scene(const World *world, Scene *scene) {
   scene->edge = EDGES[world->space.edges];
   scene->has_view = world->has_view;
   scene->view = stretched(world, world->view);
-  fields_describe(world, scene);
   scene->figures.count = scene->walls.count = 0;
-  if (!array_reserve(&scene->figures, world->everyone.count) ||
+  if (!fields_describe(world, &scene->ground) ||
+      !array_reserve(&scene->figures, world->everyone.count) ||
       !array_reserve(&scene->walls, world->walls.list.count))
     return false;
   KIND_EACH (turtle, world, KIND_ANY)

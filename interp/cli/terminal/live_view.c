@@ -6,6 +6,7 @@
 
 #include "cli/terminal/keyboard.h"
 #include "cli/terminal/signals.h"
+#include "world/fields/fields.h"
 
 // In seconds.
 static const double FRAME_GAP = 1 / 80.0, IMAGE_GAP = 1 / 30.0, PROGRESS_GAP = 0.2;
@@ -40,7 +41,7 @@ void live_view_close(LiveView *view) {
 bool picture_is_blank(const Simulation *simulation) {
   const World *world = simulation->world;
   return drawing_count(simulation->drawing) == 0 && world->everyone.count <= 1 &&
-         world->walls.list.count == 0 && world->map.columns == 0;
+         world->walls.list.count == 0 && world->map.columns == 0 && !fields_are_shown(world);
 }
 
 static Activity activity_of(const Simulation *simulation) {

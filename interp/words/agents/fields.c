@@ -7,6 +7,8 @@
 
 #define TOPIC "fields"
 
+enum { CELLS_A_CALL = 8 }; // going through this many cells takes about as long as a call does
+
 static Field *known_field(Call *call, Opaque name) {
   World *world = world_of(call);
   Field *field = field_named(world, name);
@@ -84,7 +86,8 @@ COMMAND(diffuse, "diffuse", "name share (keep)",
         "field \"heat 0 setheat 100 diffuse \"heat 0.8 (print heat (heat ahead 10)) ; => 20 10") {
   Field *field = field_input(call, 0);
   double share = fraction_input(call, 1), keep = call->count > 2 ? fraction_input(call, 2) : 1;
-  must(call, world_may_go_on(world_of(call)) && field_diffuse(world_of(call), field, share, keep));
+  must(call, field_diffuse(world_of(call), field, share, keep));
+  machine_charge(call->machine, field->values->count / CELLS_A_CALL);
   return NOTHING;
 }
 
@@ -98,6 +101,8 @@ REPORTER(around, "around", "name (range)",
     reject(call, call->inputs[1], "a number of cells from 0 to 2,000,000,000");
   double sum;
   must(call, field_sum_around(world_of(call), field, self(call)->at, (double)range, &sum));
+  double side = lesser(2 * (double)range + 1, MAP_LARGEST_SIDE);
+  machine_charge(call->machine, (size_t)(side * side) / CELLS_A_CALL);
   return number_value(sum);
 }
 
@@ -109,6 +114,7 @@ REPORTER(fieldvalues, "fieldvalues", "name",
   const Map *grid = paths_grid(world_of(call));
   must(call, grid);
   heap_expect(&call->store->heap, (double)grid->blocked.count, sizeof(Pair));
+  machine_charge(call->machine, grid->blocked.count);
   Value values = EMPTY_LIST;
   for (size_t i = grid->blocked.count; i-- > 0;)
     values = list_prepend(call->store, number_value(field_value(field, i)), values);

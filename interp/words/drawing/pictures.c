@@ -82,14 +82,12 @@ COMMAND(plot, "plot", "name value (x)",
   double x = amount_input_or(
       call, 2, world->ticks || world->ticking ? (double)world->ticks : plot_next_x(plot, name));
   DrawStatus status = plot_add(plot, name, (Vec){x, value});
-  if (status == DRAW_FULL)
-    fail(call->store, ERROR_LIMIT,
-         "The plot is full: the limit is 1,000 series and 20,000,000 points");
+  if (status == DRAW_FULL) fail(call->store, ERROR_LIMIT, PLOT_FULL_TEXT);
   if (status != DRAW_OK) heap_fail_exhausted(&call->store->heap);
   return NOTHING;
 }
 
-COMMAND(clearplot, "clearplot", "", "Forgets every series of the plot.",
+COMMAND(clearplot, "clearplot", "", "Forgets every series of the plot, with its styles and labels.",
         "plot \"height 3 clearplot") {
   plot_free(&simulation_of(call)->plot);
   return NOTHING;

@@ -18,6 +18,7 @@ static size_t count_numbers(Call *call, size_t least) {
   Value list = call->inputs[0];
   if (!is_list(list)) reject(call, list, NEEDS_NUMBERS);
   size_t count = list_count(call->store, list);
+  machine_charge(call->machine, count);
   if (count < least)
     reject(call, list, least == 1 ? "at least one number" : "at least two numbers");
   return count;
@@ -127,6 +128,7 @@ static const Entry *sorted(Call *call, Value keys, Value members, size_t count) 
     entries[i] = entries[count + i] = (Entry){comparable, member->first};
   }
   merge_sort(store, entries + count, entries, count);
+  machine_charge(call->machine, 10 * count);
   return entries;
 }
 

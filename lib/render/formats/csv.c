@@ -1,9 +1,10 @@
 // Strokes and plots as tables, for a spreadsheet.
+#include "render/formats/csv.h"
+
 #include <string.h>
 
 #include "render/formats/format.h"
 
-// A user's text stays text: it is quoted where it must be, and is never taken for a formula.
 static void put_text(FILE *stream, const char *text, const char *suffix) {
   Text field = {0};
   if (*text && strchr("=+-@", *text)) text_add_byte(&field, '\'');
@@ -18,6 +19,8 @@ static void put_text(FILE *stream, const char *text, const char *suffix) {
   if (quoted) putc('"', stream);
   text_free(&field);
 }
+
+void csv_put_text(FILE *stream, const char *text) { put_text(stream, text, ""); }
 
 // Rounded, so that the corner of a triangle is at 0, not 1.4e-14.
 static double tidy(double x) { return fabs(x) < 1e6 ? round(x * 1e9) / 1e9 + 0.0 : x; }

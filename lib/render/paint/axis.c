@@ -2,15 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/maths.h"
-
 #define FURTHEST 1e300 // leaves room to round up
-
-// The first of 1, 2, 5, 10, 20… that is not much below `rough`.
-static double round_step(double rough) {
-  double power = maths_power(10, floor(maths_log10(rough))), digits = rough / power;
-  return power * (digits < 1.3 ? 1 : digits < 2.8 ? 2 : digits < 6.5 ? 5 : 10);
-}
 
 Axis axis_spanning(double low, double high, int gaps) {
   if (low > high) low = 0, high = 1;

@@ -3,7 +3,7 @@
 #define ELSIE_RENDER_PAINT_AXIS_H
 
 #include "drawing/colour_scheme.h"
-#include "drawing/plot.h"
+#include "drawing/plot_statistics.h"
 
 typedef struct {
   double step;  // between ticks

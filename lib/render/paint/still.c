@@ -1,6 +1,24 @@
 #include "render/paint/still.h"
 
+#include "render/paint/ground.h"
 #include "render/paint/scenery.h"
+
+// Erased ink must uncover the ground, so then the ink gets a transparent image of its own. A vector
+// surface cannot do that, and erases to the paper's colour.
+static DrawStatus paint_ink(Painter painter, const DisplayList *display_list,
+                            const InkSummary *summary) {
+  Surface *surface = painter.surface;
+  if (!summary->erases || !painter.scene->ground.colours.count || surface_is_vector(surface))
+    return painter_paint(&painter, display_list, (ListCursor){0}, summary);
+  painter.surface = surface_new_image(painter.view->size);
+  painter.erases_to_clear = true;
+  DrawStatus status = surface_failed(painter.surface)
+                          ? DRAW_NO_MEMORY
+                          : painter_paint(&painter, display_list, (ListCursor){0}, summary);
+  if (status == DRAW_OK) surface_draw_image(surface, painter.surface);
+  surface_free(painter.surface);
+  return status;
+}
 
 static DrawStatus check_paths(Painter painter, const DisplayList *display_list,
                               const InkSummary *summary) {
@@ -33,7 +51,8 @@ DrawStatus paint_framed(Surface *surface, const Picture *picture, const Painting
       surface_is_vector(surface) ? check_paths(painter, drawing->display_list, summary) : DRAW_OK;
   if (status != DRAW_OK) return status;
   surface_clear(surface, scheme.paper);
-  status = painter_paint(&painter, drawing->display_list, (ListCursor){0}, summary);
+  paint_ground(&painter);
+  status = paint_ink(painter, drawing->display_list, summary);
   paint_scenery(&painter);
   paint_figures(&painter, &painting->scene.figures, &drawing->colouring);
   return status;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "render/paint/ground.h"
 #include "render/paint/scenery.h"
 
 enum { MOST_SYMBOLS = 150, MOST_LABELS = 200 };
@@ -66,6 +67,11 @@ void braille_compose(Cells *grid, const Painter *painter, const IncrementalLayer
   grid->ink = painter->scheme->ink;
   if (grid->in_colour && colouring->paper.form != COLOUR_UNSET)
     grid->paper = terminal_colour(painter->scheme->paper);
+  if (painter->scene->ground.colours.count) { // by itself, so that ink takes a whole cell from it
+    surface_clear(painter->surface, (Rgba){0, 0, 0, 0});
+    paint_ground(painter);
+    cells_put_dots(grid, 0, 0, surface_pixels(painter->surface), false);
+  }
   if (target->ink) cells_put_dots(grid, 0, 0, surface_pixels(target->ink), true);
   surface_clear(painter->surface, (Rgba){0, 0, 0, 0});
   surface_draw_image(painter->surface, layer->ink);

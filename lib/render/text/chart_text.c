@@ -1,4 +1,5 @@
-// A plot as lines of text: a legend, then braille curves between axes of box-drawing characters.
+// A plot as lines of text: its labels and legend, then braille curves between axes of box-drawing
+// characters.
 #include <string.h>
 
 #include "render/formats/export.h"
@@ -22,13 +23,26 @@ static const char *series_mark(const TextChart *chart, size_t which) {
 }
 
 static void put_legend(TextChart *chart) {
-  int column = chart->left;
+  int column = chart->left, row = chart->plot->labels[LABEL_TITLE] != NULL;
   for (size_t i = 0; i < chart->plot->series.count; i++) {
-    column = cells_put_text(&chart->grid, column, 0, series_mark(chart, i),
+    column = cells_put_text(&chart->grid, column, row, series_mark(chart, i),
                             terminal_colour(series_colour(i)));
-    column = cells_put_text(&chart->grid, column + 1, 0, chart->plot->series.items[i].name,
+    column = cells_put_text(&chart->grid, column + 1, row, chart->plot->series.items[i].name,
                             TERMINAL_OWN) +
              3;
+  }
+}
+
+// Text cannot be written upwards, so the name of the y axis stands above it.
+static void put_labels(TextChart *chart) {
+  const int rows[PLOT_LABELS] = {0, chart->top + chart->rows + 2, chart->top - 1};
+  for (PlotLabel label = 0; label < PLOT_LABELS; label++) {
+    const char *text = chart->plot->labels[label];
+    if (!text) continue;
+    int width = cells_put_text(&chart->grid, 0, -1, text, TERMINAL_OWN); // off the grid, to measure
+    int column =
+        label == LABEL_Y ? 0 : (int)greater(chart->left + (chart->columns - width) / 2.0, 0);
+    cells_put_text(&chart->grid, column, rows[label], text, TERMINAL_OWN);
   }
 }
 
@@ -63,6 +77,42 @@ static void put_axes(TextChart *chart) {
   }
 }
 
+// The middle of the dot that shows a point, with y running up as the batcher's does.
+static Vec dot_of(const TextChart *chart, double x, double y) {
+  Vec cell = place_point(chart, (Vec){x, y});
+  return (Vec){floor(cell.x * DOTS_ACROSS) + 0.5, -floor(cell.y * DOTS_DOWN) - 0.5};
+}
+
+static void put_means(const TextChart *chart, LineBatcher *batcher, const Series *series) {
+  Estimates estimates = series_estimates(series);
+  ARRAY_EACH (const Estimate, at, &estimates) {
+    const Estimate *last = at == estimates.items ? at : at - 1;
+    batcher_line(batcher, dot_of(chart, last->x, last->mean), dot_of(chart, at->x, at->mean));
+    batcher_line(batcher, dot_of(chart, at->x, at->mean - at->margin),
+                 dot_of(chart, at->x, at->mean + at->margin));
+  }
+  array_free(&estimates);
+}
+
+static void put_bars(const TextChart *chart, LineBatcher *batcher, size_t which) {
+  BarSpan span = plot_bar_span(chart->plot, which);
+  ARRAY_EACH (const Vec, point, &chart->plot->series.items[which].points) {
+    Vec foot = dot_of(chart, point->x + span.left, 0),
+        top = dot_of(chart, point->x + span.right, point->y);
+    int width = point->y ? (int)greater(top.x - foot.x - 1, 1) : 0;
+    for (int i = 0; i < width; i++)
+      batcher_line(batcher, (Vec){foot.x + i, foot.y}, (Vec){foot.x + i, top.y});
+  }
+}
+
+static void put_points(const TextChart *chart, LineBatcher *batcher, const Series *series) {
+  ARRAY_EACH (const Vec, point, &series->points) {
+    const Vec *last =
+        point == series->points.items || series->style == STYLE_DOTS ? point : point - 1;
+    batcher_line(batcher, dot_of(chart, last->x, last->y), dot_of(chart, point->x, point->y));
+  }
+}
+
 static void put_curves(TextChart *chart) {
   PictureSize size = {chart->columns * DOTS_ACROSS, chart->rows * DOTS_DOWN};
   Pixels dots = pixels_new(size);
@@ -74,13 +124,12 @@ static void put_curves(TextChart *chart) {
   for (size_t i = 0; fits && i < chart->plot->series.count; i++) {
     const Series *series = &chart->plot->series.items[i];
     batcher_set_pen(&batcher, series_colour(i), 1, false);
-    Vec last = {0, 0};
-    for (size_t j = 0; j < series->points.count; j++) {
-      Vec cell = place_point(chart, series->points.items[j]);
-      Vec at = {floor(cell.x * DOTS_ACROSS) + 0.5, -floor(cell.y * DOTS_DOWN) - 0.5};
-      batcher_line(&batcher, j ? last : at, at);
-      last = at;
-    }
+    if (series->style == STYLE_MEAN)
+      put_means(chart, &batcher, series);
+    else if (series->style == STYLE_BARS)
+      put_bars(chart, &batcher, i);
+    else
+      put_points(chart, &batcher, series);
   }
   batcher_close(&batcher);
   cells_put_dots(&chart->grid, chart->left, chart->top, dots, false);
@@ -91,26 +140,33 @@ static void put_curves(TextChart *chart) {
 static void put_marks(TextChart *chart) {
   for (size_t i = 0; i < chart->plot->series.count; i++) {
     const Series *series = &chart->plot->series.items[i];
-    for (size_t mark = 1; series->points.count && mark <= MARKS_ON_A_SERIES; mark++) {
-      Vec cell = place_point(
-          chart, series->points.items[(series->points.count - 1) * mark / MARKS_ON_A_SERIES]);
+    Estimates means = series->style == STYLE_MEAN ? series_estimates(series) : (Estimates){0};
+    size_t count = means.count ? means.count : series->points.count;
+    for (size_t mark = 1; count && mark <= MARKS_ON_A_SERIES; mark++) {
+      size_t at = (count - 1) * mark / MARKS_ON_A_SERIES;
+      Vec cell = place_point(chart, means.count ? (Vec){means.items[at].x, means.items[at].mean}
+                                                : series->points.items[at]);
       cells_put_text(&chart->grid, chart->left + (int)cell.x, chart->top + (int)cell.y,
                      series_mark(chart, i), TERMINAL_OWN);
     }
+    array_free(&means);
   }
 }
 
 void plot_show(const Plot *plot, int columns, int rows, bool in_colour, Text *out) {
   columns = (int)clamp(columns, 30, 1000);
   Box box = plot_box(plot);
-  TextChart chart = {.plot = plot, .top = 1, .rows = (int)clamp(rows, 8, 500) - 3};
+  int top = 1 + !!plot->labels[LABEL_TITLE] + !!plot->labels[LABEL_Y];
+  int margins = top + 2 + !!plot->labels[LABEL_X];
+  TextChart chart = {.plot = plot, .top = top, .rows = (int)clamp(rows - margins, 5, 500)};
   chart.x = axis_spanning(box.low.x, box.high.x, columns / 14);
   chart.y = axis_spanning(box.low.y, box.high.y, (int)greater(chart.rows / 4.0, 2));
   if (chart.rows > chart.y.gaps) chart.rows -= (chart.rows - 1) % chart.y.gaps; // evenly ticked
   for (int tick = 0; tick <= chart.y.gaps; tick++)
     chart.left = (int)greater(chart.left, (double)strlen(axis_tick_name(chart.y, tick).text) + 2);
   chart.columns = columns - chart.left;
-  if (!cells_open(&chart.grid, columns, chart.rows + 3, in_colour)) return;
+  if (!cells_open(&chart.grid, columns, chart.rows + margins, in_colour)) return;
+  put_labels(&chart);
   put_legend(&chart);
   put_axes(&chart);
   put_curves(&chart);

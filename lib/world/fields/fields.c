@@ -1,5 +1,6 @@
 #include "world/fields/fields.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -187,21 +188,35 @@ static double greatest_value(const Field *field) {
   return greatest;
 }
 
-void fields_describe(const World *world, Scene *scene) {
-  scene->fields.count = 0;
+static void shade_cells(const Field *field, uint8_t *shades, size_t count) {
+  double span = (field->has_high ? field->high : greatest_value(field)) - field->low;
+  double scale = span > 0 || field->has_high ? clamp(UINT8_MAX / span, -DBL_MAX, DBL_MAX) : 0;
+  for (size_t i = 0; i < count; i++)
+    shades[i] = (uint8_t)(clamp((field_value(field, i) - field->low) * scale, 0, UINT8_MAX) + 0.5);
+}
+
+bool fields_are_shown(const World *world) {
+  ARRAY_EACH (const Field, field, &world->fields)
+    if (field->is_shown) return true;
+  return false;
+}
+
+// Until a field has been written, the cells may be too many to hold, and one stands for them all.
+bool fields_describe(const World *world, Ground *ground) {
   Vec cells = paths_grid_size(world);
-  Vec corner = vec_scale(cells, (map_exists(&world->map) ? world->map.side : world->cell_side) / 2);
-  corner = ink_point(world, corner);
+  double side = map_exists(&world->map) ? world->map.side : world->cell_side;
+  ground->top_right = ink_point(world, vec_scale(cells, side / 2));
+  ground->colours.count = ground->shades.count = 0;
+  ground->columns = ground->rows = 1;
+  ARRAY_EACH (const Field, field, &world->fields)
+    if (field->values) ground->columns = (size_t)cells.x, ground->rows = (size_t)cells.y;
+  size_t count = ground->columns * ground->rows;
   ARRAY_EACH (const Field, field, &world->fields) {
     if (!field->is_shown) continue;
-    // One that has never been written is painted as a single cell.
-    SceneField shown = {.values = field->values ? field->values->cells : &field->fallback,
-                        .columns = field->values ? (size_t)cells.x : 1,
-                        .rows = field->values ? (size_t)cells.y : 1,
-                        .top_right = corner,
-                        .colour = field->colour,
-                        .low = field->low,
-                        .high = field->has_high ? field->high : greatest_value(field)};
-    array_push(&scene->fields, shown);
+    if (!array_reserve(&ground->shades, count)) return false;
+    shade_cells(field, ground->shades.items + ground->shades.count, count);
+    ground->shades.count += count;
+    array_push(&ground->colours, field->colour);
   }
+  return true;
 }

@@ -60,7 +60,9 @@ void fields_copy(World *to, const World *from);
 void fields_free(World *world);
 void fields_restore_names(World *world);
 
-// Adds the fields that are shown to a scene, which borrows their values.
-void fields_describe(const World *world, Scene *scene);
+bool fields_are_shown(const World *world);
+
+// For a renderer. False if memory is short.
+bool fields_describe(const World *world, Ground *ground);
 
 #endif
