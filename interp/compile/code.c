@@ -13,7 +13,7 @@ static void release_code(Object *object) {
   array_free(&code->instructions);
   array_free(&code->inputs);
   tree_free(&code->tree);
-  free(code->detours);
+  free(code->trampolines);
 }
 
 static const ObjectType CODE_TYPE = {trace_code, release_code};
@@ -38,15 +38,15 @@ void code_make_stale(Code *code) {
   if (code->procedure) code->procedure->code = NULL;
 }
 
-const Instruction *code_detour(Store *store, Code *code, const Instruction *stale) {
-  if (!code->detours) code->detours = calloc(2 * code->instructions.count, sizeof(Instruction));
-  if (!code->detours) heap_fail_exhausted(&store->heap);
+const Instruction *code_trampoline(Store *store, Code *code, const Instruction *stale) {
+  if (!code->trampolines) code->trampolines = calloc(2 * code->instructions.count, sizeof(Instruction));
+  if (!code->trampolines) heap_fail_exhausted(&store->heap);
   const Node *statement = stale->statement, *block = statement->parent;
-  Instruction *detour = code->detours + 2 * (size_t)statement->address;
-  detour[0] =
+  Instruction *trampoline = code->trampolines + 2 * (size_t)statement->address;
+  trampoline[0] =
       (Instruction){OP_RUN_REST, block->context.want, block->context.tail, .node = statement};
-  detour[1] = (Instruction){OP_JUMP, .target = code->instructions.items + block->address};
-  return detour;
+  trampoline[1] = (Instruction){OP_JUMP, .target = code->instructions.items + block->address};
+  return trampoline;
 }
 
 typedef struct {

@@ -28,7 +28,7 @@ void compiler_init(Compiler *compiler, Store *store);
 void compiler_free(Compiler *compiler);
 
 // Tells it which of the primitives, once they are defined, to compile in line.
-void compiler_learn_forms(Compiler *compiler);
+void compiler_install_intrinsics(Compiler *compiler);
 
 Code *compile_list(Compiler *compiler, Value list);
 Code *compile_procedure(Compiler *compiler, Procedure *procedure);

@@ -21,28 +21,28 @@ Instruction *emit_call_op(Emitter *emitter, Opcode op, const Node *call, Context
   return instruction;
 }
 
-void land_jump(Emitter *emitter, size_t address) {
+void patch_jump(Emitter *emitter, size_t address) {
   emitter->code->instructions.items[address].target_address = next_address(emitter);
 }
 
-void settle_value(Emitter *emitter, const Node *node, Want want) {
+void emit_after_value(Emitter *emitter, const Node *node, Want want) {
   if (want == WANT_NOTHING) emit(emitter, OP_UNUSED, node);
 }
 
-void settle_nothing(Emitter *emitter, const Node *node, Want want) {
+void emit_after_command(Emitter *emitter, const Node *node, Want want) {
   if (want == WANT_VALUE) emit(emitter, OP_NO_OUTPUT, node);
   if (want == WANT_EITHER) emit(emitter, OP_PUSH_ABSENT, node)->absent = NOTHING;
 }
 
-const Form *form_of(const Node *node) {
+const Intrinsic *intrinsic_of(const Node *node) {
   if (node->kind != NODE_CALL || node->name->flags[FLAG_TRACED][ASPECT_PROCEDURE]) return NULL;
-  return node->procedure->form;
+  return node->procedure->intrinsic;
 }
 
-const Value *cell_of(const Emitter *emitter, const Node *node) {
+const Value *ref_of(const Emitter *emitter, const Node *node) {
   if (node->kind == NODE_CONSTANT) return is_array(node->value) ? NULL : &node->value;
   if (node->kind == NODE_VARIABLE) return &node->name->value;
-  if (!form_of(node)) return NULL;
+  if (!intrinsic_of(node)) return NULL;
   if (node_calls(node, "repcount")) return &emitter->compiler->repcount->value;
   bool is_first =
       !node->first || (node_is_word(node->first) && same(node->first->value, number_value(1)));
@@ -62,16 +62,16 @@ static void emit_call(Emitter *emitter, Node *call, Context context) {
 }
 
 static void emit_array(Emitter *emitter, const Node *node, Want want) {
-  emit(emitter, OP_PUSH, node)->cell = &node->value;
+  emit(emitter, OP_PUSH, node)->ref = &node->value;
   if (as_array(node->value)->is_literal) emit(emitter, OP_COPY_ARRAY, node);
-  settle_value(emitter, node, want);
+  emit_after_value(emitter, node, want);
 }
 
 static void emit_setter(Emitter *emitter, const Node *node, Want want) {
   emit(emitter, OP_EXPECT_VARIABLE, node)->name = node->name;
   emit_node(emitter, node->first, FOR_VALUE);
   emit(emitter, OP_STORE, node)->name = node->name;
-  settle_nothing(emitter, node, want);
+  emit_after_command(emitter, node, want);
 }
 
 // An unknown word among the inputs is the likelier cause, so it gets the first chance to fail.
@@ -83,18 +83,18 @@ static void emit_mistake(Emitter *emitter, const Node *node) {
 }
 
 static void emit_by_kind(Emitter *emitter, Node *node, Context context) {
-  const Form *form = form_of(node);
-  if (cell_of(emitter, node)) {
-    emit(emitter, OP_PUSH, node)->cell = cell_of(emitter, node);
-    settle_value(emitter, node, context.want);
+  const Intrinsic *intrinsic = intrinsic_of(node);
+  if (ref_of(emitter, node)) {
+    emit(emitter, OP_PUSH, node)->ref = ref_of(emitter, node);
+    emit_after_value(emitter, node, context.want);
   } else if (node->kind == NODE_CALL) {
-    if (!form || !form->emit || !form->emit(emitter, node, context))
+    if (!intrinsic || !intrinsic->emit || !intrinsic->emit(emitter, node, context))
       emit_call(emitter, node, context);
   } else if (node->kind == NODE_CONSTANT) {
     emit_array(emitter, node, context.want);
   } else if (node->kind == NODE_UNKNOWN) {
     emit(emitter, OP_GET, node)->name = node->name;
-    settle_value(emitter, node, context.want);
+    emit_after_value(emitter, node, context.want);
   } else if (node->kind == NODE_SETTER) {
     emit_setter(emitter, node, context.want);
   } else {
@@ -115,7 +115,7 @@ void emit_node(Emitter *emitter, Node *node, Context context) {
 }
 
 static bool is_stop(const Node *statement) {
-  return statement && form_of(statement) && node_calls(statement, "stop");
+  return statement && intrinsic_of(statement) && node_calls(statement, "stop");
 }
 
 // A list that is run for its value, such as a loop's test, is not worth stopping in.
@@ -125,7 +125,7 @@ static bool is_marked(const Emitter *emitter, const Node *statement, Context con
 }
 
 void emit_block(Emitter *emitter, Node *block, Context context) {
-  if (!block->first) settle_nothing(emitter, block, context.want);
+  if (!block->first) emit_after_command(emitter, block, context.want);
   for (Node *statement = block->first; statement; statement = statement->next) {
     statement->is_emitted_statement = true;
     statement->address = (uint32_t)next_address(emitter);
@@ -152,7 +152,7 @@ static Code *finish(const Emitter *emitter) {
 static Emitter start(Compiler *compiler) {
   Code *code = code_new(compiler->store);
   code->stack_need = STACK_SLACK;
-  code->plain_inputs = ANY_NUMBER;
+  code->fixed_inputs = ANY_NUMBER;
   return (Emitter){.compiler = compiler, .store = compiler->store, .code = code};
 }
 
@@ -175,15 +175,15 @@ static void emit_inputs(Emitter *emitter, const Procedure *procedure) {
        i++, cell = cell->rest) {
     array_push(&code->inputs, input_name(emitter->store, cell->first));
     if (i < procedure->arity.least || i == procedure->named) continue;
-    land_jump(emitter, entry++);
+    patch_jump(emitter, entry++);
     Node *block = parse_block(emitter->store, &code->tree, list_value(as_pair(cell->first)->rest));
     emit_block(emitter, block, FOR_VALUE);
     emit(emitter, OP_LOCAL, block)->name = array_last(&code->inputs);
     emitter->depth = 0;
   }
-  if (optional > 0) land_jump(emitter, entry);
+  if (optional > 0) patch_jump(emitter, entry);
   if (procedure->arity.most == procedure->arity.least && !procedure->is_macro)
-    code->plain_inputs = procedure->named;
+    code->fixed_inputs = procedure->named;
 }
 
 // Chains the lines by `next`.

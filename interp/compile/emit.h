@@ -1,4 +1,4 @@
-// Trees to bytecode: what emit.c, which does ordinary calls, shares with forms.c, which does the
+// Trees to bytecode: what emit.c, which does ordinary calls, shares with intrinsics.c, which does the
 // words that are compiled in line.
 #ifndef ELSIE_COMPILE_EMIT_H
 #define ELSIE_COMPILE_EMIT_H
@@ -15,7 +15,7 @@ typedef struct {
   bool has_tags;  // `goto` could not leave a loop that is in line
 } Emitter;
 
-struct Form {
+struct Intrinsic {
   const char *name;
   bool (*emit)(Emitter *emitter, Node *call, Context context); // false: make an ordinary call
   Opcode op;
@@ -38,19 +38,19 @@ static inline size_t next_address(const Emitter *emitter) {
 }
 
 // Points the jump at `address` to the next instruction.
-void land_jump(Emitter *emitter, size_t address);
+void patch_jump(Emitter *emitter, size_t address);
 
 void emit_node(Emitter *emitter, Node *node, Context context);
 void emit_block(Emitter *emitter, Node *block, Context context);
 
 // Each fits what has just been emitted to what is wanted of it.
-void settle_value(Emitter *emitter, const Node *node, Want want);
-void settle_nothing(Emitter *emitter, const Node *node, Want want);
+void emit_after_value(Emitter *emitter, const Node *node, Want want);
+void emit_after_command(Emitter *emitter, const Node *node, Want want);
 
 // The form of a call that may use it; else NULL.
-const Form *form_of(const Node *node);
+const Intrinsic *intrinsic_of(const Node *node);
 
 // Where the node's value will be found, if it takes no instructions to work out; else NULL.
-const Value *cell_of(const Emitter *emitter, const Node *node);
+const Value *ref_of(const Emitter *emitter, const Node *node);
 
 #endif

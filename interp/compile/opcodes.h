@@ -6,8 +6,8 @@
 #ifndef ELSIE_COMPILE_OPCODES_H
 #define ELSIE_COMPILE_OPCODES_H
 
-#define UNARY_OPCODES(name) name, name##_CELL
-#define BINARY_OPCODES(name) name, name##_CELL, name##_CELLS
+#define UNARY_OPCODES(name) name, name##_REF
+#define BINARY_OPCODES(name) name, name##_REF, name##_REFS
 
 typedef enum {
   OP_PUSH,            // -> value             from a cell, which must have one
@@ -33,7 +33,7 @@ typedef enum {
   OP_PRIMITIVE,   // inputs -> result
   OP_CALL_TRACED, // inputs -> result
   OP_RETURN,      // result ->
-  OP_RETURN_CELL, // ->                      an OP_RETURN follows it
+  OP_RETURN_REF, // ->                      an OP_RETURN follows it
   OP_STOP,        // ->
 
   BINARY_OPCODES(OP_ADD), // a b -> result

@@ -3,7 +3,7 @@
 #include "data/print.h"
 #include "diagnose/messages.h"
 
-enum { CHAIN_LINES_MOST = 8 };
+enum { BACKTRACE_LINES_MOST = 8 };
 
 // The node that a frame of the user's code is at; else NULL.
 static const Node *users_node(const Frame *frame) {
@@ -63,7 +63,7 @@ static void set_rejection(Call *call, ErrorCode code, Value input, const char *n
 void reject(Call *call, Value input, const char *need) {
   set_rejection(call, ERROR_BAD_INPUT, input, need);
   for (size_t i = call->count; call->procedure && !call->has_frame && i > 0; i--)
-    if (same(call->inputs[i - 1], input)) call->machine->blame.input = &call->inputs[i - 1];
+    if (same(call->inputs[i - 1], input)) call->machine->error_site.input = &call->inputs[i - 1];
   error_throw(&call->store->error);
 }
 
@@ -73,14 +73,14 @@ void reject_impossible(Call *call, Value input, const char *need) {
 }
 
 void fail_in_caller(Call *call, const char *message) {
-  call->machine->blame.is_callers = users_node(call->machine->process->frame) != NULL;
+  call->machine->error_site.is_in_caller = users_node(call->machine->process->frame) != NULL;
   fail(call->store, ERROR_OTHER, "%s", message);
 }
 
 void fail_result(Machine *machine, Value result, const Procedure *producer) {
   Store *store = &machine->store;
   FrameWalk walk = walk_start(machine);
-  const Node *node = machine->blame.node ? machine->blame.node : users_node(walk.frame);
+  const Node *node = machine->error_site.node ? machine->error_site.node : users_node(walk.frame);
   if (!same(result, NOTHING)) {
     bool is_output = producer && !producer->declaration;
     mistake_unused(store, is_output ? ERROR_UNUSED_OUTPUT : ERROR_UNUSED_VALUE,
@@ -102,43 +102,43 @@ void fail_return(Machine *machine, Value result) {
   const Frame *frame = machine->process->frame;
   const Procedure *producer = has_code(frame) ? frame->code->procedure : NULL;
   if (producer && want_allows(frame->asked, result) && frame->tail_site && !frame->code->is_library)
-    machine->blame.node = frame->tail_site->node;
+    machine->error_site.node = frame->tail_site->node;
   else if (producer || !has_code(frame))
     frame_pop(machine->process);
   fail_result(machine, result, producer);
 }
 
-static FrameWalk blamed_frames(const Machine *machine) {
+static FrameWalk error_frames(const Machine *machine) {
   FrameWalk walk = walk_start(machine), caller = walk;
-  if (!machine->blame.is_callers || !find_procedure(&caller)) return walk;
+  if (!machine->error_site.is_in_caller || !find_procedure(&caller)) return walk;
   walk_down(&caller);
   return caller;
 }
 
-// One link in the chain of calls.
+// One line in the chain of calls.
 typedef struct {
   const Procedure *callee, *caller;
   const Node *site;
-} Link;
+} BacktraceLine;
 
 // The walk is at the callee's frame, and is left at the caller's.
-static Link next_link(FrameWalk *walk) {
-  Link link = {.callee = users_procedure(walk->frame)};
+static BacktraceLine next_line(FrameWalk *walk) {
+  BacktraceLine line = {.callee = users_procedure(walk->frame)};
   for (walk_down(walk); walk->frame; walk_down(walk)) {
     const Node *node = users_node(walk->frame);
-    if (!link.site && node && node_place(node).offset) link.site = node;
-    if ((link.caller = users_procedure(walk->frame))) break;
+    if (!line.site && node && node_place(node).offset) line.site = node;
+    if ((line.caller = users_procedure(walk->frame))) break;
   }
-  return link;
+  return line;
 }
 
-static void add_link(Store *store, Link link, size_t times) {
+static void add_line(Store *store, BacktraceLine line, size_t times) {
   Text *context = &store->error.context;
-  text_format(context, "in %s", describe(store, link.callee->name));
-  Position at = link.site ? sources_locate(&store->sources, node_place(link.site)) : (Position){0};
+  text_format(context, "in %s", describe(store, line.callee->name));
+  Position at = line.site ? sources_locate(&store->sources, node_place(line.site)) : (Position){0};
   bool has_line = at.source && *at.source->name;
-  if (link.caller || has_line) text_add(context, ", called");
-  if (link.caller) text_format(context, " from %s", describe(store, link.caller->name));
+  if (line.caller || has_line) text_add(context, ", called");
+  if (line.caller) text_format(context, " from %s", describe(store, line.caller->name));
   if (has_line) text_format(context, " at line %zu", at.line);
   if (has_line && at.source != sources_find(&store->sources, store->error.place.offset))
     text_format(context, " of %s", at.source->name);
@@ -146,39 +146,39 @@ static void add_link(Store *store, Link link, size_t times) {
   text_add_byte(context, '\n');
 }
 
-static void add_chain(Store *store, FrameWalk walk) {
+static void add_backtrace(Store *store, FrameWalk walk) {
   if (!find_procedure(&walk)) return;
-  Link link = next_link(&walk);
-  for (size_t lines = 0, times = 1; link.callee; times++) {
-    Link outer = walk.frame ? next_link(&walk) : (Link){0};
-    if (outer.callee == link.callee && outer.caller == link.caller && outer.site == link.site)
+  BacktraceLine line = next_line(&walk);
+  for (size_t lines = 0, times = 1; line.callee; times++) {
+    BacktraceLine outer = walk.frame ? next_line(&walk) : (BacktraceLine){0};
+    if (outer.callee == line.callee && outer.caller == line.caller && outer.site == line.site)
       continue;
-    if (++lines < CHAIN_LINES_MOST || !outer.callee) add_link(store, link, times);
-    if (lines == CHAIN_LINES_MOST && outer.callee) text_add(&store->error.context, "...\n");
-    link = outer;
+    if (++lines < BACKTRACE_LINES_MOST || !outer.callee) add_line(store, line, times);
+    if (lines == BACKTRACE_LINES_MOST && outer.callee) text_add(&store->error.context, "...\n");
+    line = outer;
     times = 0;
   }
 }
 
 void explain_error(Machine *machine) {
-  if (machine->blame.is_being_told) return;
-  machine->blame.is_being_told = true;
+  if (machine->error_site.is_being_explained) return;
+  machine->error_site.is_being_explained = true;
   Store *store = &machine->store;
-  FrameWalk start = blamed_frames(machine), walk = start, inside = start;
-  const Node *node = machine->blame.node;
+  FrameWalk start = error_frames(machine), walk = start, inside = start;
+  const Node *node = machine->error_site.node;
   if (!node || node_is_library(store, node)) node = find_node(&walk, false);
   if (!store->error.place.offset && node) {
     const Node *placed = node_place(node).offset ? node : find_node(&walk, true);
     if (placed) store->error.place = node_place(placed);
     advise(store, node, find_procedure(&inside));
   }
-  add_chain(store, start);
+  add_backtrace(store, start);
 }
 
 Value error_as_list(Machine *machine) {
   Store *store = &machine->store;
   const char *message = text_string(&store->error.message);
-  FrameWalk walk = blamed_frames(machine);
+  FrameWalk walk = error_frames(machine);
   const Procedure *procedure = find_procedure(&walk);
   const Node *node = procedure ? users_node(walk.frame) : NULL;
   return LIST(store, number_value(store->error.code),

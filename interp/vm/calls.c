@@ -33,7 +33,7 @@ Want call_want(const Call *call) {
   return call->has_frame ? frame->asked : site_of(frame)->want;
 }
 
-static Frame *own_frame(Call *call) {
+static Frame *ensure_frame(Call *call) {
   Process *process = call->machine->process;
   if (!call->has_frame) {
     process_reserve(call->machine, NATIVE_SLACK, 0);
@@ -55,19 +55,19 @@ void call_drop_to(Call *call, size_t count) {
 }
 
 void call_bind(Call *call, Name *name, Value value) {
-  own_frame(call);
+  ensure_frame(call);
   process_reserve(call->machine, 0, 1);
   bind(call->machine->process, name, value);
 }
 
 void call_on_abandon(Call *call, Abandon *abandon) {
-  Frame *frame = own_frame(call);
+  Frame *frame = ensure_frame(call);
   frame->abandon = abandon;
   frame->kept = (uint32_t)call->count;
 }
 
 void call_then(Call *call, Want want, Resume *resume) {
-  Frame *frame = own_frame(call);
+  Frame *frame = ensure_frame(call);
   frame->pc = resume_point(want);
   frame->resume = resume;
   frame->kept = (uint32_t)call->count;
@@ -212,7 +212,7 @@ static Value run_expansion(Call *call, Value expansion) {
 // The inputs pass from the waiting frame to the macro.
 static Value call_macro(Call *call, Procedure *macro) {
   size_t count = call->count;
-  own_frame(call);
+  ensure_frame(call);
   call->count = 0;
   call_then(call, WANT_EITHER, run_expansion);
   return enter(call_begin(call->machine, macro, count), macro);

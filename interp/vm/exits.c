@@ -19,7 +19,7 @@ void unwind_to(Machine *machine, const Frame *frame) {
 }
 
 // A word that the library applies for the user acts for the user.
-static Frame *owner_of(const Call *call) {
+static Frame *enclosing_procedure(const Call *call) {
   const Process *process = call->machine->process;
   const Frame *frame = process->frame - call->has_frame;
   while (is_native(frame)) frame--;
@@ -33,7 +33,7 @@ Value resume_runresult(Call *call, Value result) {
 }
 
 static Frame *frame_to_leave(Call *call) {
-  Frame *owner = owner_of(call);
+  Frame *owner = enclosing_procedure(call);
   for (const Frame *frame = call->machine->process->frame;
        frame > (owner ? owner : call->machine->process->frames); frame--)
     if (is_native(frame) && frame->resume == resume_runresult)
@@ -63,7 +63,7 @@ Value go_to_tag(Call *call, Value tag) {
 
 void make_local(Call *call, Name *name, Value value) {
   show_shadowing(call->machine, name);
-  bind_local(call->machine, owner_of(call), name, value);
+  bind_local(call->machine, enclosing_procedure(call), name, value);
 }
 
 Value running_procedure_name(const Call *call) {

@@ -26,7 +26,7 @@ void process_release_stacks(Process *process) {
   free(process->frames);
   free(process->values);
   free(process->bindings);
-  array_free(&process->outermost);
+  array_free(&process->first_bindings);
   *process = (Process){.object = process->object};
   process->object.size = sizeof *process;
 }
@@ -58,7 +58,7 @@ _Noreturn static void fail_too_deep(Store *store) {
 }
 
 // A copy of a stack with room for at least `extra` more items, and twice the size or more.
-static void *enlarged(Machine *machine, const void *start, const void *end, size_t extra,
+static void *grown_copy(Machine *machine, const void *start, const void *end, size_t extra,
                       size_t *size) {
   Heap *heap = &machine->store.heap;
   size_t old_size = (size_t)((const char *)end - (const char *)start);
@@ -80,7 +80,7 @@ static void grow_frames(Machine *machine) {
     calls += frame->kind == FRAME_PROCEDURE && !frame->code->is_library;
   if (calls > CALL_DEPTH_MOST || count >= FRAMES_MOST) fail_too_deep(&machine->store);
   Frame *old = process->frames;
-  process->frames = enlarged(machine, old, process->frames_end, 0, &size);
+  process->frames = grown_copy(machine, old, process->frames_end, 0, &size);
   process->frame = process->frames + (process->frame - old);
   process->frames_end = process->frames + size / sizeof(Frame);
   free(old);
@@ -90,7 +90,7 @@ static void grow_values(Machine *machine, size_t extra) {
   Process *process = machine->process;
   size_t size;
   Value *old = process->values;
-  process->values = enlarged(machine, old, process->values_end, extra * sizeof(Value), &size);
+  process->values = grown_copy(machine, old, process->values_end, extra * sizeof(Value), &size);
   for (Frame *frame = process->frames; frame <= process->frame; frame++)
     frame->values = process->values + (frame->values - old);
   process->top = process->values + (process->top - old);
@@ -103,7 +103,7 @@ static void grow_bindings(Machine *machine, size_t extra) {
   Process *process = machine->process;
   size_t size;
   Binding *old = process->bindings;
-  process->bindings = enlarged(machine, old, process->bindings_end, extra * sizeof(Binding), &size);
+  process->bindings = grown_copy(machine, old, process->bindings_end, extra * sizeof(Binding), &size);
   for (Frame *frame = process->frames; frame <= process->frame; frame++)
     frame->bindings = process->bindings + (frame->bindings - old);
   process->bound = process->bindings + (process->bound - old);
@@ -134,9 +134,9 @@ void frame_return(Machine *machine, Value result) {
   if (is_delivered) *process->top++ = result;
 }
 
-Frame *procedure_frame(const Process *process, bool is_librarys) {
+Frame *procedure_frame(const Process *process, bool allows_library) {
   for (Frame *frame = process->frame; frame > process->frames; frame--)
-    if (frame->kind == FRAME_PROCEDURE && (is_librarys || !frame->code->is_library)) return frame;
+    if (frame->kind == FRAME_PROCEDURE && (allows_library || !frame->code->is_library)) return frame;
   return NULL;
 }
 
@@ -152,7 +152,7 @@ static void insert_binding(Process *process, Frame *owner, Name *name) {
   *process->bound++ = inserted;
   for (Frame *frame = owner + 1; frame <= process->frame; frame++) {
     frame->bindings++;
-    frame->is_seen = false;
+    frame->is_scanned = false;
   }
 }
 

@@ -34,7 +34,7 @@ struct Frame {
   uint8_t kind;  // a FrameKind
   uint8_t asked; // the Want of its caller
   uint8_t want;  // with those of the tail calls since
-  bool is_seen;  // it was here at the last switch of process
+  bool is_scanned;  // it was here at the last switch of process
   uint32_t kept; // how many values a primitive has
 };
 
@@ -44,7 +44,7 @@ struct Process {
   Value *values, *top, *values_end;   // `top` and `bound` are the first free places
   Binding *bindings, *bound, *bindings_end;
   Process *resumer;          // the one to go back to, while this one runs
-  ARRAY(uint32_t) outermost; // the index of the first binding of each name
+  ARRAY(uint32_t) first_bindings; // the index of the first binding of each name
   Value caught;              // what `error` will output
   uint32_t turns;            // how often it has given way
 };
@@ -110,7 +110,7 @@ void frame_return(Machine *machine, Value result);
 
 // The frame of the procedure that a `stop` or `local` in the top one belongs to; or NULL. The
 // user's lists pass through the library's procedures, such as `foreach`, that run them.
-Frame *procedure_frame(const Process *process, bool is_librarys);
+Frame *procedure_frame(const Process *process, bool allows_library);
 
 // With no owner, the variable is global.
 void bind_local(Machine *machine, Frame *owner, Name *name, Value value);

@@ -17,11 +17,11 @@
     if (!work(top[-2], top[-1], &top[-2])) goto primitive;         \
     top--;                                                         \
     continue;                                                      \
-  case op##_CELL:                                                  \
-    if (!work(top[-1], *now->cell, &top[-1])) goto primitive;      \
+  case op##_REF:                                                  \
+    if (!work(top[-1], *now->ref, &top[-1])) goto primitive;      \
     continue;                                                      \
-  case op##_CELLS:                                                 \
-    if (!work(*now->cell, *now->second_cell, top)) goto primitive; \
+  case op##_REFS:                                                 \
+    if (!work(*now->ref, *now->second_ref, top)) goto primitive; \
     top++;                                                         \
     continue
 
@@ -29,8 +29,8 @@
   case op:                                        \
     if (!work(top[-1], &top[-1])) goto primitive; \
     continue;                                     \
-  case op##_CELL:                                 \
-    if (!work(*now->cell, top)) goto primitive;   \
+  case op##_REF:                                 \
+    if (!work(*now->ref, top)) goto primitive;   \
     top++;                                        \
     continue
 
@@ -46,9 +46,9 @@
 
 #define COMPARISON(op, test)                            \
   case op: DECIDE(test(top[-2], top[-1]), 2);           \
-  case op##_CELL: DECIDE(test(top[-1], *now->cell), 1); \
-  case op##_CELLS:                                      \
-    DECIDE(test(*now->cell, *now->second_cell), 0)
+  case op##_REF: DECIDE(test(top[-1], *now->ref), 1); \
+  case op##_REFS:                                      \
+    DECIDE(test(*now->ref, *now->second_ref), 0)
 
 #define QUICK_FPUT(member, list, result) quick_fput(store, member, list, result)
 #define QUICK_AND(a, b) quick_connect(store, a, b, false)
@@ -57,13 +57,13 @@
 // The code of the procedure that is called, if binding its inputs takes no thought; else NULL.
 static inline Code *plain_callee(const Instruction *call) {
   Code *code = LIKELY(call->name->procedure) ? call->name->procedure->code : NULL;
-  return LIKELY(code && code->plain_inputs == call->count) ? code : NULL;
+  return LIKELY(code && code->fixed_inputs == call->count) ? code : NULL;
 }
 
 static inline bool has_room_for(const Process *process, const Frame *frame, const Value *top,
                                 const Code *code) {
   return frame + 1 < process->frames_end && top + code->stack_need <= process->values_end &&
-         process->bound + code->plain_inputs <= process->bindings_end;
+         process->bound + code->fixed_inputs <= process->bindings_end;
 }
 
 static inline Frame *enter_plainly(Process *process, Frame *frame, Code *code, Value *inputs,
@@ -74,9 +74,9 @@ static inline Frame *enter_plainly(Process *process, Frame *frame, Code *code, V
   frame->bindings = bindings;
   frame->kind = FRAME_PROCEDURE;
   frame->asked = frame->want = want;
-  frame->is_seen = false;
+  frame->is_scanned = false;
   Name *const *names = code->inputs.items;
-  size_t count = code->plain_inputs;
+  size_t count = code->fixed_inputs;
   for (size_t i = 0; i < count; i++) {
     bindings[i] = (Binding){names[i], names[i]->value};
     names[i]->value = inputs[i];
@@ -97,8 +97,8 @@ bool interpret(Machine *machine) {
     const Instruction *now = pc++;
     switch ((Opcode)now->op) {
     case OP_PUSH:
-      if (UNLIKELY(is_absent(*now->cell))) break;
-      *top++ = *now->cell;
+      if (UNLIKELY(is_absent(*now->ref))) break;
+      *top++ = *now->ref;
       continue;
     case OP_PUSH_ABSENT: *top++ = now->absent; continue;
     case OP_STORE: now->name->value = *--top; continue;
@@ -158,8 +158,8 @@ bool interpret(Machine *machine) {
       pc = code->instructions.items;
       continue;
 
-    case OP_RETURN_CELL:
-      result = *now->cell;
+    case OP_RETURN_REF:
+      result = *now->ref;
       if (UNLIKELY(is_absent(result))) break;
       goto leave;
     case OP_STOP: result = NOTHING; goto leave;
@@ -197,21 +197,21 @@ bool interpret(Machine *machine) {
       COMPARISON(OP_AND, QUICK_AND);
       COMPARISON(OP_OR, QUICK_OR);
     case OP_EMPTY: DECIDE(quick_empty(top[-1]), 1);
-    case OP_EMPTY_CELL: DECIDE(quick_empty(*now->cell), 0);
+    case OP_EMPTY_REF: DECIDE(quick_empty(*now->ref), 0);
     case OP_SETITEM:
       if (!quick_setitem(top[-3], top[-2], top[-1])) goto primitive;
       top -= 3;
       continue;
-    case OP_SETITEM_CELL:
-      if (!quick_setitem(top[-2], top[-1], *now->cell)) goto primitive;
+    case OP_SETITEM_REF:
+      if (!quick_setitem(top[-2], top[-1], *now->ref)) goto primitive;
       top -= 2;
       continue;
 
     primitive:
-      if (now->cells > 0) top[0] = *now->cell;
-      if (now->cells > 1) top[1] = *now->second_cell;
-      if (UNLIKELY(now->cells > 0 && (is_absent(top[0]) || is_absent(top[now->cells - 1])))) break;
-      top += now->cells;
+      if (now->refs > 0) top[0] = *now->ref;
+      if (now->refs > 1) top[1] = *now->second_ref;
+      if (UNLIKELY(now->refs > 0 && (is_absent(top[0]) || is_absent(top[now->refs - 1])))) break;
+      top += now->refs;
       // fall through
     case OP_PRIMITIVE:
       SAVE();

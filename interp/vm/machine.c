@@ -18,7 +18,7 @@ void machine_init(Machine *machine, const MachineHooks *hooks) {
   machine->process = first_process(store);
   machine->allowgetset = name_public(store, "allowgetset");
   machine->erract = name_public(store, "erract");
-  machine->undivided = name_private(store, "undivided");
+  machine->atomic_process = name_private(store, "atomic_process");
   machine->trace_depth = name_private(store, "trace.depth");
   machine->trace_depth->value = number_value(0);
 }

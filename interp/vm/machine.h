@@ -31,9 +31,9 @@ typedef struct {
 typedef struct {
   const Node *node;   // the node at fault, if not that of the running instruction
   Value *input;       // the input that `erract` may replace, so that the call is tried again
-  bool is_callers;    // it is placed at the call of the running procedure
-  bool is_being_told; // its message is being worked out, so a further error must not try that again
-} Blame;
+  bool is_in_caller;    // it is placed at the call of the running procedure
+  bool is_being_explained; // its message is being worked out, so a further error must not try that again
+} ErrorSite;
 
 struct Machine {
   Store store; // first, so that a pointer to it is a pointer to this
@@ -46,10 +46,10 @@ struct Machine {
   Primitive *start;    // of a run that has not yet been resumed; else NULL
   Value start_input;
   const Node *statement; // the one that it has paused before; else NULL
-  Blame blame;
+  ErrorSite error_site;
 
   Name *allowgetset, *erract;
-  Name *undivided, *trace_depth; // hidden variables
+  Name *atomic_process, *trace_depth; // hidden variables
 };
 
 typedef enum {

@@ -71,7 +71,7 @@ Process *process_new(Call *call, Value closure, Name *name, Value value) {
   *process->bound++ = (Binding){name, value};
   for (size_t i = FIRST_VARIABLE; i < variables->count; i += 2)
     *process->bound++ = (Binding){as_name(variables->items[i]), variables->items[i + 1]};
-  for (uint32_t i = 0; i <= variables->count / 2; i++) array_push(&process->outermost, i);
+  for (uint32_t i = 0; i <= variables->count / 2; i++) array_push(&process->first_bindings, i);
   return process;
 }
 
@@ -83,23 +83,23 @@ Process *running_process(const Call *call) {
 }
 
 // Only the bindings from the top frame that was here at the last switch can have changed.
-static void find_outermost(Process *process, NameTable *names) {
+static void find_first_bindings(Process *process, NameTable *names) {
   Frame *frame = process->frame;
-  for (; frame > process->frames && !frame->is_seen; frame--) frame->is_seen = true;
+  for (; frame > process->frames && !frame->is_scanned; frame--) frame->is_scanned = true;
   uint32_t unchanged = (uint32_t)(frame->bindings - process->bindings);
-  while (process->outermost.count > 0 && array_last(&process->outermost) >= unchanged)
-    process->outermost.count--;
+  while (process->first_bindings.count > 0 && array_last(&process->first_bindings) >= unchanged)
+    process->first_bindings.count--;
   uint64_t stamp = names_new_stamp(names);
-  ARRAY_EACH (uint32_t, index, &process->outermost) process->bindings[*index].name->stamp = stamp;
+  ARRAY_EACH (uint32_t, index, &process->first_bindings) process->bindings[*index].name->stamp = stamp;
   for (const Binding *binding = frame->bindings; binding < process->bound; binding++) {
     if (binding->name->stamp == stamp) continue;
     binding->name->stamp = stamp;
-    array_push(&process->outermost, (uint32_t)(binding - process->bindings));
+    array_push(&process->first_bindings, (uint32_t)(binding - process->bindings));
   }
 }
 
 static void swap_variables(const Process *process) {
-  ARRAY_EACH (uint32_t, index, &process->outermost) {
+  ARRAY_EACH (uint32_t, index, &process->first_bindings) {
     Binding *binding = &process->bindings[*index];
     Value other = binding->saved;
     binding->saved = binding->name->value;
@@ -109,7 +109,7 @@ static void swap_variables(const Process *process) {
 
 void process_leave(Machine *machine) {
   Process *process = machine->process;
-  find_outermost(process, &machine->store.names);
+  find_first_bindings(process, &machine->store.names);
   swap_variables(process);
   machine->process = process->resumer;
   process->resumer = NULL;
@@ -131,12 +131,12 @@ Value end_running_process(Call *call) {
 
 bool may_yield_turn(const Machine *machine) {
   return machine->process->resumer &&
-         !same(machine->undivided->value, object_value(machine->process));
+         !same(machine->atomic_process->value, object_value(machine->process));
 }
 
 void call_forbid_yielding(Call *call) {
   if (may_yield_turn(call->machine))
-    call_bind(call, call->machine->undivided, object_value(call->machine->process));
+    call_bind(call, call->machine->atomic_process, object_value(call->machine->process));
 }
 
 Value yield_turn(Call *call) {

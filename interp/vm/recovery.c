@@ -22,7 +22,7 @@ typedef struct {
   ErrorCode code;
   Place place;
   Value message, subject;
-  Blame blame;
+  ErrorSite error_site;
   Procedure *procedure; // the primitive to call again; NULL if only a value was missing
   ptrdiff_t input;      // the index of the input that a value from `erract` replaces; or -1
 } SuspendedError;
@@ -37,7 +37,7 @@ static void trace_suspended_error(Heap *heap, Object *object) {
 static SuspendedError *suspend_error(const Call *call) {
   static const ObjectType TYPE = {.trace = trace_suspended_error};
   const Error *error = &call->store->error;
-  Blame blame = call->machine->blame;
+  ErrorSite error_site = call->machine->error_site;
   SuspendedError *suspended = heap_object(&call->store->heap, &TYPE, sizeof *suspended);
   *suspended = (SuspendedError){
       .object = suspended->object,
@@ -45,9 +45,9 @@ static SuspendedError *suspend_error(const Call *call) {
       .place = error->place,
       .message = word_from_string(call->store, text_string(&error->message)),
       .subject = error->subject,
-      .blame = {.node = blame.node, .is_callers = blame.is_callers},
+      .error_site = {.node = error_site.node, .is_in_caller = error_site.is_in_caller},
       .procedure = (Procedure *)call->procedure,
-      .input = blame.input ? blame.input - call->inputs : -1,
+      .input = error_site.input ? error_site.input - call->inputs : -1,
   };
   return suspended;
 }
@@ -57,7 +57,7 @@ _Noreturn static void throw_again(Machine *machine, const SuspendedError *suspen
   error_set(error, suspended->code, "%s", value_string(&machine->store, suspended->message));
   error->place = suspended->place;
   error->subject = suspended->subject;
-  machine->blame = suspended->blame;
+  machine->error_site = suspended->error_site;
   error_throw(error);
 }
 
@@ -77,9 +77,9 @@ static Value after_erract(Call *call, Value replacement) {
 // Runs `erract` on top of the frames that failed, so that it sees their variables. If it outputs a
 // value, that replaces the bad input and the call is tried again. If not, the error goes on.
 static void run_erract(Machine *machine, Value instructions) {
-  Call *call = machine->blame.input ? &machine->call : call_begin(machine, NULL, 0);
+  Call *call = machine->error_site.input ? &machine->call : call_begin(machine, NULL, 0);
   Value suspended = object_value(suspend_error(call));
-  machine->blame.input = NULL; // the stack may move
+  machine->error_site.input = NULL; // the stack may move
   machine->process->caught = error_as_list(machine);
   call_keep(call, suspended);
   call_bind(call, machine->erract, NOTHING);
@@ -87,7 +87,7 @@ static void run_erract(Machine *machine, Value instructions) {
     explain_error(machine);
     machine->hooks->report(machine);
   }
-  machine->blame = (Blame){0};
+  machine->error_site = (ErrorSite){0};
   run_then(call, instructions, WANT_EITHER, after_erract);
 }
 
@@ -126,6 +126,6 @@ bool recover(Machine *machine) {
     unwind_all(machine);
   if (!is_reported) machine->process->caught = caught; // the process that holds the catcher
   if (catcher && is_reported) machine->hooks->report(machine);
-  machine->blame = (Blame){0};
+  machine->error_site = (ErrorSite){0};
   return catcher != NULL;
 }

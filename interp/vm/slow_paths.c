@@ -15,13 +15,13 @@ static void jump(Machine *machine, const Instruction *target) {
 // Fails with the error that has been set, in such a way that `erract` can supply the missing value.
 _Noreturn static void fail_wanting_value(Machine *machine) {
   push(machine, NOTHING);
-  machine->blame.input = call_begin(machine, NULL, 1)->inputs;
+  machine->error_site.input = call_begin(machine, NULL, 1)->inputs;
   error_throw(&machine->store.error);
 }
 
 static void set_no_value(Machine *machine, const Node *node) {
   Store *store = &machine->store;
-  machine->blame.node = node;
+  machine->error_site.node = node;
   if (node->kind == NODE_VARIABLE)
     mistake_no_value(store, node->value);
   else
@@ -32,13 +32,13 @@ static void set_no_value(Machine *machine, const Node *node) {
 }
 
 _Noreturn static void fail_operand(Machine *machine, const Instruction *now) {
-  machine->process->top += now->cells;
+  machine->process->top += now->refs;
   Call *call = call_begin(machine, now->node->procedure, now->count);
   size_t index = 0;
   while (!is_absent(call->inputs[index])) index++;
   set_no_value(machine, node_input(now->node, index));
   bool is_only_one = index + 1 == call->count || !is_absent(call->inputs[index + 1]);
-  if (is_only_one) machine->blame.input = &call->inputs[index];
+  if (is_only_one) machine->error_site.input = &call->inputs[index];
   error_throw(&machine->store.error);
 }
 
@@ -153,8 +153,8 @@ bool interpret_slowly(Machine *machine, const Instruction *now) {
   }
   machine->fuel--;
   switch (op) {
-  case OP_RETURN_CELL:
-    if (!is_absent(*now->cell)) fail_return(machine, *now->cell);
+  case OP_RETURN_REF:
+    if (!is_absent(*now->ref)) fail_return(machine, *now->ref);
     // fall through
   case OP_PUSH: set_no_value(machine, now->node); fail_wanting_value(machine);
   case OP_COPY_ARRAY: copy_array(machine); break;
@@ -189,7 +189,7 @@ bool interpret_slowly(Machine *machine, const Instruction *now) {
   case OP_NO_OUTPUT: fail_result(machine, NOTHING, NULL);
   case OP_STEP: show_step(machine, now->node->value); break;
   case OP_STATEMENT: machine->statement = now->node; return false;
-  case OP_STALE: jump(machine, code_detour(store, frame->code, now)); break;
+  case OP_STALE: jump(machine, code_trampoline(store, frame->code, now)); break;
   case OP_RUN_REST: run_list(call_begin(machine, NULL, 0), list_value(now->node->start)); break;
   case OP_RESUME: resume(machine, now); break;
   case OP_END_PROCESS: end_running_process(&machine->call); break;

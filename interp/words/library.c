@@ -183,5 +183,5 @@ void library_install(Logo *logo) {
   install_primitives(logo_store(logo));
   install_prelude(logo);
   mark_old_names(logo_store(logo));
-  compiler_learn_forms(&logo->machine.compiler);
+  compiler_install_intrinsics(&logo->machine.compiler);
 }

@@ -29,23 +29,23 @@ static void emit_inlined(Emitter *emitter, Node *list, Context context) {
 // Operators.
 
 // An input may come from a cell only if all those after it do, or it would be read too late.
-static void emit_operands(Emitter *emitter, const Node *call, Opcode op, size_t cells_most,
+static void emit_operands(Emitter *emitter, const Node *call, Opcode op, size_t refs_most,
                           Want want) {
-  const Value *cells[2] = {NULL, NULL};
+  const Value *refs[2] = {NULL, NULL};
   size_t count = 0;
-  while (count < cells_most && cell_of(emitter, node_input(call, call->count - 1 - count))) count++;
+  while (count < refs_most && ref_of(emitter, node_input(call, call->count - 1 - count))) count++;
   for (size_t i = 0; i < call->count; i++) {
     Node *input = node_input(call, i);
     if (i + count < call->count)
       emit_node(emitter, input, FOR_VALUE);
     else
-      cells[i + count - call->count] = cell_of(emitter, input);
+      refs[i + count - call->count] = ref_of(emitter, input);
   }
   Instruction *instruction =
       emit_call_op(emitter, (Opcode)(op + count), call, (Context){want, TAIL_NO});
-  instruction->cells = (uint8_t)count;
-  instruction->cell = cells[0];
-  instruction->second_cell = cells[1];
+  instruction->refs = (uint8_t)count;
+  instruction->ref = refs[0];
+  instruction->second_ref = refs[1];
 }
 
 static bool has_usual_inputs(const Node *call) {
@@ -54,31 +54,31 @@ static bool has_usual_inputs(const Node *call) {
 
 static bool emit_operator(Emitter *emitter, Node *call, Context context) {
   if (!has_usual_inputs(call)) return false;
-  emit_operands(emitter, call, call->procedure->form->op, call->count, WANT_VALUE);
-  settle_value(emitter, call, context.want);
+  emit_operands(emitter, call, call->procedure->intrinsic->op, call->count, WANT_VALUE);
+  emit_after_value(emitter, call, context.want);
   return true;
 }
 
 static bool emit_setitem(Emitter *emitter, Node *call, Context context) {
   emit_operands(emitter, call, OP_SETITEM, 1, WANT_NOTHING);
-  settle_nothing(emitter, call, context.want);
+  emit_after_command(emitter, call, context.want);
   return true;
 }
 
 // Choices.
 
 static bool is_lazy(const Emitter *emitter, const Node *call) {
-  return call->procedure->form->is_lazy && may_inline(emitter, call->first->next);
+  return call->procedure->intrinsic->is_lazy && may_inline(emitter, call->first->next);
 }
 
 // Emits a jump that is taken when the condition's truth is `sense`, and outputs its address.
 static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consumer, bool sense) {
   size_t depth = emitter->depth;
-  for (; form_of(condition) && node_calls(condition, "not"); sense = !sense) {
+  for (; intrinsic_of(condition) && node_calls(condition, "not"); sense = !sense) {
     consumer = condition;
     condition = condition->first;
   }
-  const Form *form = form_of(condition);
+  const Intrinsic *intrinsic = intrinsic_of(condition);
   if (may_inline(emitter, condition)) {
     Node *block = block_of(emitter, condition, condition->value);
     if (block->count == 1 && !node_is_list(block->first)) {
@@ -88,8 +88,8 @@ static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consume
       return address;
     }
   }
-  if (form && form->op >= OP_LESS && has_usual_inputs(condition) && !is_lazy(emitter, condition))
-    emit_operands(emitter, condition, form->op, condition->count, WANT_VALUE);
+  if (intrinsic && intrinsic->op >= OP_LESS && has_usual_inputs(condition) && !is_lazy(emitter, condition))
+    emit_operands(emitter, condition, intrinsic->op, condition->count, WANT_VALUE);
   else
     emit_node(emitter, condition, FOR_VALUE);
   emit(emitter, OP_BRANCH, consumer)->sense = sense;
@@ -98,26 +98,26 @@ static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consume
 }
 
 // Gives `truth` where the jumps land, and the opposite if none is taken.
-static void emit_outcome(Emitter *emitter, const Node *call, const size_t jumps[2], bool truth) {
+static void emit_truth_value(Emitter *emitter, const Node *call, const size_t jumps[2], bool truth) {
   const Value *truths[] = {&emitter->store->false_word, &emitter->store->true_word};
-  emit(emitter, OP_PUSH, call)->cell = truths[!truth];
+  emit(emitter, OP_PUSH, call)->ref = truths[!truth];
   size_t to_end = next_address(emitter);
   emit(emitter, OP_JUMP, call);
-  land_jump(emitter, jumps[0]);
-  land_jump(emitter, jumps[1]);
-  emit(emitter, OP_PUSH, call)->cell = truths[truth];
-  land_jump(emitter, to_end);
+  patch_jump(emitter, jumps[0]);
+  patch_jump(emitter, jumps[1]);
+  emit(emitter, OP_PUSH, call)->ref = truths[truth];
+  patch_jump(emitter, to_end);
 }
 
 // A test whose value is wanted, rather than a jump.
 static bool emit_truth(Emitter *emitter, Node *call, Context context) {
   if (!has_usual_inputs(call)) return false;
-  bool lazy = is_lazy(emitter, call), truth = lazy && call->procedure->form->sense;
+  bool lazy = is_lazy(emitter, call), truth = lazy && call->procedure->intrinsic->sense;
   size_t jumps[2];
   jumps[0] = emit_branch(emitter, lazy ? call->first : call, call, truth);
   jumps[1] = lazy ? emit_branch(emitter, call->first->next, call, truth) : jumps[0];
-  emit_outcome(emitter, call, jumps, truth);
-  settle_value(emitter, call, context.want);
+  emit_truth_value(emitter, call, jumps, truth);
+  emit_after_value(emitter, call, context.want);
   return true;
 }
 
@@ -127,24 +127,24 @@ static bool emit_if(Emitter *emitter, Node *call, Context context) {
   size_t depth = emitter->depth, to_no = emit_branch(emitter, call->first, call, false);
   emit_inlined(emitter, yes, context);
   if (!no && context.want == WANT_NOTHING) {
-    land_jump(emitter, to_no);
+    patch_jump(emitter, to_no);
     return true;
   }
   size_t to_end = next_address(emitter);
   emit(emitter, OP_JUMP, call);
-  land_jump(emitter, to_no);
+  patch_jump(emitter, to_no);
   emitter->depth = depth;
   if (no)
     emit_inlined(emitter, no, context);
   else
-    settle_nothing(emitter, call, context.want);
-  land_jump(emitter, to_end);
+    emit_after_command(emitter, call, context.want);
+  patch_jump(emitter, to_end);
   return true;
 }
 
 static size_t emit_clause_test(Emitter *emitter, Node *call, Value test) {
   Node *block = block_of(emitter, call->first, test);
-  if (block->count == 1 && form_of(block->first) && form_of(block->first)->op >= OP_LESS)
+  if (block->count == 1 && intrinsic_of(block->first) && intrinsic_of(block->first)->op >= OP_LESS)
     return emit_branch(emitter, block->first, call, false);
   size_t depth = emitter->depth;
   emit_block(emitter, block, FOR_VALUE);
@@ -155,7 +155,7 @@ static size_t emit_clause_test(Emitter *emitter, Node *call, Value test) {
 
 static void emit_clauses(Emitter *emitter, Node *call, const Pair *clauses, Context context) {
   if (!clauses) {
-    settle_nothing(emitter, call, context.want);
+    emit_after_command(emitter, call, context.want);
     return;
   }
   const Pair *clause = as_pair(clauses->first);
@@ -169,12 +169,12 @@ static void emit_clauses(Emitter *emitter, Node *call, const Pair *clauses, Cont
   emit_block(emitter, body, context);
   size_t to_end = next_address(emitter);
   emit(emitter, OP_JUMP, call);
-  land_jump(emitter, to_next);
+  patch_jump(emitter, to_next);
   emitter->depth = depth;
   emitter->nesting++;
   emit_clauses(emitter, call, clauses->rest, context);
   emitter->nesting--;
-  land_jump(emitter, to_end);
+  patch_jump(emitter, to_end);
 }
 
 static bool emit_cond(Emitter *emitter, Node *call, Context context) {
@@ -195,7 +195,7 @@ static bool emit_cond(Emitter *emitter, Node *call, Context context) {
 // Loops.
 
 // Emits `op`, the body, and the `next` that goes round again.
-static bool emit_counted(Emitter *emitter, Node *call, Opcode op, Name *variable, Want want) {
+static bool emit_counted_loop(Emitter *emitter, Node *call, Opcode op, Name *variable, Want want) {
   size_t start = next_address(emitter);
   emit(emitter, op, call)->name = variable;
   emitter->loops++;
@@ -204,21 +204,21 @@ static bool emit_counted(Emitter *emitter, Node *call, Opcode op, Name *variable
   next->name = variable;
   next->target_address = start + 1;
   emitter->loops--;
-  land_jump(emitter, start);
-  settle_nothing(emitter, call, want);
+  patch_jump(emitter, start);
+  emit_after_command(emitter, call, want);
   return true;
 }
 
 static bool emit_repeat(Emitter *emitter, Node *call, Context context) {
   if (!may_inline_loop(emitter, call->first->next)) return false;
   emit_node(emitter, call->first, FOR_VALUE);
-  return emit_counted(emitter, call, OP_REPEAT, emitter->compiler->repcount, context.want);
+  return emit_counted_loop(emitter, call, OP_REPEAT, emitter->compiler->repcount, context.want);
 }
 
 static bool emit_forever(Emitter *emitter, Node *call, Context context) {
   if (!may_inline_loop(emitter, call->first)) return false;
   emitter->depth++;
-  return emit_counted(emitter, call, OP_FOREVER, emitter->compiler->repcount, context.want);
+  return emit_counted_loop(emitter, call, OP_FOREVER, emitter->compiler->repcount, context.want);
 }
 
 static bool emit_for(Emitter *emitter, Node *call, Context context) {
@@ -235,30 +235,30 @@ static bool emit_for(Emitter *emitter, Node *call, Context context) {
     emit(emitter, OP_PUSH_ABSENT, call)->absent = NOTHING;
     emitter->depth++;
   }
-  return emit_counted(emitter, call, OP_FOR, name_of(emitter->store, variable->first),
+  return emit_counted_loop(emitter, call, OP_FOR, name_of(emitter->store, variable->first),
                       context.want);
 }
 
-static bool emit_tested(Emitter *emitter, Node *call, Want want, bool tests_first) {
+static bool emit_conditional_loop(Emitter *emitter, Node *call, Want want, bool tests_first) {
   Node *test = tests_first ? call->first : call->first->next;
   Node *body = tests_first ? call->first->next : call->first;
   if (!may_inline(emitter, test) || !may_inline(emitter, body)) return false;
   size_t top = next_address(emitter);
   if (!tests_first) emit_inlined(emitter, body, FOR_EFFECT);
-  size_t to_end = emit_branch(emitter, test, call, !call->procedure->form->sense);
+  size_t to_end = emit_branch(emitter, test, call, !call->procedure->intrinsic->sense);
   if (tests_first) emit_inlined(emitter, body, FOR_EFFECT);
   emit(emitter, OP_LOOP, call)->target_address = top;
-  land_jump(emitter, to_end);
-  settle_nothing(emitter, call, want);
+  patch_jump(emitter, to_end);
+  emit_after_command(emitter, call, want);
   return true;
 }
 
 static bool emit_while(Emitter *emitter, Node *call, Context context) {
-  return emit_tested(emitter, call, context.want, true);
+  return emit_conditional_loop(emitter, call, context.want, true);
 }
 
 static bool emit_do_while(Emitter *emitter, Node *call, Context context) {
-  return emit_tested(emitter, call, context.want, false);
+  return emit_conditional_loop(emitter, call, context.want, false);
 }
 
 // Variables.
@@ -278,18 +278,18 @@ static bool emit_assignment(Emitter *emitter, Node *call, Context context) {
     emit_node(emitter, call->first->next, FOR_VALUE);
   else
     emit(emitter, OP_PUSH_ABSENT, call)->absent = UNSET;
-  emit(emitter, call->procedure->form->op, call)->name = name;
-  settle_nothing(emitter, call, context.want);
+  emit(emitter, call->procedure->intrinsic->op, call)->name = name;
+  emit_after_command(emitter, call, context.want);
   return true;
 }
 
 // Leaving a procedure. From a list, the primitive has to look for which.
 
 static bool emit_output(Emitter *emitter, Node *call, Context context) {
-  const Value *cell = emitter->code->procedure ? cell_of(emitter, call->first) : NULL;
-  Want want = call->procedure->form->sense ? WANT_VALUE : WANT_EITHER;
-  if (cell)
-    emit(emitter, OP_RETURN_CELL, call->first)->cell = cell;
+  const Value *ref = emitter->code->procedure ? ref_of(emitter, call->first) : NULL;
+  Want want = call->procedure->intrinsic->sense ? WANT_VALUE : WANT_EITHER;
+  if (ref)
+    emit(emitter, OP_RETURN_REF, call->first)->ref = ref;
   else
     emit_node(emitter, call->first, (Context){want, TAIL_OF_PROCEDURE});
   if (emitter->code->procedure)
@@ -306,7 +306,7 @@ static bool emit_stop(Emitter *emitter, Node *call, Context context) {
 }
 
 // One with no `emit` is special only as a condition, or as a cell.
-static const Form FORMS[] = {
+static const Intrinsic INTRINSICS[] = {
     {"sum", emit_operator, .op = OP_ADD},
     {"difference", emit_operator, .op = OP_SUBTRACT},
     {"product", emit_operator, .op = OP_MULTIPLY},
@@ -351,7 +351,7 @@ static const Form FORMS[] = {
     {"stop", .emit = emit_stop},
 };
 
-void compiler_learn_forms(Compiler *compiler) {
-  for (const Form *form = FORMS; form < FORMS + COUNT_OF(FORMS); form++)
-    name_private(compiler->store, form->name)->procedure->form = form;
+void compiler_install_intrinsics(Compiler *compiler) {
+  for (const Intrinsic *intrinsic = INTRINSICS; intrinsic < INTRINSICS + COUNT_OF(INTRINSICS); intrinsic++)
+    name_private(compiler->store, intrinsic->name)->procedure->intrinsic = intrinsic;
 }
