@@ -24,8 +24,9 @@ Code *code_new(Store *store) {
   return code;
 }
 
-// A call that is under way still needs the rest of the instruction. Where statements start at one
-// instruction, the outermost is visited last, and wins.
+// Only the opcode and one operand change: a call that is under way from this instruction still
+// reads its `want` and `node`. If nested statements start at one instruction, as in `while [test]
+// [...]`, the outermost is visited last, and so is the one that is kept.
 static void make_statement_stale(Node *node, void *code) {
   if (!node->is_emitted_statement) return;
   Instruction *start = &((Code *)code)->instructions.items[node->address];
@@ -39,7 +40,8 @@ void code_make_stale(Code *code) {
 }
 
 const Instruction *code_trampoline(Store *store, Code *code, const Instruction *stale) {
-  if (!code->trampolines) code->trampolines = calloc(2 * code->instructions.count, sizeof(Instruction));
+  if (!code->trampolines)
+    code->trampolines = calloc(2 * code->instructions.count, sizeof(Instruction));
   if (!code->trampolines) heap_fail_exhausted(&store->heap);
   const Node *statement = stale->statement, *block = statement->parent;
   Instruction *trampoline = code->trampolines + 2 * (size_t)statement->address;

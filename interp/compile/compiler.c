@@ -29,11 +29,6 @@ void compiler_free(Compiler *compiler) {
   table_free(&compiler->by_list);
 }
 
-static Code *find_code(const Compiler *compiler, uintptr_t key) {
-  uint32_t index = table_get(&compiler->by_list, key);
-  return index == NO_INDEX ? NULL : compiler->codes.items[index];
-}
-
 static Code *remember(Compiler *compiler, Code *code, uintptr_t key) {
   if (!array_reserve(&compiler->codes, 1) ||
       (key != NO_LIST && !table_put(&compiler->by_list, key, (uint32_t)compiler->codes.count)))
@@ -44,7 +39,7 @@ static Code *remember(Compiler *compiler, Code *code, uintptr_t key) {
 }
 
 Code *compile_list(Compiler *compiler, Value list) {
-  Code *code = find_code(compiler, list_key(list));
+  Code *code = compiler_find_list(compiler, list);
   return code ? code : remember(compiler, emit_list(compiler, list), list_key(list));
 }
 
@@ -55,8 +50,8 @@ Code *compile_procedure(Compiler *compiler, Procedure *procedure) {
 }
 
 Procedure *compile_template(Compiler *compiler, Value template) {
-  const Code *code = find_code(compiler, template_key(template));
-  if (code) return code->procedure;
+  uint32_t index = table_get(&compiler->by_list, template_key(template));
+  if (index != NO_INDEX) return compiler->codes.items[index]->procedure;
   const Pair *text = as_pair(template);
   Procedure *procedure =
       procedure_new(compiler->store, template, text->first, list_value(text->rest));

@@ -30,6 +30,12 @@ void compiler_free(Compiler *compiler);
 // Tells it which of the primitives, once they are defined, to compile in line.
 void compiler_install_intrinsics(Compiler *compiler);
 
+// NULL if the list has no code yet.
+static inline Code *compiler_find_list(const Compiler *compiler, Value list) {
+  uint32_t index = table_get(&compiler->by_list, (uintptr_t)as_pair(list));
+  return index == NO_INDEX ? NULL : compiler->codes.items[index];
+}
+
 Code *compile_list(Compiler *compiler, Value list);
 Code *compile_procedure(Compiler *compiler, Procedure *procedure);
 

@@ -1,8 +1,9 @@
+// The code generator: one pass over the syntax tree, with forward jumps patched afterwards.
 #include "compile/emit.h"
 
 #include "compile/parse.h"
 
-// Room for an operator's cells, or for the result of a call, above what the code counts on.
+// Room for an operator's refs, or for the result of a call, above what the code counts on.
 enum { STACK_SLACK = 4 };
 
 Instruction *emit(Emitter *emitter, Opcode op, const Node *node) {
@@ -49,15 +50,28 @@ const Value *ref_of(const Emitter *emitter, const Node *node) {
   return node_calls(node, "?") && is_first ? &emitter->compiler->slot->value : NULL;
 }
 
+void emit_primitive(Emitter *emitter, const Node *call, Context context) {
+  static const Opcode OPCODES[] = {
+      [WANT_EITHER] = OP_PRIMITIVE, [WANT_NOTHING] = OP_COMMAND, [WANT_VALUE] = OP_REPORTER};
+  emit_call_op(emitter, OPCODES[context.want], call, context)->primitive = call->procedure;
+}
+
+static Opcode call_opcode(const Emitter *emitter, const Node *call, Context context) {
+  size_t unrolled = call->count < CALL_INPUTS_UNROLLED ? call->count : CALL_INPUTS_UNROLLED;
+  if (context.tail < TAIL_OF_CODE || emitter->loops) return (Opcode)(OP_CALL_0 + unrolled);
+  const Code *code = emitter->code;
+  bool is_self = call->procedure == code->procedure && call->count == code->fixed_inputs;
+  return is_self ? (Opcode)(OP_SELF_CALL_0 + unrolled) : OP_TAIL_CALL;
+}
+
 static void emit_call(Emitter *emitter, Node *call, Context context) {
   for (Node *input = call->first; input; input = input->next) emit_node(emitter, input, FOR_VALUE);
   if (call->name->flags[FLAG_TRACED][ASPECT_PROCEDURE]) {
     emit_call_op(emitter, OP_CALL_TRACED, call, context)->name = call->name;
   } else if (call->procedure->run) {
-    emit_call_op(emitter, OP_PRIMITIVE, call, context);
+    emit_primitive(emitter, call, context);
   } else {
-    bool is_tail = context.tail >= TAIL_OF_CODE && !emitter->loops;
-    emit_call_op(emitter, is_tail ? OP_TAIL_CALL : OP_CALL, call, context)->name = call->name;
+    emit_call_op(emitter, call_opcode(emitter, call, context), call, context)->name = call->name;
   }
 }
 
@@ -82,10 +96,18 @@ static void emit_mistake(Emitter *emitter, const Node *node) {
   emit(emitter, OP_MISTAKE, node);
 }
 
+// No superinstruction may skip the start of a statement, where OP_STALE may be written.
+static void emit_push(Emitter *emitter, const Node *node) {
+  bool follows_push = next_address(emitter) > emitter->statement_start &&
+                      array_last(&emitter->code->instructions).op == OP_PUSH;
+  if (follows_push) array_last(&emitter->code->instructions).op = OP_PUSH_TWO;
+  emit(emitter, OP_PUSH, node)->ref = ref_of(emitter, node);
+}
+
 static void emit_by_kind(Emitter *emitter, Node *node, Context context) {
   const Intrinsic *intrinsic = intrinsic_of(node);
   if (ref_of(emitter, node)) {
-    emit(emitter, OP_PUSH, node)->ref = ref_of(emitter, node);
+    emit_push(emitter, node);
     emit_after_value(emitter, node, context.want);
   } else if (node->kind == NODE_CALL) {
     if (!intrinsic || !intrinsic->emit || !intrinsic->emit(emitter, node, context))
@@ -128,7 +150,7 @@ void emit_block(Emitter *emitter, Node *block, Context context) {
   if (!block->first) emit_after_command(emitter, block, context.want);
   for (Node *statement = block->first; statement; statement = statement->next) {
     statement->is_emitted_statement = true;
-    statement->address = (uint32_t)next_address(emitter);
+    emitter->statement_start = statement->address = (uint32_t)next_address(emitter);
     if (is_marked(emitter, statement, context)) emit(emitter, OP_STATEMENT, statement);
     Context inner = {WANT_NOTHING, is_stop(statement->next) ? TAIL_OF_PROCEDURE : TAIL_NO};
     emit_node(emitter, statement, statement->next ? inner : context);
@@ -137,13 +159,17 @@ void emit_block(Emitter *emitter, Node *block, Context context) {
   block->address = (uint32_t)next_address(emitter);
 }
 
-static bool is_jump(Opcode op) { return op >= OP_JUMP && op <= OP_FOR_NEXT; }
-
+// Turns the addresses of jumps into pointers, now that the instructions will not move. A jump to a
+// return becomes that return.
 static Code *finish(const Emitter *emitter) {
   Code *code = emitter->code;
-  ARRAY_EACH (Instruction, instruction, &code->instructions)
-    if (is_jump(instruction->op))
-      instruction->target = code->instructions.items + instruction->target_address;
+  ARRAY_EACH (Instruction, instruction, &code->instructions) {
+    if (!opcode_has_target(instruction->op)) continue;
+    assert(instruction->target_address < code->instructions.count);
+    instruction->target = code->instructions.items + instruction->target_address;
+    if (instruction->op == OP_JUMP && instruction->target->op == OP_RETURN)
+      *instruction = *instruction->target;
+  }
   heap_charge(&emitter->store->heap, &code->object,
               code->instructions.capacity * sizeof(Instruction));
   return code;
@@ -165,7 +191,8 @@ Code *emit_list(Compiler *compiler, Value list) {
   return finish(&emitter);
 }
 
-// With optional inputs, the code starts with a jump for each number of them that a call may give.
+// With optional inputs, the code starts with a table of jumps. A call that gives n of them starts
+// at jump n, which leads past the code for those n defaults to the code for the others.
 static void emit_inputs(Emitter *emitter, const Procedure *procedure) {
   Code *code = emitter->code;
   size_t optional = procedure->named - procedure->arity.least, entry = 0;
@@ -186,7 +213,7 @@ static void emit_inputs(Emitter *emitter, const Procedure *procedure) {
     code->fixed_inputs = procedure->named;
 }
 
-// Chains the lines by `next`.
+// Outputs the first line. The others follow it by `next`.
 static Node *parse_lines(Emitter *emitter, const Procedure *procedure) {
   Node *first = NULL, **link = &first;
   LIST_EACH (line, emitter->store, procedure->lines) {

@@ -1,5 +1,5 @@
-// Trees to bytecode: what emit.c, which does ordinary calls, shares with intrinsics.c, which does the
-// words that are compiled in line.
+// Trees to bytecode: what emit.c, which does ordinary calls, shares with intrinsics.c, which does
+// the words that are compiled in line.
 #ifndef ELSIE_COMPILE_EMIT_H
 #define ELSIE_COMPILE_EMIT_H
 
@@ -9,18 +9,21 @@ typedef struct {
   Compiler *compiler;
   Store *store;
   Code *code;
-  size_t depth;   // of the stack
-  size_t nesting; // of nodes being emitted
-  size_t loops;   // that are open
-  bool has_tags;  // `goto` could not leave a loop that is in line
+  size_t depth;           // of the stack
+  size_t nesting;         // of nodes being emitted
+  size_t statement_start; // the address of the latest statement
+  size_t loops;           // that are open
+  bool has_tags;          // it has a `tag`, so loops are not inlined: `goto` could not unwind them
 } Emitter;
 
+// How to compile one primitive in line.
 struct Intrinsic {
   const char *name;
   bool (*emit)(Emitter *emitter, Node *call, Context context); // false: make an ordinary call
   Opcode op;
-  bool sense;
-  bool is_lazy; // a second input in brackets is run only if the first is not `sense`
+  Opcode opposite; // for a comparison: the one that is true when `op` is false
+  bool sense;      // tells a pair apart, such as `while` (true) and `until` (false)
+  bool is_lazy;    // a second input in brackets is run only if the first is not `sense`
 };
 
 #define FOR_VALUE ((Context){WANT_VALUE, TAIL_NO})
@@ -40,14 +43,18 @@ static inline size_t next_address(const Emitter *emitter) {
 // Points the jump at `address` to the next instruction.
 void patch_jump(Emitter *emitter, size_t address);
 
+// Calls the primitive, whose inputs are on the stack.
+void emit_primitive(Emitter *emitter, const Node *call, Context context);
+
 void emit_node(Emitter *emitter, Node *node, Context context);
 void emit_block(Emitter *emitter, Node *block, Context context);
 
-// Each fits what has just been emitted to what is wanted of it.
+// Called after emitting something that leaves a value, or that leaves none. If that is not what is
+// wanted, they emit the instruction that fails, or that pushes NOTHING.
 void emit_after_value(Emitter *emitter, const Node *node, Want want);
 void emit_after_command(Emitter *emitter, const Node *node, Want want);
 
-// The form of a call that may use it; else NULL.
+// NULL unless the node calls an intrinsic that is not being traced.
 const Intrinsic *intrinsic_of(const Node *node);
 
 // Where the node's value will be found, if it takes no instructions to work out; else NULL.

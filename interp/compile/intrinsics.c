@@ -1,9 +1,12 @@
-// The words that are compiled in line. Each also has a primitive, which does the same when its
-// lists are not literal, when it is applied by name, and when inlining is switched off.
+// Intrinsics: the primitives that are compiled in line, as their own instructions or as jumps. Each
+// also has a body in C, which does the same when its lists are not literal, when it is applied by
+// name, and when inlining is switched off.
 #include "compile/emit.h"
 #include "compile/parse.h"
 
-enum { INLINE_NESTING_MOST = 200 }; // deeper lists are compiled when they run, on a fresh C stack
+enum {
+  INLINE_NESTING_MOST = 200
+}; // deeper lists are compiled when they run, which bounds the recursion
 
 static bool may_inline(const Emitter *emitter, const Node *list) {
   return emitter->compiler->inlining && emitter->nesting < INLINE_NESTING_MOST &&
@@ -28,7 +31,8 @@ static void emit_inlined(Emitter *emitter, Node *list, Context context) {
 
 // Operators.
 
-// An input may come from a cell only if all those after it do, or it would be read too late.
+// A ref is read when the operator runs, after any other input has been worked out. So an input may
+// come from a ref only if all those after it do: in `:x + f`, f might change :x.
 static void emit_operands(Emitter *emitter, const Node *call, Opcode op, size_t refs_most,
                           Want want) {
   const Value *refs[2] = {NULL, NULL};
@@ -65,7 +69,25 @@ static bool emit_setitem(Emitter *emitter, Node *call, Context context) {
   return true;
 }
 
+// `?` and ?1 are refs, and never get here.
+static bool emit_slot(Emitter *emitter, Node *call, Context context) {
+  emit_operands(emitter, call, OP_SLOT, 1, WANT_VALUE);
+  emit_after_value(emitter, call, context.want);
+  return true;
+}
+
+static bool emit_invoke(Emitter *emitter, Node *call, Context context) {
+  if (call->count < 2) return false;
+  for (Node *input = call->first; input; input = input->next) emit_node(emitter, input, FOR_VALUE);
+  emit_call_op(emitter, OP_INVOKE, call, context)->primitive = call->procedure;
+  return true;
+}
+
 // Choices.
+
+static bool is_test(const Node *node) {
+  return intrinsic_of(node) && opcode_is_test(intrinsic_of(node)->op);
+}
 
 static bool is_lazy(const Emitter *emitter, const Node *call) {
   return call->procedure->intrinsic->is_lazy && may_inline(emitter, call->first->next);
@@ -88,8 +110,10 @@ static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consume
       return address;
     }
   }
-  if (intrinsic && intrinsic->op >= OP_LESS && has_usual_inputs(condition) && !is_lazy(emitter, condition))
-    emit_operands(emitter, condition, intrinsic->op, condition->count, WANT_VALUE);
+  if (is_test(condition) && has_usual_inputs(condition) && !is_lazy(emitter, condition))
+    emit_operands(emitter, condition,
+                  sense && intrinsic->opposite ? intrinsic->opposite : intrinsic->op,
+                  condition->count, WANT_VALUE);
   else
     emit_node(emitter, condition, FOR_VALUE);
   emit(emitter, OP_BRANCH, consumer)->sense = sense;
@@ -97,8 +121,9 @@ static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consume
   return next_address(emitter) - 1;
 }
 
-// Gives `truth` where the jumps land, and the opposite if none is taken.
-static void emit_truth_value(Emitter *emitter, const Node *call, const size_t jumps[2], bool truth) {
+// Pushes `truth` if either of the jumps is taken, and its opposite if neither is.
+static void emit_truth_value(Emitter *emitter, const Node *call, const size_t jumps[2],
+                             bool truth) {
   const Value *truths[] = {&emitter->store->false_word, &emitter->store->true_word};
   emit(emitter, OP_PUSH, call)->ref = truths[!truth];
   size_t to_end = next_address(emitter);
@@ -144,7 +169,7 @@ static bool emit_if(Emitter *emitter, Node *call, Context context) {
 
 static size_t emit_clause_test(Emitter *emitter, Node *call, Value test) {
   Node *block = block_of(emitter, call->first, test);
-  if (block->count == 1 && intrinsic_of(block->first) && intrinsic_of(block->first)->op >= OP_LESS)
+  if (block->count == 1 && is_test(block->first))
     return emit_branch(emitter, block->first, call, false);
   size_t depth = emitter->depth;
   emit_block(emitter, block, FOR_VALUE);
@@ -194,7 +219,7 @@ static bool emit_cond(Emitter *emitter, Node *call, Context context) {
 
 // Loops.
 
-// Emits `op`, the body, and the `next` that goes round again.
+// Emits `op`, the body, and the opcode after `op`, which jumps back to the body.
 static bool emit_counted_loop(Emitter *emitter, Node *call, Opcode op, Name *variable, Want want) {
   size_t start = next_address(emitter);
   emit(emitter, op, call)->name = variable;
@@ -236,7 +261,7 @@ static bool emit_for(Emitter *emitter, Node *call, Context context) {
     emitter->depth++;
   }
   return emit_counted_loop(emitter, call, OP_FOR, name_of(emitter->store, variable->first),
-                      context.want);
+                           context.want);
 }
 
 static bool emit_conditional_loop(Emitter *emitter, Node *call, Want want, bool tests_first) {
@@ -283,7 +308,8 @@ static bool emit_assignment(Emitter *emitter, Node *call, Context context) {
   return true;
 }
 
-// Leaving a procedure. From a list, the primitive has to look for which.
+// Leaving a procedure. A list that is compiled by itself does not know which procedure will run it,
+// so there the primitive is called, and searches the frames.
 
 static bool emit_output(Emitter *emitter, Node *call, Context context) {
   const Value *ref = emitter->code->procedure ? ref_of(emitter, call->first) : NULL;
@@ -295,7 +321,7 @@ static bool emit_output(Emitter *emitter, Node *call, Context context) {
   if (emitter->code->procedure)
     emit(emitter, OP_RETURN, call);
   else
-    emit_call_op(emitter, OP_PRIMITIVE, call, context);
+    emit_primitive(emitter, call, context);
   return true;
 }
 
@@ -305,7 +331,7 @@ static bool emit_stop(Emitter *emitter, Node *call, Context context) {
   return emitter->code->procedure != NULL;
 }
 
-// One with no `emit` is special only as a condition, or as a cell.
+// `not` matters only to `emit_branch`, and `repcount` only to `ref_of`.
 static const Intrinsic INTRINSICS[] = {
     {"sum", emit_operator, .op = OP_ADD},
     {"difference", emit_operator, .op = OP_SUBTRACT},
@@ -321,18 +347,19 @@ static const Intrinsic INTRINSICS[] = {
     {"first", emit_operator, .op = OP_FIRST},
     {"butfirst", emit_operator, .op = OP_BUTFIRST},
     {"setitem", .emit = emit_setitem},
-    {"lessp", emit_truth, .op = OP_LESS},
-    {"greaterp", emit_truth, .op = OP_GREATER},
-    {"lessequalp", emit_truth, .op = OP_AT_MOST},
-    {"greaterequalp", emit_truth, .op = OP_AT_LEAST},
-    {"equalp", emit_truth, .op = OP_EQUAL},
-    {"notequalp", emit_truth, .op = OP_UNEQUAL},
-    {"emptyp", emit_truth, .op = OP_EMPTY},
+    {"lessp", emit_truth, OP_LESS, .opposite = OP_AT_LEAST},
+    {"greaterp", emit_truth, OP_GREATER, .opposite = OP_AT_MOST},
+    {"lessequalp", emit_truth, OP_AT_MOST, .opposite = OP_GREATER},
+    {"greaterequalp", emit_truth, OP_AT_LEAST, .opposite = OP_LESS},
+    {"equalp", emit_truth, OP_EQUAL, .opposite = OP_UNEQUAL},
+    {"notequalp", emit_truth, OP_UNEQUAL, .opposite = OP_EQUAL},
+    {"emptyp", emit_truth, OP_EMPTY, .opposite = OP_NOT_EMPTY},
     {"and", emit_truth, OP_AND, .sense = false, .is_lazy = true},
     {"or", emit_truth, OP_OR, .sense = true, .is_lazy = true},
     {.name = "not"},
     {.name = "repcount"},
-    {.name = "?"},
+    {"?", .emit = emit_slot},
+    {"invoke", .emit = emit_invoke},
     {"if", .emit = emit_if},
     {"ifelse", .emit = emit_if},
     {"cond", .emit = emit_cond},
@@ -352,6 +379,7 @@ static const Intrinsic INTRINSICS[] = {
 };
 
 void compiler_install_intrinsics(Compiler *compiler) {
-  for (const Intrinsic *intrinsic = INTRINSICS; intrinsic < INTRINSICS + COUNT_OF(INTRINSICS); intrinsic++)
+  for (const Intrinsic *intrinsic = INTRINSICS; intrinsic < INTRINSICS + COUNT_OF(INTRINSICS);
+       intrinsic++)
     name_private(compiler->store, intrinsic->name)->procedure->intrinsic = intrinsic;
 }

@@ -1,19 +1,20 @@
-// The parse of a list of instructions. Compiling, --check and the hints in messages all work from
-// it, so it lives as long as the code that was made from it.
+// The syntax tree of a list of instructions. The compiler, --check and the hints in messages all
+// work from it, so it lives as long as the code that was made from it.
 #ifndef ELSIE_COMPILE_TREE_H
 #define ELSIE_COMPILE_TREE_H
 
 #include "data/list.h"
 #include "data/procedure.h"
 
-// What the place where something is called will take from it. Each bit forbids one outcome, so the
-// wishes of a chain of tail calls add up by `|`.
+// What a caller needs from a call: `print f` wants a value from f, a bare `f` wants nothing, and
+// the end of a list that `run` runs takes either. Each bit forbids one outcome, so when tail calls
+// share a frame, their wants combine by `|`.
 typedef enum { WANT_EITHER = 0, WANT_NOTHING = 1, WANT_VALUE = 2 } Want;
 
 // What is left to do after a call.
 typedef enum {
   TAIL_NO,
-  TAIL_IN_LOOP,     // more, and there is a loop's variable to unbind
+  TAIL_IN_LOOP,     // more, and an inlined loop's variable must be unbound first
   TAIL_OF_CODE,     // nothing in this list or procedure
   TAIL_OF_PROCEDURE // only `output` or `stop`
 } Tail;
@@ -27,8 +28,8 @@ typedef enum {
   NODE_CONSTANT,
   NODE_VARIABLE,
   NODE_CALL,
-  NODE_UNKNOWN, // no procedure has the name; it may yet get a variable
-  NODE_SETTER,  // the same, but it is set<name> with an input, and may set one
+  NODE_UNKNOWN, // no procedure has the name, so it may be a variable with no colon
+  NODE_SETTER,  // the same, but it is set<name> with an input, so it may set a variable
   NODE_MISTAKE, // an error if it is reached
   NODE_BLOCK,   // a line or a list, whose children are its statements
 } NodeKind;

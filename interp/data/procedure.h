@@ -4,8 +4,8 @@
 
 #include "data/word.h"
 
-typedef struct Call Call; // see vm/machine.h
-typedef struct Code Code; // see compile/code.h
+typedef struct Call Call;           // see vm/machine.h
+typedef struct Code Code;           // see compile/code.h
 typedef struct Intrinsic Intrinsic; // see compile/intrinsics.c
 
 typedef Value Primitive(Call *call);
@@ -42,7 +42,7 @@ struct Procedure {
   Arity arity;
   Value name;                     // a word, as it was spelt
   const Declaration *declaration; // NULL for one of the user's
-  const Intrinsic *intrinsic;               // how to compile a call in line, if there is a way
+  const Intrinsic *intrinsic;     // how to compile a call in line, if there is a way
   Value datum; // for a primitive made at run time, such as by `own`: what it acts on
 
   Value inputs;      // as `define` takes them: [a [b default] [rest] 2]

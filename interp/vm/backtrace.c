@@ -16,7 +16,7 @@ static const Procedure *users_procedure(const Frame *frame) {
   return frame->kind == FRAME_PROCEDURE && !frame->code->is_library ? frame->code->procedure : NULL;
 }
 
-// Each of these moves the walk on to what it finds.
+// These search down the frames, and leave the walk at the frame that they find.
 
 static const Node *find_node(FrameWalk *walk, bool needs_place) {
   for (; walk->frame; walk_down(walk)) {
@@ -97,7 +97,7 @@ void fail_result(Machine *machine, Value result, const Procedure *producer) {
   error_throw(&store->error);
 }
 
-// A list is at fault in its last statement, and a procedure where it was called.
+// For a list, the error is placed at its last statement. For a procedure, it is placed at the call.
 void fail_return(Machine *machine, Value result) {
   const Frame *frame = machine->process->frame;
   const Procedure *producer = has_code(frame) ? frame->code->procedure : NULL;
@@ -115,7 +115,7 @@ static FrameWalk error_frames(const Machine *machine) {
   return caller;
 }
 
-// One line in the chain of calls.
+// As in: "in square, called from house at line 12".
 typedef struct {
   const Procedure *callee, *caller;
   const Node *site;

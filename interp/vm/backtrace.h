@@ -1,5 +1,5 @@
-// Working out from the frames where an error is, and what to call the culprits. Private to the
-// machine.
+// Works out from the frames where an error happened, and which words to name in its message.
+// Private to the machine.
 #ifndef ELSIE_VM_BACKTRACE_H
 #define ELSIE_VM_BACKTRACE_H
 

@@ -6,6 +6,7 @@
 
 enum { NATIVE_SLACK = 4 };
 
+// `site_of` finds what a frame wants in the instruction before its `pc`, so each comes as a pair.
 const Instruction *resume_point(Want want) {
   static const Instruction POINTS[][2] = {
       [WANT_EITHER] = {{.want = WANT_EITHER}, {.op = OP_RESUME, .want = WANT_EITHER}},
@@ -66,17 +67,27 @@ void call_on_abandon(Call *call, Abandon *abandon) {
   frame->kept = (uint32_t)call->count;
 }
 
-void call_then(Call *call, Want want, Resume *resume) {
-  Frame *frame = ensure_frame(call);
+static void suspend(Frame *frame, size_t kept, Want want, Resume *resume) {
   frame->pc = resume_point(want);
   frame->resume = resume;
-  frame->kept = (uint32_t)call->count;
+  frame->kept = (uint32_t)kept;
+}
+
+void call_then(Call *call, Want want, Resume *resume) {
+  suspend(ensure_frame(call), call->count, want, resume);
   call_begin(call->machine, NULL, 0);
 }
 
 static Value pass_on(Call *call, Value result) {
   (void)call;
   return result;
+}
+
+Call *call_restart(Call *call) {
+  size_t count = call->count - 1;
+  frame_pop(call->machine->process);
+  call->machine->process->top += count; // the inputs are still in place
+  return call_begin(call->machine, NULL, count);
 }
 
 // Pausing.
@@ -89,11 +100,8 @@ Value pause_then(Call *call, Resume *resume) {
 
 static Value call_again(Call *call, Value result) {
   (void)result;
-  size_t count = call->count - 1;
-  const Procedure *procedure = as_pointer(call->inputs[count]);
-  frame_pop(call->machine->process);
-  call->machine->process->top += count;
-  return procedure->run(call_begin(call->machine, procedure, count));
+  Procedure *procedure = as_pointer(call->inputs[call->count - 1]);
+  return call_procedure(call_restart(call), procedure);
 }
 
 Value pause_and_retry(Call *call) {
@@ -107,7 +115,8 @@ static bool is_deep(const Process *process) {
   return process->frame - process->frames > TAIL_CALL_DEPTH;
 }
 
-// A list that ends by running another gives it its frame, so a macro can loop in constant space.
+// A tail call for lists: if a list's last act is to run another, the two share a frame. So a macro
+// that expands into a call of itself loops in constant space.
 static void merge_tail_list(Process *process) {
   Frame *frame = process->frame, *caller = frame - 1;
   if (caller->kind != FRAME_LIST || caller->bindings != frame->bindings ||
@@ -143,6 +152,22 @@ Value run_list(Call *call, Value list) {
   return PENDING;
 }
 
+// A primitive that loops, such as `ask`, comes here for each pass. After the first, it has its
+// frame and the list has its code.
+Value run_then(Call *call, Value list, Want want, Resume *resume) {
+  Process *process = call->machine->process;
+  Code *code =
+      call->has_frame && is_list(list) ? compiler_find_list(&call->machine->compiler, list) : NULL;
+  if (!code || !process_has_room(process, code->stack_need, 0)) {
+    call_then(call, want, resume);
+    return run_list(call, list);
+  }
+  suspend(process->frame++, call->count, want, resume);
+  frame_init(process->frame, FRAME_LIST, code, process->top, process->bound, want);
+  process->frame->pc = code->instructions.items;
+  return PENDING;
+}
+
 Value run_as_procedure(Call *call, Value list) {
   start_code(call, code_for(call, list), FRAME_PROCEDURE, 0);
   return PENDING;
@@ -150,8 +175,9 @@ Value run_as_procedure(Call *call, Value list) {
 
 // Procedures.
 
-// The frame of the procedure that has nothing left to do but this call; or NULL. Adds to `*want`
-// what it and the lists between ask of the result.
+// If this is a tail call, the frame of the procedure that makes it; else NULL. The call may be
+// inside lists, as in `output run [f]`. Adds to `*want` what they and the procedure need of the
+// result.
 static Frame *frame_to_reuse(const Process *process, const Code *callee, unsigned *want) {
   bool is_leaving = false;
   for (Frame *frame = process->frame; has_code(frame); frame--) {
@@ -209,7 +235,7 @@ static Value run_expansion(Call *call, Value expansion) {
   return run_list(call, expansion);
 }
 
-// The inputs pass from the waiting frame to the macro.
+// The call keeps none of its inputs: they stay on the stack, and become the macro's.
 static Value call_macro(Call *call, Procedure *macro) {
   size_t count = call->count;
   ensure_frame(call);
@@ -279,6 +305,12 @@ static bool is_procedure_text(Store *store, Value template) {
   return true;
 }
 
+static Value call_kept_name(Call *call, Value result) {
+  (void)result;
+  Name *name = as_name(call->inputs[call->count - 1]);
+  return call_named(call_restart(call), name);
+}
+
 // Of the primitives, only `apply` and `invoke` take a template first.
 static bool runs_templates(const Procedure *procedure) {
   return procedure && procedure->run && procedure->declaration->inputs[0] == '{';
@@ -288,14 +320,13 @@ static bool runs_templates(const Procedure *procedure) {
 // make.
 static Value run_by_name(Call *call, Value template) {
   Name *name = name_of(call->store, template);
-  if (!runs_templates(name->procedure) || !arity_allows(name->procedure->arity, call->count))
-    return call_named(call, name);
-  call_keep(call, object_value(name->procedure));
-  call_then(call, WANT_NOTHING, call_again);
+  if (!runs_templates(name->procedure)) return call_named(call, name);
+  call_keep(call, name_value(name));
+  call_then(call, WANT_NOTHING, call_kept_name);
   return PENDING;
 }
 
-// The inputs pass from the call's own frame to the template.
+// Makes the inputs those of an inner call, which has no frame yet, as calling a procedure requires.
 static void detach_inputs(Call *call) {
   size_t count = call->count;
   call->count = 0;

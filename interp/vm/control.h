@@ -44,13 +44,12 @@ Value run_list(Call *call, Value list);
 // The call's inputs fill the template's slots.
 Value run_template(Call *call, Value template);
 
-// Makes `call` a new call with no inputs, whose result goes to `resume` with the old one.
+// Suspends the primitive in a frame of its own. `call` then stands for a new, inner call with no
+// inputs. When that is over, `resume` gets its result, with `call` as it was before.
 void call_then(Call *call, Want want, Resume *resume);
 
-static inline Value run_then(Call *call, Value list, Want want, Resume *resume) {
-  call_then(call, want, resume);
-  return run_list(call, list);
-}
+// `call_then`, and then `run_list`.
+Value run_then(Call *call, Value list, Want want, Resume *resume);
 
 // Pausing. The machine returns to its caller, and the primitive goes on when it is resumed.
 
@@ -80,8 +79,8 @@ void make_local(Call *call, Name *name, Value value);
 // Its name, or NOTHING outside any.
 Value running_procedure_name(const Call *call);
 
-// The innermost waiting primitive that will go on at `resume` and whose kept values pass `test`,
-// which may be NULL; or NULL.
+// Finds the innermost primitive that is waiting to go on at `resume`, as `throw` finds its `catch`.
+// If `test` is given, the primitive's kept values must pass it. NULL if there is none.
 typedef bool FrameTest(Call *call, const Value *kept);
 Frame *frame_find(Call *call, Resume *resume, FrameTest *test);
 Value *frame_kept(const Frame *frame);
@@ -96,7 +95,7 @@ void call_catch_errors(Call *call, bool report);
 // What `error` outputs: the last that this process caught, which it then forgets.
 Value take_caught_error(Call *call);
 
-// After `call_then`: `stop` and `output` may not pass out through the primitive.
+// The Resume of `runresult`. `stop` and `output` look for it, as they may not leave through it.
 Value resume_runresult(Call *call, Value result);
 
 // Processes. One is kept alive by `heap_mark_object`.
@@ -108,26 +107,26 @@ bool process_is_over(const Process *process);
 // NULL outside any.
 Process *running_process(const Call *call);
 
-// Runs the process until it gives way or ends, and then resumes the primitive with NOTHING.
+// Runs the process until it yields or ends, and then resumes the primitive with NOTHING.
 Value run_process_then(Call *call, Process *process, Resume *resume);
 
 // Ends a process that is not running.
 void process_kill(Process *process);
 
-// Ends the one that is.
+// Ends the running process.
 Value end_running_process(Call *call);
 
 // Ends the call with no result and, if `may_yield_turn`, lets the next process have its turn.
 Value yield_turn(Call *call);
 bool may_yield_turn(const Machine *machine);
 
-// Until the call is over, nothing gives way.
+// Until the call is over, the running process does not yield.
 void call_forbid_yielding(Call *call);
 
-// How often the running process has given way.
+// How often the running process has yielded.
 Value turns_taken(const Machine *machine);
 
-// That of the user's text which led to the call.
+// The notation of the user's code that led to the call.
 Notation call_notation(Call *call);
 
 // Failing. See also `fail` in data/store.h.

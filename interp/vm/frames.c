@@ -59,7 +59,7 @@ _Noreturn static void fail_too_deep(Store *store) {
 
 // A copy of a stack with room for at least `extra` more items, and twice the size or more.
 static void *grown_copy(Machine *machine, const void *start, const void *end, size_t extra,
-                      size_t *size) {
+                        size_t *size) {
   Heap *heap = &machine->store.heap;
   size_t old_size = (size_t)((const char *)end - (const char *)start);
   *size = old_size + (extra > old_size ? extra : old_size);
@@ -72,7 +72,7 @@ static void *grown_copy(Machine *machine, const void *start, const void *end, si
   return memcpy(block, start, old_size);
 }
 
-// Depth is counted only when the stack is full, which costs a call nothing.
+// The limit on depth is checked only here, when the stack is full, so that calls need not count.
 static void grow_frames(Machine *machine) {
   Process *process = machine->process;
   size_t count = (size_t)(process->frames_end - process->frames), calls = 0, size;
@@ -103,7 +103,8 @@ static void grow_bindings(Machine *machine, size_t extra) {
   Process *process = machine->process;
   size_t size;
   Binding *old = process->bindings;
-  process->bindings = grown_copy(machine, old, process->bindings_end, extra * sizeof(Binding), &size);
+  process->bindings =
+      grown_copy(machine, old, process->bindings_end, extra * sizeof(Binding), &size);
   for (Frame *frame = process->frames; frame <= process->frame; frame++)
     frame->bindings = process->bindings + (frame->bindings - old);
   process->bound = process->bindings + (process->bound - old);
@@ -118,14 +119,6 @@ void process_grow(Machine *machine, size_t values, size_t bindings) {
   if (bindings > (size_t)(process->bindings_end - process->bound)) grow_bindings(machine, bindings);
 }
 
-Frame *frame_push(Process *process, FrameKind kind, Value *values) {
-  uint8_t want = site_of(process->frame)->want;
-  Frame *frame = ++process->frame;
-  *frame = (Frame){
-      .values = values, .bindings = process->bound, .kind = kind, .asked = want, .want = want};
-  return frame;
-}
-
 void frame_return(Machine *machine, Value result) {
   Process *process = machine->process;
   if (!want_allows(process->frame->want, result)) fail_return(machine, result);
@@ -136,12 +129,13 @@ void frame_return(Machine *machine, Value result) {
 
 Frame *procedure_frame(const Process *process, bool allows_library) {
   for (Frame *frame = process->frame; frame > process->frames; frame--)
-    if (frame->kind == FRAME_PROCEDURE && (allows_library || !frame->code->is_library)) return frame;
+    if (frame->kind == FRAME_PROCEDURE && (allows_library || !frame->code->is_library))
+      return frame;
   return NULL;
 }
 
-// The new binding goes in beneath those of the loops and lists that are running, so that it
-// outlasts them.
+// In `repeat 3 [local "x]`, x must outlast repcount. So the new binding goes at the bottom of the
+// owner's, beneath those of any loops and lists that are running.
 static void insert_binding(Process *process, Frame *owner, Name *name) {
   Binding inserted = {name, name->value};
   for (Binding *place = owner->bindings; place < process->bound; place++) {
@@ -156,16 +150,10 @@ static void insert_binding(Process *process, Frame *owner, Name *name) {
   }
 }
 
-static bool binds(const Process *process, const Frame *frame, const Name *name) {
-  for (const Binding *binding = frame->bindings; binding < process->bound; binding++)
-    if (binding->name == name) return true;
-  return false;
-}
-
 void bind_local(Machine *machine, Frame *owner, Name *name, Value value) {
   Process *process = machine->process;
   if (!owner && same(value, UNSET) && !same(name->value, NOTHING)) return;
-  if (owner && !binds(process, owner, name)) {
+  if (owner && !frame_binds(process, owner, name)) {
     if (process->bound == process->bindings_end) grow_bindings(machine, 1);
     insert_binding(process, owner, name);
   }

@@ -14,7 +14,8 @@ enum { FOR_NOW, FOR_LAST, FOR_STEP, FOR_VALUES };
 // The same for a start, an end and a step that may be NOTHING.
 bool for_prepare(Call *call, Value bounds[FOR_VALUES]);
 
-// At the end of a pass. `*turn` is the process's turn when the pass began, and is moved on.
+// A process yields at least once in each pass of `forever`, so call this at the end of one. `*turn`
+// is how often the process had yielded when the pass began, and is updated for the next.
 bool forever_must_yield(const Machine *machine, Value *turn);
 
 #endif

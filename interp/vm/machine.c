@@ -49,7 +49,7 @@ void machine_handle_trap(Machine *machine) {
   heap->trap = 0;
   store_poll(&machine->store);
   if (memory_spare_was_spent()) {
-    bool is_news = heap->threshold > 0; // or else the error has been given already
+    bool is_news = heap->threshold > 0; // `heap_fail_exhausted` zeroes it when it reports
     heap->threshold = 0;
     collect(machine);
     memory_keep_spare(&heap->trap);

@@ -29,10 +29,11 @@ typedef struct {
 
 // What is known about the error in flight, beyond what the frames say.
 typedef struct {
-  const Node *node;   // the node at fault, if not that of the running instruction
-  Value *input;       // the input that `erract` may replace, so that the call is tried again
-  bool is_in_caller;    // it is placed at the call of the running procedure
-  bool is_being_explained; // its message is being worked out, so a further error must not try that again
+  const Node *node;        // the node at fault, if not that of the running instruction
+  Value *input;            // the input that `erract` may replace, so that the call is tried again
+  bool is_in_caller;       // it is placed at the call of the running procedure
+  bool is_being_explained; // its message is being worked out, so a further error must not try that
+                           // again
 } ErrorSite;
 
 struct Machine {
@@ -49,7 +50,8 @@ struct Machine {
   ErrorSite error_site;
 
   Name *allowgetset, *erract;
-  Name *atomic_process, *trace_depth; // hidden variables
+  Name *atomic_process; // a hidden variable: the process that may not yield, as inside `ask`
+  Name *trace_depth;    // another: how far `trace` indents
 };
 
 typedef enum {
@@ -92,5 +94,8 @@ void machine_handle_trap(Machine *machine);
 
 // Asks for a collection at the next chance.
 void machine_request_collection(Machine *machine);
+
+// Code that is handed only the store, such as `discover`, casts it back to its machine.
+_Static_assert(offsetof(Machine, store) == 0, "a Store * is also a Machine *");
 
 #endif

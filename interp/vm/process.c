@@ -1,5 +1,16 @@
-// Closures and processes. Variables are bound shallowly, so a switch swaps each name that the
-// process has bound with its first binding: once, however deep the process has recursed.
+// Closures, and processes, which are coroutines: each has its own stacks, and runs until it yields.
+//
+// The swap. A variable's current value is in its Name, which all processes share. So while a
+// process is not running, its local values must be taken out of the names, and the outer values put
+// back. The outer value of a name is in the process's *first* binding of it, and any later bindings
+// hold only its own values. So a switch, in either direction, exchanges each name with its first
+// binding. With a global :n of 7, in a process that has bound n to 3 and then, recursing, to 2:
+//
+//                 n's value    first binding    second binding
+//   running           2              7                3
+//   switched out      7              2                3
+//
+// The cost is one exchange for each name, however deeply the process has recursed.
 #include "vm/frames.h"
 
 // A closure is an array: the instructions, then a name and a value for each variable.
@@ -38,7 +49,7 @@ static Value save_variables(Call *call, Value result) {
   return result;
 }
 
-// The new call has the same inputs as the old.
+// Binds the closure's variables, and leaves `call` as an inner call with a copy of the same inputs.
 static void bind_variables(Call *call, Value closure) {
   const Array *variables = as_array(closure);
   size_t count = call->count;
@@ -82,7 +93,8 @@ Process *running_process(const Call *call) {
   return call->machine->process->resumer ? call->machine->process : NULL;
 }
 
-// Only the bindings from the top frame that was here at the last switch can have changed.
+// Brings `first_bindings` up to date. Frames that an earlier switch scanned cannot have changed,
+// except for the topmost of them, so the scan starts there.
 static void find_first_bindings(Process *process, NameTable *names) {
   Frame *frame = process->frame;
   for (; frame > process->frames && !frame->is_scanned; frame--) frame->is_scanned = true;
@@ -90,7 +102,8 @@ static void find_first_bindings(Process *process, NameTable *names) {
   while (process->first_bindings.count > 0 && array_last(&process->first_bindings) >= unchanged)
     process->first_bindings.count--;
   uint64_t stamp = names_new_stamp(names);
-  ARRAY_EACH (uint32_t, index, &process->first_bindings) process->bindings[*index].name->stamp = stamp;
+  ARRAY_EACH (uint32_t, index, &process->first_bindings)
+    process->bindings[*index].name->stamp = stamp;
   for (const Binding *binding = frame->bindings; binding < process->bound; binding++) {
     if (binding->name->stamp == stamp) continue;
     binding->name->stamp = stamp;

@@ -62,16 +62,12 @@ _Noreturn static void throw_again(Machine *machine, const SuspendedError *suspen
 }
 
 static Value after_erract(Call *call, Value replacement) {
-  size_t count = call->count - 1;
-  const SuspendedError *suspended = as_pointer(call->inputs[count]);
+  const SuspendedError *suspended = as_pointer(call->inputs[call->count - 1]);
   if (same(replacement, NOTHING) || suspended->input < 0) throw_again(call->machine, suspended);
   Procedure *procedure = suspended->procedure;
   if (!procedure) return replacement;
   call->inputs[suspended->input] = replacement;
-  Process *process = call->machine->process;
-  frame_pop(process);
-  process->top += count; // the inputs are still in place
-  return call_procedure(call_begin(call->machine, procedure, count), procedure);
+  return call_procedure(call_restart(call), procedure);
 }
 
 // Runs `erract` on top of the frames that failed, so that it sees their variables. If it outputs a

@@ -31,6 +31,7 @@ static void set_no_value(Machine *machine, const Node *node) {
               node_text(store, node));
 }
 
+// One of an operator's refs is a variable with no value.
 _Noreturn static void fail_operand(Machine *machine, const Instruction *now) {
   machine->process->top += now->refs;
   Call *call = call_begin(machine, now->node->procedure, now->count);
@@ -83,7 +84,7 @@ static Value take_truth(Call *call, Value result) {
   return PENDING;
 }
 
-// A list that stands for a condition is run, and the branch is then tried again.
+// If the condition is a list, as in `if :test [...]`, it is run, and the branch is tried again.
 static void branch(Machine *machine, const Instruction *now) {
   Call *call = call_begin(machine, NULL, 1);
   Value condition = call->inputs[0];
@@ -102,9 +103,9 @@ static void begin_loop(Machine *machine, Name *variable, Value value) {
   bind(machine->process, variable, value);
 }
 
-static void end_loop(Machine *machine, size_t values) {
+static void end_for(Machine *machine) {
   unbind_to(machine->process, machine->process->bound - 1);
-  machine->process->top -= values;
+  machine->process->top -= FOR_VALUES;
 }
 
 static void begin_repeat(Machine *machine, const Instruction *now) {
@@ -133,15 +134,6 @@ static void next_forever(Machine *machine, const Instruction *now) {
   if (forever_must_yield(machine, turn)) process_leave(machine);
 }
 
-static void resume(Machine *machine, const Instruction *now) {
-  Value result = now->want == WANT_NOTHING ? NOTHING : pop(machine);
-  Frame *frame = machine->process->frame;
-  Call *call = call_begin(machine, NULL, (size_t)(machine->process->top - frame->values));
-  call->has_frame = true;
-  frame->kind = FRAME_NATIVE;
-  call_finish(call, frame->resume(call, result));
-}
-
 bool interpret_slowly(Machine *machine, const Instruction *now) {
   Store *store = &machine->store;
   Frame *frame = machine->process->frame;
@@ -156,6 +148,7 @@ bool interpret_slowly(Machine *machine, const Instruction *now) {
   case OP_RETURN_REF:
     if (!is_absent(*now->ref)) fail_return(machine, *now->ref);
     // fall through
+  case OP_PUSH_TWO:
   case OP_PUSH: set_no_value(machine, now->node); fail_wanting_value(machine);
   case OP_COPY_ARRAY: copy_array(machine); break;
   case OP_LOCAL:
@@ -167,20 +160,14 @@ bool interpret_slowly(Machine *machine, const Instruction *now) {
 
   case OP_BRANCH: branch(machine, now); break;
   case OP_REPEAT: begin_repeat(machine, now); break;
-  case OP_REPEAT_NEXT: end_loop(machine, 1); break;
   case OP_FOREVER:
     push(machine, turns_taken(machine));
     begin_loop(machine, now->name, number_value(1));
     break;
   case OP_FOREVER_NEXT: next_forever(machine, now); break;
   case OP_FOR: begin_for(machine, now); break;
-  case OP_FOR_NEXT: end_loop(machine, FOR_VALUES); break;
+  case OP_FOR_NEXT: end_for(machine); break;
 
-  case OP_CALL:
-  case OP_TAIL_CALL:
-  case OP_CALL_TRACED:
-    call_finish(&machine->call, call_named(call_begin(machine, NULL, now->count), now->name));
-    break;
   case OP_RETURN: fail_return(machine, pop(machine));
   case OP_STOP: fail_return(machine, NOTHING);
 
@@ -191,9 +178,11 @@ bool interpret_slowly(Machine *machine, const Instruction *now) {
   case OP_STATEMENT: machine->statement = now->node; return false;
   case OP_STALE: jump(machine, code_trampoline(store, frame->code, now)); break;
   case OP_RUN_REST: run_list(call_begin(machine, NULL, 0), list_value(now->node->start)); break;
-  case OP_RESUME: resume(machine, now); break;
   case OP_END_PROCESS: end_running_process(&machine->call); break;
-  default: fail_operand(machine, now);
+  default:
+    assert(opcode_calls_by_name(op) || opcode_is_operator(op));
+    if (opcode_is_operator(op)) fail_operand(machine, now);
+    call_finish(&machine->call, call_named(call_begin(machine, NULL, now->count), now->name));
   }
   return true;
 }
