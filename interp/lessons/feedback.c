@@ -3,6 +3,8 @@
 #include "data/print.h"
 #include "lessons/vocabulary.h"
 
+#define INQUIRIES "help po printout pot pots pops poall explain"
+
 enum { MOST_TEXT = 1 << 20, MOST_LINES_JOINED = 50 };
 
 static Logo *pupil_of(const Feedback *feedback) { return feedback->judge->exercise.pupil; }
@@ -32,7 +34,11 @@ static void forget_printing(Feedback *feedback) {
 
 static void add_checkpoint(Feedback *feedback) {
   const Logo *logo = pupil_of(feedback);
-  checkpoints_add(&feedback->checkpoints, logo->simulation.drawing, logo_pose(logo));
+  size_t before = feedback->checkpoints.count ? array_last(&feedback->checkpoints).items_drawn : 0;
+  size_t now = drawing_count(logo->simulation.drawing);
+  feedback->has_drawn_much = now > before + 1;
+  checkpoints_add(&feedback->checkpoints,
+                  (Checkpoint){now, logo_pose(logo), feedback->was_suggested});
 }
 
 void feedback_begin(Feedback *feedback, Judge *judge) {
@@ -172,6 +178,20 @@ static void note_any_drawing(Feedback *feedback) {
   feedback->told = MARK_UNFINISHED;
 }
 
+// What `help` or `po` prints is no answer. Nor is what she finds out with the lesson's procedures,
+// though that may turn out to be right.
+static bool is_inquiry(const Feedback *feedback, const char *code) {
+  Text words = {0};
+  add_words_of_code(&words, code, &(Definitions){0});
+  bool is = false;
+  const char *rest = text_string(&words);
+  for (Span word; next_declared(&rest, &word);)
+    is |= is_among(INQUIRIES, word) || (feedback->judge->test == TEST_PRINTING &&
+                                        definitions_find(&feedback->judge->basis, word));
+  text_free(&words);
+  return is;
+}
+
 // Sets `is_attempt`. Work may also become right by a line that is no attempt, such as a `make`.
 static bool may_be_right(Feedback *feedback, Line line) {
   bool has_moved = world_has_changed(feedback);
@@ -205,14 +225,16 @@ bool feedback_note_line(Feedback *feedback, Line line) {
     remark_on_definition(feedback, defined);
   if (fingerprint != feedback->fingerprint || (line.outcome == OUTCOME_DONE && !defined))
     text_format(&feedback->typed, "%s\n", line.text);
-  feedback->is_attempt &= line.outcome == OUTCOME_DONE;
+  feedback->is_attempt &= line.outcome == OUTCOME_DONE && (defined || !is_inquiry(feedback, line.text));
   return is_due;
 }
 
-// A value, a definition or a run of the clock is surely an attempt, but a move may be only a move.
+// A value, a definition, a run of the clock or several strokes are surely an attempt. A single
+// move may be only a move.
 static bool is_news(const Feedback *feedback, Mark mark) {
   switch (feedback->judge->test) {
   case TEST_DRAWING:
+    if (feedback->has_drawn_much) return true;
     return mark == MARK_UNFINISHED ? feedback->told == MARK_RIGHT &&
                                          drawing_count(pupil_of(feedback)->simulation.drawing) > 0
                                    : mark != feedback->told;

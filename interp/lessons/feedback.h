@@ -21,7 +21,7 @@ typedef struct {
   uint64_t fingerprint, ticks;
 
   // Of that line.
-  bool is_attempt, was_suggested, has_simulated;
+  bool is_attempt, was_suggested, has_simulated, has_drawn_much;
   Text remark; // what to say of it if there is no verdict to tell
 } Feedback;
 

@@ -1,12 +1,11 @@
 #include "lessons/figure.h"
 
-#include "base/maths.h"
 #include "data/procedure.h"
 #include "drawing/compare.h"
 #include "drawing/ink.h"
 #include "lessons/sides.h"
 
-enum { MOST_CHECKPOINTS_TRIED = 40, DASHES_ACROSS = 14, MOST_DASHES = 100000 };
+enum { DASHES_ACROSS = 14, MOST_DASHES = 100000 };
 
 // Comparing cannot pause, so it is not begun on a drawing far larger than the model.
 static bool is_too_large(const Drawing *model, const Drawing *attempt) {
@@ -160,68 +159,4 @@ Drawing *figure_mark(const Drawing *model, const Drawing *attempt, Text *legend)
   segment_index_free(&wanted);
   segment_index_free(&hers);
   return marking.drawing;
-}
-
-// Leftover ink.
-
-void checkpoints_add(Checkpoints *checkpoints, const Drawing *drawing, Pose pose) {
-  while (checkpoints->count > 1 && array_last(checkpoints).items_drawn > drawing_count(drawing))
-    checkpoints->count--;
-  array_push(checkpoints, (Checkpoint){drawing_count(drawing), pose});
-}
-
-// Where a point would be, if the turtle that drew it had started at `to` and not at `from`.
-static Vec carried(Vec point, Pose from, Pose to) {
-  Vec way = vec_sub(point, from.at);
-  return vec_add(to.at,
-                 vec_scale(heading_direction(direction_heading(way) + to.heading - from.heading),
-                           vec_length(way)));
-}
-
-// Copies the strokes and arcs from number `first` up to `end`.
-static Drawing *copy_part(const Drawing *drawing, size_t first, size_t end, Pose from, Pose to) {
-  Drawing *part = drawing_new();
-  Item item = {0};
-  for (ListCursor cursor = {0}; display_list_read(drawing->display_list, &cursor, end, &item);) {
-    Item moved = item;
-    if (cursor.count <= first) continue;
-    if (item.type == ITEM_STROKE) {
-      moved.stroke.from = carried(item.stroke.from, from, to);
-      moved.stroke.to = carried(item.stroke.to, from, to);
-      if (vec_is_finite(moved.stroke.from) && vec_is_finite(moved.stroke.to))
-        drawing_stroke(part, &item.pen, &moved.stroke);
-    } else if (item.type == ITEM_ARC) {
-      moved.arc.centre = carried(item.arc.centre, from, to);
-      moved.arc.heading += to.heading - from.heading;
-      if (vec_is_finite(moved.arc.centre)) drawing_add(part, moved);
-    }
-  }
-  return part;
-}
-
-// If the earlier ink was a good start, then what follows it is an overshoot, not a fresh attempt.
-static bool starts_afresh_at(const Drawing *model, Pose model_start, const Drawing *attempt,
-                             Checkpoint checkpoint) {
-  Drawing *before = copy_part(attempt, 0, checkpoint.items_drawn, model_start, model_start);
-  Drawing *since = copy_part(attempt, checkpoint.items_drawn, drawing_count(attempt),
-                             checkpoint.pose, model_start);
-  bool starts = drawing_is_within(model, since, NULL) && drawing_is_within(since, model, NULL) &&
-                !drawing_is_within(model, before, NULL);
-  drawing_free(before);
-  drawing_free(since);
-  return starts;
-}
-
-bool figure_follows_leftovers(const Drawing *model, Pose model_start, const Drawing *attempt,
-                              const Checkpoints *checkpoints) {
-  enum { MOST_ITEMS = 5000 };
-  Sides sides = sides_of(model);
-  bool is_one_line = sides.count == 1; // which any walk of that length would match
-  array_free(&sides);
-  if (is_one_line || drawing_count(attempt) > MOST_ITEMS) return false;
-  for (size_t back = 1; back <= checkpoints->count && back <= MOST_CHECKPOINTS_TRIED; back++)
-    if (starts_afresh_at(model, model_start, attempt,
-                         checkpoints->items[checkpoints->count - back]))
-      return true;
-  return false;
 }

@@ -3,7 +3,6 @@
 #ifndef ELSIE_LESSONS_FIGURE_H
 #define ELSIE_LESSONS_FIGURE_H
 
-#include "base/array.h"
 #include "drawing/drawing.h"
 
 typedef struct {
@@ -32,20 +31,5 @@ void add_sentence(Text *text, const char *lead, const Text *phrase);
 // Outputs a new drawing of the attempt, with its extra ink in red and what it lacks in blue dashes,
 // and adds a sentence that explains those marks. NULL if there is too much ink.
 Drawing *figure_mark(const Drawing *model, const Drawing *attempt, Text *legend);
-
-// How things stood between two of her lines.
-typedef struct {
-  size_t items_drawn;
-  Pose pose;
-} Checkpoint;
-
-typedef ARRAY(Checkpoint) Checkpoints;
-
-// Those that an `undo` or a `clean` has taken back are dropped, all but the first.
-void checkpoints_add(Checkpoints *checkpoints, const Drawing *drawing, Pose pose);
-
-// Did she go astray, and then draw the whole figure from wherever the turtle happened to be?
-bool figure_follows_leftovers(const Drawing *model, Pose model_start, const Drawing *attempt,
-                              const Checkpoints *checkpoints);
 
 #endif

@@ -88,56 +88,65 @@ const Drawing *judge_target(const Judge *judge) {
   return compares_drawings(judge) && drawing_count(drawing) ? drawing : NULL;
 }
 
-Mark judge_figure(Judge *judge, Logo *logo, Text *phrase) {
-  const ModelRun *model = &judge->models.items[judge->at];
-  const Part *ends = step_part(judge->exercise.step, PART_ENDS);
+static Mark judge_ink(const Judge *judge, const Drawing *drawing, Text *phrase) {
+  static const Mark MARKS[] = {[FIGURE_SAME] = MARK_RIGHT,
+                               [FIGURE_BEGUN] = MARK_UNFINISHED,
+                               [FIGURE_MISPLACED] = MARK_WRONG,
+                               [FIGURE_OTHER] = MARK_ASTRAY};
   Cancel cancel = &logo_store(judge->exercise.pupil)->interrupt;
-  switch (figure_compare(model->drawing, logo->simulation.drawing, cancel, phrase)) {
-  case FIGURE_SAME: break;
-  case FIGURE_BEGUN: return MARK_UNFINISHED;
-  case FIGURE_MISPLACED: return MARK_WRONG;
-  case FIGURE_OTHER: return MARK_ASTRAY;
-  }
-  return !ends || pose_matches(model->last_pose, logo_pose(logo), part_text(ends), phrase)
-             ? MARK_RIGHT
-             : MARK_WRONG;
+  return MARKS[figure_compare(judge->models.items[judge->at].drawing, drawing, cancel, phrase)];
 }
 
-void judge_show(Judge *judge, Logo *logo) {
-  const Drawing *model = judge->models.items[judge->at].drawing;
-  bool draws = drawing_count(model) || drawing_count(logo->simulation.drawing);
-  if (!draws || !simulation_picture(&logo->simulation, &judge->picture)) {
+Mark judge_figure(Judge *judge, Logo *logo, Text *phrase) {
+  const Part *ends = step_part(judge->exercise.step, PART_ENDS);
+  Mark mark = judge_ink(judge, logo->simulation.drawing, phrase);
+  if (mark != MARK_RIGHT || !ends) return mark;
+  Pose wanted = judge->models.items[judge->at].last_pose;
+  return pose_matches(wanted, logo_pose(logo), part_text(ends), phrase) ? MARK_RIGHT : MARK_WRONG;
+}
+
+void judge_show(Judge *judge, Logo *logo, const Drawing *part, Text *legend) {
+  static const Scene NO_TURTLES;
+  if (!simulation_picture(&logo->simulation, &judge->picture)) {
     judge->picture = (Picture){0};
   } else if (compares_drawings(judge)) {
-    judge->marked = figure_mark(model, logo->simulation.drawing, &judge->how);
-    if (judge->marked) judge->picture.drawing = judge->marked;
+    judge->marked = figure_mark(judge->models.items[judge->at].drawing,
+                                part ? part : logo->simulation.drawing, legend);
+    judge->picture.drawing = judge->marked;
+    if (part) judge->picture.scene = &NO_TURTLES;
+  } else if (!drawing_count(logo->simulation.drawing) && logo->simulation.world->everyone.count <= 1) {
+    judge->picture = (Picture){0};
   }
 }
 
 // The result is right. Was it come by as the step asks?
 static void judge_words(Judge *judge) {
   const Exercise *exercise = &judge->exercise;
-  text_free(&judge->how);
   judge->mark = MARK_RIGHT;
   Text rule = {0};
-  if (broken_word_rule(exercise->step, &judge->words, exercise->pupil, &rule)) {
+  if (broken_word_rule(exercise->lesson, exercise->step, &judge->words, exercise->pupil, &rule)) {
     judge->mark = MARK_WRONG;
-    text_format(&judge->how, "That gets there. %s `again` starts afresh.", text_string(&rule));
+    text_format(&judge->how,
+                "You got there, but not in the way that this step asks. %s `again` starts afresh.",
+                text_string(&rule));
   }
   text_free(&rule);
 }
 
-static void explain_drawing(Judge *judge, const Text *phrase) {
+// `fresh` is her latest attempt, or NULL if that is all her ink.
+static void explain_drawing(Judge *judge, const Drawing *fresh, const Text *phrase) {
   Logo *logo = judge->exercise.pupil;
   if (judge->mark != MARK_UNFINISHED) {
-    add_sentence(&judge->how, "Not yet: ", phrase);
-    judge_show(judge, logo);
+    add_sentence(&judge->how, fresh ? "I have left out the old ink. Not yet: " : "Not yet: ", phrase);
+    judge_show(judge, logo, fresh, &judge->how);
     text_add(&judge->how, " `undo` takes back a line, and `again` starts afresh.");
-  } else if (drawing_count(logo->simulation.drawing) == 0) {
-    text_add(&judge->how, "Nothing is drawn yet.");
-  } else {
-    add_sentence(&judge->how, "So far, so good, but ", phrase);
+    return;
   }
+  if (drawing_count(logo->simulation.drawing) == 0)
+    text_add(&judge->how, "Nothing is drawn yet.");
+  else
+    add_sentence(&judge->how, "So far, so good, but ", phrase);
+  if (!logo_pose(logo).pen_down) text_add(&judge->how, " The pen is up: `pendown` puts it down.");
 }
 
 static void judge_drawing(Judge *judge, const Checkpoints *checkpoints) {
@@ -145,17 +154,21 @@ static void judge_drawing(Judge *judge, const Checkpoints *checkpoints) {
   Logo *logo = judge->exercise.pupil;
   Text phrase = {0};
   judge->mark = judge_figure(judge, logo, &phrase);
-  if (judge->mark == MARK_RIGHT) {
-    judge_words(judge);
-  } else if (judge->mark != MARK_UNFINISHED && !step_part(judge->exercise.step, PART_ENDS) &&
-             figure_follows_leftovers(model->drawing, model->first_pose, logo->simulation.drawing,
-                                      checkpoints)) {
-    judge_words(judge);
-    if (judge->mark == MARK_RIGHT)
-      text_add(&judge->how, "That is the figure. The rest of the ink is left over from before.");
-  } else {
-    explain_drawing(judge, &phrase);
+  Drawing *fresh =
+      judge->mark > MARK_UNFINISHED && !step_part(judge->exercise.step, PART_ENDS)
+          ? latest_attempt(model->drawing, model->first_pose, logo->simulation.drawing, checkpoints)
+          : NULL;
+  if (fresh) {
+    text_free(&phrase);
+    judge->mark = judge_ink(judge, fresh, &phrase);
   }
+  if (judge->mark == MARK_RIGHT)
+    judge_words(judge);
+  else
+    explain_drawing(judge, fresh, &phrase);
+  if (fresh && judge->mark == MARK_RIGHT)
+    text_add(&judge->how, "That is the figure. The rest of the ink is left over from before.");
+  if (fresh) drawing_free(fresh);
   text_free(&phrase);
 }
 

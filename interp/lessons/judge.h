@@ -109,6 +109,7 @@ void judge_begin_trials(Judge *judge);
 Mark judge_figure(Judge *judge, Logo *logo, Text *phrase);
 
 // Makes the Logo's picture the verdict's, marked against the model's drawing if that is compared.
-void judge_show(Judge *judge, Logo *logo);
+// `part`, unless it is NULL, stands for the whole. What the marks mean is added to `legend`.
+void judge_show(Judge *judge, Logo *logo, const Drawing *part, Text *legend);
 
 #endif

@@ -30,11 +30,11 @@ static const Label LABELS[] = {
     [PART_SCENE] = {"scene", .is_logo = true, .in_opening = true, .in_step = true},
     [PART_TRIAL] = {"trial", .is_logo = true, .repeats = true, .in_step = true},
     [PART_GOAL] = {"goal", .is_logo = true, .repeats = true, .in_step = true},
-    [PART_MISS] = {"miss", .repeats = true, .in_step = true},
+    [PART_MISS] = {"miss", .repeats = true, .in_opening = true, .in_step = true},
     [PART_DONE] = {"done", .in_step = true},
     [PART_SHOW] = {"show", .is_logo = true, .in_step = true},
     [PART_USES] = {"uses", .repeats = true, .in_step = true},
-    [PART_AVOIDS] = {"avoids", .repeats = true, .in_step = true},
+    [PART_AVOIDS] = {"avoids", .repeats = true, .in_opening = true, .in_step = true},
     [PART_START] = {"start", .is_logo = true, .repeats = true, .in_step = true},
     [PART_ENDS] = {"ends", .in_step = true},
     [PART_ACCEPT] = {"accept", .in_step = true},
@@ -136,7 +136,7 @@ static bool begin_part(Reading *reading, PartKind kind) {
   if (!label->repeats && step_part(step, kind))
     return refuse(reading, reading->line, "There is a second %s: here, and one is the most",
                   label->name);
-  if (kind == PART_MISS && !can_be_missed(array_last(step).kind))
+  if (kind == PART_MISS && !(step->count && can_be_missed(array_last(step).kind)))
     return refuse(reading, reading->line, "miss: belongs just after a goal:, uses: or avoids:");
   if (kind >= PART_USES && reading->format < 2)
     return refuse(reading, reading->line, "To use %s:, make the first line: " HEADING "2",

@@ -98,7 +98,7 @@ static void name_side(const Sides *hers, size_t index, Text *phrase) {
   else if (index + 1 == hers->count)
     text_add(phrase, "the last side");
   else
-    text_format(phrase, "side number %zu", index + 1);
+    text_add(phrase, "one of the later sides");
 }
 
 static void describe_length(const Sides *hers, size_t index, double excess, Text *phrase) {
@@ -108,9 +108,11 @@ static void describe_length(const Sides *hers, size_t index, double excess, Text
 
 // Does the model carry straight on, beyond a gap that the side crosses?
 static bool crosses_gap(const Sides *model, const FigureSide *side, double run) {
+  Vec gap = vec_lerp(side->from, side->to, lesser((run + 2 * NEAR) / length_of(side), 1));
+  const FigureSide beyond = {gap, side->to, side->heading};
   ARRAY_EACH (const FigureSide, other, model)
-    if (is_on(other->from, side) && is_on(other->to, side) &&
-        vec_distance(side->from, vec_lerp(other->from, other->to, 0.5)) > run)
+    if ((is_on(other->from, &beyond) || is_on(other->to, &beyond)) &&
+        fabs(vec_cross(heading_direction(bearing_of(side)), vec_sub(other->to, other->from))) < NEAR)
       return true;
   return false;
 }
@@ -167,14 +169,21 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   double run = run_along(model, side->from, bearing_of(side));
   double way = way_on(model, &drawn, side->from);
   double shortfall = is_joined ? run_along(model, side->from, bearing_of(side - 1)) : 0;
-  const FigureSide *meant = is_joined ? NULL : side_meant(model, &drawn, side);
+  const FigureSide *meant = side_meant(model, &drawn, side);
+  bool is_displaced =
+      meant && !is_near(meant->from, side->from) &&
+      (is_joined ? isnan(way) && run <= NEAR && shortfall <= NEAR
+                 : isnan(way) || fabs(turn_between(way, bearing_of(side))) == 180);
   if (run > NEAR && crosses_gap(model, side, run)) {
     name_side(hers, index, phrase);
     text_add(phrase, " draws across a gap: should the pen be up there?");
-  } else if (meant && !is_near(meant->from, side->from) && isnan(way)) {
+  } else if (is_displaced) {
     name_side(hers, index, phrase);
     text_add(phrase, " starts ");
-    describe_offset(vec_sub(side->from, meant->from), side->heading, phrase);
+    if (is_joined)
+      text_format(phrase, "%g steps from where it should", tenths(vec_distance(side->from, meant->from)));
+    else
+      describe_offset(vec_sub(side->from, meant->from), side->heading, phrase);
   } else if (run > NEAR) {
     describe_length(hers, index, length_of(side) - run, phrase);
   } else if (!isnan(way)) {

@@ -56,7 +56,7 @@ static void begin_text(TrialRun *trial, const TrialText *text) {
   const Source *source =
       lesson_source(trial->logo, trial->exercise->lesson, text->line, text->text);
   trial->start =
-      (Checkpoint){drawing_count(trial->logo->simulation.drawing), logo_pose(trial->logo)};
+      (Checkpoint){drawing_count(trial->logo->simulation.drawing), logo_pose(trial->logo), false};
   session_start(&trial->session, source);
   if (source)
     unseen_begin(&trial->run, trial->logo, trial->most_work, trial->exercise->watcher);
@@ -81,12 +81,24 @@ bool trial_was_endless(const TrialRun *trial) {
           (code == HALT_FAILED || code == ERROR_TOO_DEEP || code == ERROR_LIMIT));
 }
 
+void add_trouble(Text *why, const Store *store) {
+  enum { LONGEST_LINE = 70 };
+  const Source *source = sources_find(&store->sources, store->error.place.offset);
+  text_add(why, "It ran into trouble");
+  if (source && !*source->name) {
+    Position position = sources_locate(&store->sources, store->error.place);
+    const char *line = position.line_start + strspn(position.line_start, " \t");
+    if (position.line_end - line <= LONGEST_LINE)
+      text_format(why, " in `%.*s`", (int)(position.line_end - line), line);
+  }
+  text_format(why, ":\n%s", text_string(&store->error.message));
+}
+
 void trial_explain(const TrialRun *trial, Text *why) {
   if (trial->run.outcome == OUTCOME_BYE)
     text_add(why, "It said bye before it had finished.");
   else if (trial_was_endless(trial))
     text_add(why, "It went on and on, so I stopped it. What should make it stop?");
   else
-    text_format(why, "It ran into trouble: %s",
-                text_string(&logo_store(trial->logo)->error.message));
+    add_trouble(why, logo_store(trial->logo));
 }

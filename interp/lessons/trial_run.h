@@ -4,7 +4,7 @@
 #ifndef ELSIE_LESSONS_TRIAL_RUN_H
 #define ELSIE_LESSONS_TRIAL_RUN_H
 
-#include "lessons/figure.h"
+#include "lessons/leftovers.h"
 #include "lessons/unseen_run.h"
 #include "session/session.h"
 
@@ -60,6 +60,9 @@ bool trial_was_endless(const TrialRun *trial);
 
 // Says what went wrong, as a sentence.
 void trial_explain(const TrialRun *trial, Text *why);
+
+// Adds the store's error, and its line if that is hers.
+void add_trouble(Text *why, const Store *store);
 
 // Of the first turtle.
 Pose logo_pose(const Logo *logo);

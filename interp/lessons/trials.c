@@ -3,6 +3,7 @@
 // The fault may lie in an earlier procedure of hers that this one calls. So a trial that fails is
 // run again, with more and more of the lesson's own procedures in place of hers. If it then passes,
 // the last one to be replaced is to blame.
+#include "diagnose/check.h"
 #include "lessons/judge.h"
 #include "lessons/vocabulary.h"
 
@@ -57,11 +58,19 @@ static bool has_passed(Judge *judge, Text *why) {
 
 static JudgeStage after_trial;
 
+// Of a drawing that never ended only the beginning is shown, or it would dwarf the figure.
 static void show_failure(Judge *judge) {
-  if (only_prints(judge)) return;
-  judge->failure = judge->trial;
+  TrialRun *trial = judge->trial;
+  if (only_prints(judge) || (!trial_went_well(trial) && !trial_has_drawn(trial))) return;
+  size_t enough = 2 * drawing_count(judge->models.items[judge->at].drawing);
+  Drawing *part =
+      trial_was_endless(trial) ? drawing_beginning(trial->logo->simulation.drawing, enough) : NULL;
+  if (!trial_went_well(trial))
+    text_format(&judge->how, "\nThe picture shows how %s.", part ? "it began" : "far it got");
+  judge_show(judge, trial->logo, part, &judge->how);
+  if (part) drawing_free(part);
+  judge->failure = trial;
   judge->trial = NULL;
-  judge_show(judge, judge->failure->logo);
 }
 
 // Is it one of the lesson's procedures that hers or the scene calls, and that she has her own
@@ -96,6 +105,39 @@ static void mention_fixed_word(Judge *judge) {
   }
 }
 
+typedef struct {
+  Store *store;
+  Text *why;
+} Finding;
+
+static const Source *open_nothing(void *data, const Source *loader, const char *name) {
+  (void)data, (void)loader, (void)name;
+  return NULL;
+}
+
+static void note_finding(void *data) {
+  const Finding *finding = data;
+  if (!finding->why->length && finding->store->error.code == ERROR_NO_OUTPUT)
+    add_trouble(finding->why, finding->store);
+}
+
+// `if :size < 5 stop` is no error when it runs: it stops whatever the size. But --check sees it.
+static void find_silent_mistake(const Judge *judge, Text *why) {
+  Text code = {0};
+  ARRAY_EACH (const Definition, definition, &judge->hers)
+    if (definition == her_procedure(judge) ||
+        is_among(text_string(&judge->words), span_of(definition->name)))
+      text_add(&code, definition->text);
+  TrialRun *scratch = trial_new(&judge->exercise, 1, 0);
+  const Source *source = lesson_source(scratch->logo, judge->exercise.lesson, 0, text_string(&code));
+  Finding finding = {logo_store(scratch->logo), why};
+  if (source)
+    check_source(&scratch->logo->machine.compiler, source,
+                 (CheckHost){open_nothing, note_finding, &finding});
+  trial_free(scratch);
+  text_free(&code);
+}
+
 static void explain_failure(Judge *judge, const char *why) {
   const ModelRun *model = &judge->models.items[judge->at];
   Span title = step_procedure(judge->exercise.step);
@@ -119,6 +161,19 @@ static void blame_suspect(Judge *judge) {
               suspect, suspect);
 }
 
+static void fail_trial(Judge *judge, const Text *why) {
+  Text mistake = {0};
+  if (trial_went_well(judge->trial)) find_silent_mistake(judge, &mistake);
+  explain_failure(judge, text_string(mistake.length ? &mistake : why));
+  if (mistake.length || her_procedure(judge)->inputs != judge->inputs)
+    judge->then = NULL; // the picture would only distract her
+  else if (judge->goals.goal)
+    run_hers(judge, after_rerun); // testing the goals may have changed the trial's picture
+  else
+    after_rerun(judge);
+  text_free(&mistake);
+}
+
 static void after_goals(Judge *judge) {
   Text why = {0};
   bool passes = has_passed(judge, &why);
@@ -129,11 +184,7 @@ static void after_goals(Judge *judge) {
   } else if (passes) {
     if (++judge->at < judge->models.count) run_hers(judge, after_trial);
   } else {
-    explain_failure(judge, text_string(&why));
-    if (judge->goals.goal) // testing the goals may have changed the trial's picture
-      run_hers(judge, after_rerun);
-    else
-      after_rerun(judge);
+    fail_trial(judge, &why);
   }
   text_free(&why);
 }
@@ -154,7 +205,7 @@ void judge_begin_trials(Judge *judge) {
     return;
   }
   add_words_of_body(&judge->words, her_procedure(judge), &judge->hers);
-  if (broken_word_rule(judge->exercise.step, &judge->words, judge->exercise.pupil, &judge->how)) {
+  if (broken_word_rule(judge->exercise.lesson, judge->exercise.step, &judge->words, judge->exercise.pupil, &judge->how)) {
     judge->mark = MARK_WRONG;
     return;
   }

@@ -92,7 +92,7 @@ static Span first_used(const char *listed, const Text *words, Logo *logo) {
   return span_of("");
 }
 
-const Part *broken_word_rule(const Step *step, const Text *words, Logo *logo, Text *how) {
+static const Part *broken_rule_in(const Step *step, const Text *words, Logo *logo, Text *how) {
   ARRAY_EACH (const Part, rule, step) {
     if (rule->kind != PART_USES && rule->kind != PART_AVOIDS) continue;
     const char *listed = part_text(rule);
@@ -106,6 +106,12 @@ const Part *broken_word_rule(const Step *step, const Text *words, Logo *logo, Te
     return rule;
   }
   return NULL;
+}
+
+const Part *broken_word_rule(const Lesson *lesson, const Step *step, const Text *words, Logo *logo,
+                             Text *how) {
+  const Part *rule = broken_rule_in(&lesson->opening, words, logo, how);
+  return rule ? rule : broken_rule_in(step, words, logo, how);
 }
 
 // In prose, only what is between backticks is code.
