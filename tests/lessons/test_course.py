@@ -1,4 +1,4 @@
-"""Every step of the course is played three ways, and can be read on a small terminal."""
+"""Every step of the course is played rightly and wrongly, and can be read on a small terminal."""
 
 import re
 
@@ -7,6 +7,7 @@ from harness import contains, elsie, equal, slow
 from pupil import COURSE, PASSED, answers, by_step, lesson, parts, progress
 
 ROWS_OF_TEXT = 11
+QUICK_STEPS = ["moving-2", "moving-4", "polygons-1", "procedures-1", "procedures-3", "spirals-2", "smell-1", "eyes-2"]
 
 
 def for_each_lesson(play):
@@ -25,20 +26,37 @@ def test_its_answers_pass():
     yield from for_each_lesson(lambda folder, name: passes_every_step(folder, name, answers(COURSE[name])))
 
 
-def test_other_right_answers_pass():
-    yield from for_each_lesson(
-        lambda folder, name: passes_every_step(folder, name, [right for right, _, _ in ATTEMPTS[name]]))
+def at_step(folder, name, number, *typing):
+    """All that she is told after the step's own text. With --safe, nothing is kept for the next call."""
+    progress(folder).write_text(f"elsie progress 1\nbegun {number} {name}\n")
+    return lesson(folder, name, "--safe", typing=typing).split("help or bye.")[1]
 
 
-def test_wrong_answers_are_told_how_they_differ():
-    def play(folder, name):
-        typing = [line for _, wrong, _ in ATTEMPTS[name] for line in (wrong, "check", "skip")]
-        steps = by_step(lesson(folder, name, "--timeout", 30, typing=typing))
-        equal(len(steps), len(ATTEMPTS[name]))
-        for told, (_, _, phrase) in zip(steps, ATTEMPTS[name]):
-            assert PASSED not in told, told
-            contains(told.split("Task:")[1], phrase)
-    yield from for_each_lesson(play)
+def judges_truly(folder, name, number):
+    rights, wrongs = ATTEMPTS[name][number]
+    for right in rights:
+        told = at_step(folder, name, number, right)
+        assert PASSED in told and "^" not in told, f"{right}: {told}"
+    for wrong, phrase in wrongs:
+        told = at_step(folder, name, number, wrong, "check")
+        assert PASSED not in told and phrase in told, f"{wrong}: {told}"
+        assert not re.search(r"near \[", told), told  # she has not met coordinates
+
+
+def each_step(is_wanted):
+    for name, steps in ATTEMPTS.items():
+        for number in range(len(steps)):
+            if is_wanted(f"{name}-{number + 1}"):
+                yield f"{name}-{number + 1}", lambda folder, at=(name, number): judges_truly(folder, *at)
+
+
+def test_other_answers_slips_and_cheats():
+    yield from each_step(lambda step: step in QUICK_STEPS)
+
+
+@slow
+def test_other_answers_slips_and_cheats_at_every_step():
+    yield from each_step(lambda step: step not in QUICK_STEPS)
 
 
 @slow
@@ -66,6 +84,7 @@ def test_each_step_fits_beneath_the_picture():
 
 
 def test_the_course_is_whole():
-    equal(list(ATTEMPTS), list(COURSE))
-    equal(len(COURSE), 17)
+    equal({name: len(steps) for name, steps in ATTEMPTS.items()},
+          {name: len(answers(path)) for name, path in COURSE.items()})
+    assert len(COURSE) >= 17
     assert all(hints for path in COURSE.values() for hints in parts(path, "hint"))

@@ -1,4 +1,4 @@
-"""The lesson and the experiment of the teachers' page work as they are printed."""
+"""The lesson and the experiment of the teachers' pages work as they are printed."""
 
 import os
 import re
@@ -8,13 +8,13 @@ from harness import BUILD, ROOT, equal
 from pupil import PASSED, answers, lesson
 
 
-def first_block(language):
-    return re.search(rf"^```{language}\n(.*?)^```", (ROOT / "docs/teaching.md").read_text(), re.M | re.S)[1]
+def first_block(language, page="teaching"):
+    return re.search(rf"^```{language}\n(.*?)^```", (ROOT / f"docs/{page}.md").read_text(), re.M | re.S)[1]
 
 
 def test_the_lesson(folder):
     path = folder / "flags.lesson"
-    path.write_text(first_block("lesson"))
+    path.write_text(first_block("lesson", "lessons"))
     equal(lesson(folder, path, typing=[answer + "\n" for answer in answers(path)]).count(PASSED), 3)
 
 

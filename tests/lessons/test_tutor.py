@@ -3,10 +3,12 @@
 import shutil
 
 from harness import ROOT, contains, elsie, equal
-from pupil import COURSE, PASSED, answers, by_step, lesson, progress
+from pupil import COURSE, PASSED, answers, by_step, lesson, parts, progress
 
 FLAGS = ROOT / "tests/formats/lesson-1.lesson"
+MORE_FLAGS = ROOT / "tests/formats/lesson-2.lesson"
 HEAD = "elsie lesson 1\ntitle: Mine\n"
+HEAD_2 = HEAD.replace("1", "2")
 STEP = "step: Walk.\ntask: Draw it.\nanswer: fd 100\n"
 AT_FLAG = ["skip", "skip"]
 FLAG = answers(FLAGS)[2]
@@ -22,6 +24,25 @@ def test_the_sample_lesson_opens(folder):
     equal(told.count(PASSED), 4)
     contains(told, "Flags (step 1 of 4)", "Try: pole", "It flies.", "Now watch: repeat 4", "That is the end")
     equal(elsie("--check", FLAGS).returncode, 0)
+
+
+def test_the_sample_of_format_2_opens(folder):
+    flag = parts(MORE_FLAGS, "answer")[1][0]
+    read, taught, drawn = by_step(lesson(folder, MORE_FLAGS, typing=[
+        "fd 10", "answer", "next",
+        flag.replace("rt 90", "lt 270"), flag.replace("bk 100", "setpos [0 0]"), flag.replace("bk 100", ""), flag, "",
+        "", "fd 9", "", "flag 9", ""]))
+    contains(read, "Press Enter to go on", "no set answer")
+    contains(taught, "without `lt`. Flags fly to the right.", "has to walk", "ends 100 too far ahead")
+    contains(drawn, "Nothing is drawn yet", "Press Enter when you are happy", "with `flag`")
+    equal([step.count(PASSED) for step in (read, taught, drawn)], [0, 1, 1])
+    assert drawn.index("with `flag`") < drawn.index(PASSED)
+    equal(elsie("--check", MORE_FLAGS).returncode, 0)
+
+
+def test_check_knows_a_lesson_in_capitals(folder):
+    shutil.copy(FLAGS, folder / "X.LESSON")
+    equal(elsie("--check", "X.LESSON", folder=folder).returncode, 0)
 
 
 def test_a_lesson_may_be_saved_in_any_way():
@@ -52,6 +73,14 @@ MISTAKES = {
     "missed-goal": (HEAD + STEP + "goal: ycor > 200\n", ":6: The answer misses"),
     "endless": (HEAD + STEP + "  forever [fd 1]\n", ":5: This does not come to its end"),
     "no-result": (HEAD + STEP.replace("fd", "rt"), ":5: This answer draws nothing"),
+    "label-too-new": (HEAD + STEP + "uses: fd\n", ":6: To use uses:, make the first line: elsie lesson 2"),
+    "taskless-in-format-1": (HEAD + "step: Read.\n", ":3: This step has no task:"),
+    "taskless": (HEAD_2 + "step: Read.\nanswer: fd 1\n", ":3: This step has no task:"),
+    "early-miss": ("elsie lesson 2\nmiss: No.\n", ":2: miss: belongs"),
+    "stray-start": (HEAD_2 + STEP + "start: rt 9\n", ":6: start: is for a step that has a trial"),
+    "bad-ends": (HEAD_2 + STEP + "ends: well\n", ":6: ends: takes the words"),
+    "bad-accept": (HEAD_2 + STEP + "accept: all\n", ":6: accept: must be followed"),
+    "broken-rule": (HEAD_2 + STEP + "avoids: forward\n", ":6: The answer breaks this rule"),
     "binary": (HEAD + STEP + "\0", "not a text file"),
 }
 
@@ -90,6 +119,22 @@ def test_requests(folder):
     equal(told.count("(step 1 of 4)"), 3)
 
 
+def test_enter_and_next_say_what_is_left(folder):
+    for request in ("", "next", "NEXT"):
+        contains(lesson(folder, FLAGS, typing=["fd 100", request]), "more sides", "not done yet")
+
+
+def test_help_names_the_words_so_far(folder):
+    first, second = by_step(lesson(folder, "moving", typing=["help", "skip", "help"]))
+    contains(first, "words so far: `forward`.")
+    contains(second, "words so far: `forward`, `right`, `left`, `undo`.")
+
+
+def test_looking_things_up_is_no_wrong_answer(folder):
+    typing = ["skip", "skip", 'help "print', 'po "reach', "print reach 50"]
+    assert "You printed" not in lesson(folder, "randomness", typing=typing)
+
+
 def test_it_does_not_nag(folder):
     told = lesson(folder, FLAGS, typing=["fd 10"] * 5 + ["print 3", "rt 20"] + ["fd 10"] * 5)
     equal((told.count("So far, so good"), told.count("Not yet")), (1, 1))
@@ -118,24 +163,65 @@ def test_her_procedure_may_use_her_variables(folder):
 
 
 def test_a_bad_procedure_costs_her_nothing():
-    def play(folder, body, phrase, seconds):
+    def play(folder, body, phrase):
         typing = [*AT_FLAG, "fd 33", f"to flag :size\n{body}\nend", 'if ycor = 33 [(throw "error "Unharmed)]']
-        contains(lesson(folder, FLAGS, "--timeout", seconds, typing=typing), "`flag 30`", phrase, "Unharmed")
+        contains(lesson(folder, FLAGS, typing=typing), "`flag 30`", phrase, "Unharmed")
         assert not (folder / "litter").exists()
-    for name, *case in (("walking", "forever [fd 1]", "on and on", 60),
-                        ("idling", "forever []", "on and on", 0.5),
-                        ("recursing", "flag 1 fd 1", "on and on", 60), ("failing", "foward 1", "foward", 60),
-                        ("leaving", "bye", "said bye", 60), ("writing", 'save "litter', "trouble", 60),
-                        ("asking", "fd readword", "trouble", 60)):
+    for name, *case in (("walking", "forever [fd 1]", "on and on"), ("idling", "forever []", "on and on"),
+                        ("recursing", "flag 1 fd 1", "on and on"), ("failing", "foward 1", "foward"),
+                        ("leaving", "bye", "said bye"), ("writing", 'save "litter', "trouble"),
+                        ("asking", "fd readword", "trouble")):
         yield name, lambda folder, case=case: play(folder, *case)
 
 
 def test_a_later_step_has_what_it_builds_on(folder):
     last = answers(FLAGS)[3]
-    contains(lesson(folder, FLAGS, typing=[*AT_FLAG, "to flag\nend", "skip", last]), PASSED)
     contains(lesson(folder, FLAGS, typing=[*AT_FLAG, "skip", "erall", "again", last]), PASSED)
     lesson(folder, FLAGS, typing=[*AT_FLAG, FLAG])
     contains(lesson(folder, FLAGS, typing=[last]), "(step 4 of 4)", PASSED)
+
+
+def test_skip_keeps_her_procedure(folder):
+    typing = [*AT_FLAG, 'to flag :size\n(throw "error "Mine)\nend', "skip", "flag 1"]
+    contains(by_step(lesson(folder, FLAGS, typing=typing))[-1], "Mine")
+
+
+def test_erasing_her_procedure_brings_back_the_lessons(folder):
+    typing = ["to square\nfd 1\nend", "skip", "skip", answers(COURSE["procedures"])[2], 'erase "square']
+    told = lesson(folder, "procedures", typing=typing)
+    assert told.index("The trouble is in your `square`") < told.index(PASSED)
+
+
+def test_her_procedures_come_back_with_her_place(folder):
+    square = answers(COURSE["procedures"])[0].replace("to square", "to square ; mine")
+    lesson(folder, "procedures", typing=["to doodle\nfd 1\nend", "to gone\nend", square, 'erase "gone'])
+    lesson(folder, "trees", typing=["skip", "to doodle\nfd 2\nend"])
+    kept = elsie("--lesson", "procedures", stdin="pops\n", env={"XDG_STATE_HOME": str(folder)}).stdout
+    contains(kept, "; mine", "fd 2")
+    assert "gone" not in kept and "fork" not in kept, kept
+    equal((folder / "elsie/lessons.logo").read_text(), (ROOT / "tests/formats/lessons-1.logo").read_text())
+
+
+def test_the_sample_procedures_open_and_pass_when_she_runs_them(folder):
+    shutil.copy(ROOT / "tests/formats/lessons-1.logo", progress(folder).with_name("lessons.logo"))
+    contains(lesson(folder, "procedures", typing=["square"]), PASSED)
+
+
+def test_damaged_procedures_are_set_aside(folder):
+    progress(folder).with_name("lessons.logo").write_text("to mine\nend\n")
+    contains(lesson(folder, typing=["to other\nend"]), "set it aside")
+    equal((folder / "elsie/lessons.logo.damaged-1").read_text(), "to mine\nend\n")
+
+
+def test_the_list_tells_done_from_skipped_and_has_a_teachers_own(folder):
+    def listing():
+        return " ".join(elsie("--lessons", folder=folder, env={"XDG_STATE_HOME": str(folder)}).stdout.split())
+    written(folder, HEAD + STEP)
+    lesson(folder, FLAGS, typing=[answers(FLAGS)[0], "", "skip"])
+    contains(listing(), "my.lesson Mine 1 step", "Flags at step 3 of 4, 1 skipped")
+    for typing, standing in ((["skip"], "0 done, 1 skipped"), (["fd 100"], "finished"), (["skip"], "finished")):
+        lesson(folder, "my.lesson", typing=typing)
+        contains(listing(), f"my.lesson Mine {standing}")
 
 
 def test_the_course_goes_on_from_where_she_left_off(folder):
