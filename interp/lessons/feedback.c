@@ -225,7 +225,8 @@ bool feedback_note_line(Feedback *feedback, Line line) {
     remark_on_definition(feedback, defined);
   if (fingerprint != feedback->fingerprint || (line.outcome == OUTCOME_DONE && !defined))
     text_format(&feedback->typed, "%s\n", line.text);
-  feedback->is_attempt &= line.outcome == OUTCOME_DONE && (defined || !is_inquiry(feedback, line.text));
+  feedback->is_attempt &=
+      line.outcome == OUTCOME_DONE && (defined || !is_inquiry(feedback, line.text));
   return is_due;
 }
 

@@ -114,7 +114,8 @@ void judge_show(Judge *judge, Logo *logo, const Drawing *part, Text *legend) {
                                 part ? part : logo->simulation.drawing, legend);
     judge->picture.drawing = judge->marked;
     if (part) judge->picture.scene = &NO_TURTLES;
-  } else if (!drawing_count(logo->simulation.drawing) && logo->simulation.world->everyone.count <= 1) {
+  } else if (!drawing_count(logo->simulation.drawing) &&
+             logo->simulation.world->everyone.count <= 1) {
     judge->picture = (Picture){0};
   }
 }
@@ -137,7 +138,8 @@ static void judge_words(Judge *judge) {
 static void explain_drawing(Judge *judge, const Drawing *fresh, const Text *phrase) {
   Logo *logo = judge->exercise.pupil;
   if (judge->mark != MARK_UNFINISHED) {
-    add_sentence(&judge->how, fresh ? "I have left out the old ink. Not yet: " : "Not yet: ", phrase);
+    add_sentence(&judge->how,
+                 fresh ? "I have left out the old ink. Not yet: " : "Not yet: ", phrase);
     judge_show(judge, logo, fresh, &judge->how);
     text_add(&judge->how, " `undo` takes back a line, and `again` starts afresh.");
     return;

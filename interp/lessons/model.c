@@ -57,7 +57,8 @@ static void check_answers_words(Judge *judge, const Part *answer) {
     add_words_of_body(&words, procedure, &known);
   else
     add_words_of_code(&words, part_text(answer), &known);
-  const Part *rule = broken_word_rule(judge->exercise.lesson, judge->exercise.step, &words, judge->trial->logo, &how);
+  const Part *rule = broken_word_rule(judge->exercise.lesson, judge->exercise.step, &words,
+                                      judge->trial->logo, &how);
   if (rule) refuse(judge, rule, "The answer breaks this rule about words");
   text_free(&words);
   text_free(&how);

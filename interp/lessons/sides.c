@@ -112,7 +112,8 @@ static bool crosses_gap(const Sides *model, const FigureSide *side, double run) 
   const FigureSide beyond = {gap, side->to, side->heading};
   ARRAY_EACH (const FigureSide, other, model)
     if ((is_on(other->from, &beyond) || is_on(other->to, &beyond)) &&
-        fabs(vec_cross(heading_direction(bearing_of(side)), vec_sub(other->to, other->from))) < NEAR)
+        fabs(vec_cross(heading_direction(bearing_of(side)), vec_sub(other->to, other->from))) <
+            NEAR)
       return true;
   return false;
 }
@@ -170,10 +171,9 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   double way = way_on(model, &drawn, side->from);
   double shortfall = is_joined ? run_along(model, side->from, bearing_of(side - 1)) : 0;
   const FigureSide *meant = side_meant(model, &drawn, side);
-  bool is_displaced =
-      meant && !is_near(meant->from, side->from) &&
-      (is_joined ? isnan(way) && run <= NEAR && shortfall <= NEAR
-                 : isnan(way) || fabs(turn_between(way, bearing_of(side))) == 180);
+  bool is_displaced = meant && !is_near(meant->from, side->from) &&
+                      (is_joined ? isnan(way) && run <= NEAR && shortfall <= NEAR
+                                 : isnan(way) || fabs(turn_between(way, bearing_of(side))) == 180);
   if (run > NEAR && crosses_gap(model, side, run)) {
     name_side(hers, index, phrase);
     text_add(phrase, " draws across a gap: should the pen be up there?");
@@ -181,7 +181,8 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
     name_side(hers, index, phrase);
     text_add(phrase, " starts ");
     if (is_joined)
-      text_format(phrase, "%g steps from where it should", tenths(vec_distance(side->from, meant->from)));
+      text_format(phrase, "%g steps from where it should",
+                  tenths(vec_distance(side->from, meant->from)));
     else
       describe_offset(vec_sub(side->from, meant->from), side->heading, phrase);
   } else if (run > NEAR) {

@@ -129,7 +129,8 @@ static void find_silent_mistake(const Judge *judge, Text *why) {
         is_among(text_string(&judge->words), span_of(definition->name)))
       text_add(&code, definition->text);
   TrialRun *scratch = trial_new(&judge->exercise, 1, 0);
-  const Source *source = lesson_source(scratch->logo, judge->exercise.lesson, 0, text_string(&code));
+  const Source *source =
+      lesson_source(scratch->logo, judge->exercise.lesson, 0, text_string(&code));
   Finding finding = {logo_store(scratch->logo), why};
   if (source)
     check_source(&scratch->logo->machine.compiler, source,
@@ -205,7 +206,8 @@ void judge_begin_trials(Judge *judge) {
     return;
   }
   add_words_of_body(&judge->words, her_procedure(judge), &judge->hers);
-  if (broken_word_rule(judge->exercise.lesson, judge->exercise.step, &judge->words, judge->exercise.pupil, &judge->how)) {
+  if (broken_word_rule(judge->exercise.lesson, judge->exercise.step, &judge->words,
+                       judge->exercise.pupil, &judge->how)) {
     judge->mark = MARK_WRONG;
     return;
   }

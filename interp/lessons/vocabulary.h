@@ -17,9 +17,10 @@ void add_printed(Text *text, const char *printed);
 void add_words_of_code(Text *words, const char *code, const Definitions *definitions);
 void add_words_of_body(Text *words, const Definition *definition, const Definitions *definitions);
 
-// The first `uses:` or `avoids:` of the lesson or step that the words break, or NULL. If there is one, a sentence
-// is added to `how`. A word of the Logo counts under any of its names.
-const Part *broken_word_rule(const Lesson *lesson, const Step *step, const Text *words, Logo *logo, Text *how);
+// The first `uses:` or `avoids:` of the lesson or step that the words break, or NULL. If there is
+// one, a sentence is added to `how`. A word of the Logo counts under any of its names.
+const Part *broken_word_rule(const Lesson *lesson, const Step *step, const Text *words, Logo *logo,
+                             Text *how);
 
 // Adds, each in backticks, the words of the Logo that the lesson has shown her up to this step.
 void add_lesson_words(Text *text, const Lesson *lesson, const Step *last, Logo *logo);
