@@ -10,6 +10,7 @@ const char *draw_status_text(DrawStatus status) {
   switch (status) {
   case DRAW_FULL: return "The drawing is full: it holds at most 20,000,000 strokes";
   case DRAW_NO_MEMORY: return "There is not enough memory for the drawing";
+  case DRAW_NO_DISK: return "There is no room on the disk";
   case DRAW_CANCELLED: return "Stopped";
   case DRAW_OK: break;
   }
@@ -50,6 +51,17 @@ Box item_box(const Item *item) {
     for (size_t i = 0; i < item->area.count; i++) box = box_with(box, item->area.corners[i].at);
   }
   return box;
+}
+
+// The even-odd rule: a ray from a point inside crosses the rings an odd number of times.
+bool area_holds(const Area *area, Vec point) {
+  bool inside = area->outside;
+  for (size_t first = 0, i = 0; i < area->count; i++) {
+    Vec from = area->corners[i].at, to = area_next_corner(area, i, &first);
+    if ((from.y > point.y) != (to.y > point.y))
+      inside ^= vec_lerp(from, to, (point.y - from.y) / (to.y - from.y)).x > point.x;
+  }
+  return inside;
 }
 
 typedef struct {

@@ -8,7 +8,7 @@
 
 enum { DRAWING_MOST_ITEMS = 20000000 };
 
-typedef enum { DRAW_OK, DRAW_FULL, DRAW_NO_MEMORY, DRAW_CANCELLED } DrawStatus;
+typedef enum { DRAW_OK, DRAW_FULL, DRAW_NO_MEMORY, DRAW_NO_DISK, DRAW_CANCELLED } DrawStatus;
 
 // What went wrong, in a pupil's words.
 const char *draw_status_text(DrawStatus status);
@@ -82,6 +82,8 @@ static inline Vec area_next_corner(const Area *area, size_t index, size_t *first
   bool last = index + 1 == area->count || area->corners[index + 1].starts_ring;
   return area->corners[last ? *first : index + 1].at;
 }
+
+bool area_holds(const Area *area, Vec point);
 
 // The point that lies the fraction `t` of the way along an arc.
 Vec arc_point(const Arc *arc, double t);

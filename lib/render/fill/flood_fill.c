@@ -52,17 +52,6 @@ static bool outline_region(Region *region, Area *area, Corners *corners) {
   return true;
 }
 
-// The even-odd rule: a ray from a point inside crosses the rings an odd number of times.
-static bool area_holds(const Area *area, Vec point) {
-  bool inside = area->outside;
-  for (size_t first = 0, i = 0; i < area->count; i++) {
-    Vec from = area->corners[i].at, to = area_next_corner(area, i, &first);
-    if ((from.y > point.y) != (to.y > point.y))
-      inside ^= vec_lerp(from, to, (point.y - from.y) / (to.y - from.y)).x > point.x;
-  }
-  return inside;
-}
-
 // A new area on top would hide the labels there, so they are written again: those whose middle it
 // holds, back as far as the last area that lay on top at the seed.
 static DrawStatus restore_labels(Drawing *drawing, const Area *area, Vec seed) {

@@ -63,6 +63,7 @@ bool export_is_animated(const char *path) {
 static const char *failure_text(DrawStatus status) {
   if (status == DRAW_CANCELLED) return "I was stopped";
   if (status == DRAW_NO_MEMORY) return "there is not enough memory for the picture";
+  if (status == DRAW_NO_DISK) return "there is no room on the disk for temporary files";
   return "it would have more than 1,000,000 separate paths. A PNG has no such limit";
 }
 

@@ -65,7 +65,11 @@ static DrawStatus write_paths(cairo_surface_t *target, const Job *job) {
           ? DRAW_NO_MEMORY
           : paint_page(target, job, job->paper.x ? POINTS_PER_MM / PIXELS_PER_MM : 1);
   cairo_surface_finish(target);
-  if (status == DRAW_OK && cairo_surface_status(target)) status = DRAW_NO_MEMORY;
+  cairo_status_t failure = cairo_surface_status(target);
+  if (failure == CAIRO_STATUS_TEMP_FILE_ERROR || failure == CAIRO_STATUS_WRITE_ERROR)
+    status = DRAW_NO_DISK; // Cairo gathers PostScript in a temporary file
+  else if (failure && status == DRAW_OK)
+    status = DRAW_NO_MEMORY;
   cairo_surface_destroy(target);
   return status;
 }
