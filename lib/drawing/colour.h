@@ -1,5 +1,6 @@
 // Colours, kept as they were typed. What one looks like depends on the whole picture (its palette,
-// its scale and its background), so that is settled later: see drawing/colour_scheme.h.
+// its scale and its background), so that is worked out when it is painted: see
+// drawing/colour_scheme.h.
 #ifndef ELSIE_DRAWING_COLOUR_H
 #define ELSIE_DRAWING_COLOUR_H
 

@@ -1,4 +1,4 @@
-// What colours look like in one picture, once its scale and its contrasts are settled.
+// What colours look like in one picture, once its colour scale and its background are known.
 #ifndef ELSIE_DRAWING_COLOUR_SCHEME_H
 #define ELSIE_DRAWING_COLOUR_SCHEME_H
 
@@ -23,14 +23,14 @@ typedef struct {
   double scale;
   Box box;                   // of the ink
   double widest;             // pen
-  size_t lines, pale;        // how many items are lines or labels; how many are faint on white
+  size_t lines, pale;        // items that are lines or labels, and those of them faint on white
   bool white, black;         // has any of them that colour?
   size_t beneath, reversals; // how many areas lie beneath; how many items have a reversing pen
   bool erases, labels;       // has anything been erased? Are there labels?
   size_t handovers;          // how often a stroke is by another turtle than the one before
 } InkSummary;
 
-// Takes in what a display list has gained, up to `count` items.
+// Adds the items from its cursor up to `count`. It starts again if the scale has changed.
 void ink_summary_extend(InkSummary *summary, const DisplayList *display_list, size_t count,
                         double scale);
 InkSummary drawing_summary(const Drawing *drawing);

@@ -5,8 +5,11 @@
 #include "base/memory.h"
 #include "drawing/styles.h"
 
-// A record is a byte of these flags, the fields that they announce, and the stroke's end. Any other
-// item is the flag IS_SHAPE alone, and waits its turn in `shapes`.
+// Each item is a record in a chunk of bytes. A stroke's record is a byte of flags, then those
+// fields that differ from the last stroke's, then the point where it ends. So each side of a square
+// takes 22 bytes: the flags, the new heading (4), the change in its step number (1), and the end
+// (16). Any other item's record is the flag IS_SHAPE alone, and the item itself is the next in
+// `shapes`.
 enum { IS_SHAPE = 1, NEW_FROM = 2, NEW_HEADING = 4, NEW_STYLE = 8, NEW_STEP = 16, NEW_NUMBER = 32 };
 
 enum { CHUNK_BYTES = 1 << 16, LONGEST_RECORD = 64 };
@@ -15,10 +18,10 @@ enum { CHUNK_BYTES = 1 << 16, LONGEST_RECORD = 64 };
 struct DisplayList {
   ARRAY(uint8_t *) chunks;
   ARRAY(Item) shapes;
-  ARRAY(size_t) cuts; // the count that each cut left
+  ARRAY(size_t) truncations; // how many items were left by each
   Styles styles;
   ListCursor end;
-  size_t holders;
+  size_t references;
 };
 
 DisplayList *display_list_new(void) {
@@ -26,7 +29,7 @@ DisplayList *display_list_new(void) {
 }
 
 DisplayList *display_list_hold(DisplayList *display_list) {
-  display_list->holders++;
+  display_list->references++;
   return display_list;
 }
 
@@ -40,11 +43,11 @@ static void drop_after(DisplayList *display_list, size_t chunks, size_t shapes) 
 }
 
 void display_list_release(DisplayList *display_list) {
-  if (!display_list || --display_list->holders > 0) return;
+  if (!display_list || --display_list->references > 0) return;
   drop_after(display_list, 0, 0);
   array_free(&display_list->chunks);
   array_free(&display_list->shapes);
-  array_free(&display_list->cuts);
+  array_free(&display_list->truncations);
   styles_free(&display_list->styles);
   free(display_list);
 }
@@ -59,7 +62,7 @@ static const uint8_t *get_bytes(const uint8_t *in, void *bytes, size_t size) {
   return in + size;
 }
 
-// A difference goes seven bits to a byte with its sign lowest, so a small one takes one byte.
+// A zigzag varint: the sign in the lowest bit, then seven bits to a byte. A small change takes one.
 static uint8_t *put_change(uint8_t *out, uint64_t change) {
   uint64_t bits = change << 1 ^ -(change >> 63);
   for (; bits >= 128; bits >>= 7) *out++ = (uint8_t)(bits | 128);
@@ -76,7 +79,7 @@ static uint64_t get_change(const uint8_t **in) {
   }
 }
 
-// Passes a record. No record is split between chunks.
+// Moves past a record. No record is split between chunks.
 static void advance(ListCursor *cursor, size_t length) {
   cursor->count++;
   cursor->offset += length;
@@ -130,7 +133,7 @@ DrawStatus display_list_add_stroke(DisplayList *display_list, const Pen *pen,
 }
 
 // Gives a shape its own copy of what it points to.
-static bool detach(Item *shape) {
+static bool deep_copy(Item *shape) {
   if (shape->type == ITEM_LABEL) return (shape->label.text = strdup(shape->label.text)) != NULL;
   if (shape->type != ITEM_AREA) return true;
   Corner *corners = calloc(shape->area.count + 1, sizeof *corners);
@@ -145,7 +148,7 @@ DrawStatus display_list_add(DisplayList *display_list, const Item *item) {
   if (status != DRAW_OK) return status;
   Item shape = *item;
   shape.style = styles_find(&display_list->styles, &item->pen, "");
-  if (!shape.style || !array_reserve(&display_list->shapes, 1) || !detach(&shape))
+  if (!shape.style || !array_reserve(&display_list->shapes, 1) || !deep_copy(&shape))
     return DRAW_NO_MEMORY;
   shape.pen = styles_pen(&display_list->styles, shape.style);
   array_push(&display_list->shapes, shape);
@@ -197,16 +200,16 @@ const Item *display_list_shape(const DisplayList *display_list, size_t index) {
 void display_list_truncate(DisplayList *display_list, ListCursor end) {
   if (end.count >= display_list->end.count) return;
   drop_after(display_list, end.chunk + 1, end.shapes);
-  array_push(&display_list->cuts, end.count);
+  array_push(&display_list->truncations, end.count);
   display_list->end = end;
 }
 
 size_t display_list_truncations(const DisplayList *display_list) {
-  return display_list->cuts.count;
+  return display_list->truncations.count;
 }
 
-bool display_list_kept(const DisplayList *display_list, size_t count, size_t since_cuts) {
-  for (size_t i = since_cuts; i < display_list->cuts.count; i++)
-    if (display_list->cuts.items[i] < count) return false;
+bool display_list_kept(const DisplayList *display_list, size_t count, size_t truncations) {
+  for (size_t i = truncations; i < display_list->truncations.count; i++)
+    if (display_list->truncations.items[i] < count) return false;
   return true;
 }

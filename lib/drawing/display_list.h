@@ -1,6 +1,5 @@
-// The display list: all that was drawn since the last `clean`, in order. Items are packed into
-// chunks, each stroke as what differs from the one before: 22 bytes along a path, 38 apart from
-// one.
+// The display list: all that was drawn since the last `clean`, in order. It is read from start to
+// end with a cursor, as each stroke is stored as its difference from the one before.
 #ifndef ELSIE_DRAWING_DISPLAY_LIST_H
 #define ELSIE_DRAWING_DISPLAY_LIST_H
 
@@ -8,7 +7,7 @@
 
 typedef struct DisplayList DisplayList;
 
-// A place between two items. A zeroed one is the start.
+// A place between two items, with what is needed to decode the next. A zeroed one is the start.
 typedef struct {
   size_t count; // of the items before it
   size_t chunk, offset, shapes;
@@ -17,7 +16,7 @@ typedef struct {
   uint32_t style, heading;
 } ListCursor;
 
-// A display list lives while anyone holds it; a new one is held once.
+// It is reference-counted, and a new one has one reference.
 DisplayList *display_list_new(void);
 DisplayList *display_list_hold(DisplayList *display_list);
 void display_list_release(DisplayList *display_list);
@@ -28,19 +27,22 @@ DrawStatus display_list_add(DisplayList *display_list, const Item *item);
 
 ListCursor display_list_end(const DisplayList *display_list);
 
-// Reads the item after the cursor and passes it; false once `count` items lie behind. Give the same
-// `item`, zeroed at first, to each call: what has not changed is not written again.
+// Reads the next item and advances the cursor; false once it has passed `count` items. Give the
+// same `item`, zeroed at first, to each call, as fields that have not changed are not written
+// again.
 bool display_list_read(const DisplayList *display_list, ListCursor *cursor, size_t count,
                        Item *item);
 
-// The items that are not strokes, by themselves. A cursor counts those before it in `shapes`.
+// A shape is any item but a stroke. These can be read in any order; a cursor's `shapes` counts
+// them.
 const Item *display_list_shape(const DisplayList *display_list, size_t index);
 
-// Takes back all that follows the cursor.
+// Removes all that follows the cursor.
 void display_list_truncate(DisplayList *display_list, ListCursor end);
 
-// How often it has been cut, and whether its first `count` items have outlived the cuts since then.
+// How often it has been truncated; and whether its first `count` items have survived every
+// truncation after that many.
 size_t display_list_truncations(const DisplayList *display_list);
-bool display_list_kept(const DisplayList *display_list, size_t count, size_t since_cuts);
+bool display_list_kept(const DisplayList *display_list, size_t count, size_t truncations);
 
 #endif

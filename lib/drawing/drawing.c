@@ -43,7 +43,7 @@ bool drawing_take_scale_note(Drawing *drawing) {
 }
 
 // The colour as the drawing keeps it, safe from later changes to the palette.
-static Colour admit(Drawing *drawing, Colour colour) {
+static Colour resolve(Drawing *drawing, Colour colour) {
   drawing_notice_colour(drawing, colour);
   if (colour.form != COLOUR_NUMBER) return colour;
   Colour kept = colouring_look_up(&drawing->colouring, colour);
@@ -53,23 +53,23 @@ static Colour admit(Drawing *drawing, Colour colour) {
 
 void drawing_set_background(Drawing *drawing, Colour colour) {
   drawing->colouring.background = colour;
-  drawing->colouring.paper = admit(drawing, colour);
+  drawing->colouring.paper = resolve(drawing, colour);
 }
 
 bool drawing_set_palette(Drawing *drawing, double number, Colour colour) {
   Colour place;
   if (!colour_from_number(number, &place) || place.index < PALETTE_FIXED) return false;
-  drawing->colouring.palette[place.index] = admit(drawing, colour);
+  drawing->colouring.palette[place.index] = resolve(drawing, colour);
   return true;
 }
 
 DrawStatus drawing_stroke(Drawing *drawing, const Pen *pen, const Stroke *stroke) {
-  Pen kept = {admit(drawing, pen->colour), pen->mode, pen->width};
+  Pen kept = {resolve(drawing, pen->colour), pen->mode, pen->width};
   return display_list_add_stroke(drawing->display_list, &kept, stroke);
 }
 
 DrawStatus drawing_add(Drawing *drawing, Item item) {
-  item.pen.colour = admit(drawing, item.pen.colour);
+  item.pen.colour = resolve(drawing, item.pen.colour);
   if (item.type == ITEM_ARC) {
     item.arc.heading = angle_normal(item.arc.heading);
     item.arc.start = angle_normal(item.arc.start);
@@ -123,7 +123,8 @@ void drawing_mark_release(DrawingMark *mark) {
 }
 
 bool drawing_mark_stands(const DrawingMark *mark) {
-  return mark->display_list && display_list_kept(mark->display_list, mark->end.count, mark->cuts);
+  return mark->display_list &&
+         display_list_kept(mark->display_list, mark->end.count, mark->truncations);
 }
 
 void drawing_rewind(Drawing *drawing, const DrawingMark *mark) {

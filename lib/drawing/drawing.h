@@ -5,10 +5,10 @@
 #include "drawing/display_list.h"
 
 typedef struct {
-  Colour background;            // as typed
-  Colour paper;                 // the same, but looked up if it was a number
-  double scale;                 // what the parts of a colour run to; 0 until it is set
-  bool past_100;                // has any part passed 100?
+  Colour background; // as it was typed
+  Colour paper;      // the background, looked up if it was a number
+  double scale;      // 100 or 255: the most that a part of a colour can be; 0 until it is set
+  bool past_100;     // has any part passed 100?
   Colour palette[PALETTE_SIZE]; // unset where it is as at the start
 } Colouring;
 
@@ -21,7 +21,7 @@ typedef struct {
 Drawing *drawing_new(void);
 void drawing_free(Drawing *drawing);
 
-// Of the items that can be seen.
+// How many items have been drawn since the last `clean`.
 size_t drawing_count(const Drawing *drawing);
 
 // An item that cannot be added leaves the drawing as it was.
@@ -33,8 +33,7 @@ DrawStatus drawing_add(Drawing *drawing, Item item);
 DrawStatus drawing_polygon(Drawing *drawing, Colour inside, const Pen *outline, const Vec *points,
                            size_t count);
 
-// Starts a fresh display list. The old one is freed unless a mark holds it, so this can go on for
-// ever.
+// Starts a fresh display list. The old one is freed unless a mark refers to it.
 void drawing_clean(Drawing *drawing);
 
 // As `drawing_clean`, and the colours too are as at the start.
@@ -51,18 +50,19 @@ Colour colouring_look_up(const Colouring *colouring, Colour colour);
 // What the parts of a colour run to: 100, or 255 once any has passed 100, unless it has been set.
 double colouring_scale(const Colouring *colouring);
 
-// Lets a colour have its say in the scale. Those given to the functions above have had theirs.
+// Notes whether a colour has a part past 100. The functions above do this for the colours they
+// take.
 void drawing_notice_colour(Drawing *drawing, Colour colour);
 
 // True once, when a part past 100 has changed the scale: the time to tell the user.
 bool drawing_take_scale_note(Drawing *drawing);
 
-// The drawing as it was at one moment. It holds its display list until it is released; a zeroed one
-// holds nothing.
+// The drawing as it was at one moment. It keeps a reference to the display list, rather than a
+// copy, until it is released. A zeroed one refers to nothing.
 typedef struct {
   DisplayList *display_list;
   ListCursor end;
-  size_t cuts;
+  size_t truncations;
   Colouring colouring;
 } DrawingMark;
 
@@ -72,7 +72,7 @@ void drawing_mark_release(DrawingMark *mark);
 // False once the drawing has been rewound to before the mark.
 bool drawing_mark_stands(const DrawingMark *mark);
 
-// Goes back to a mark that stands, through any `clean` since. The mark is still to be released.
+// Goes back to a valid mark, through any `clean` since. The mark is still to be released.
 void drawing_rewind(Drawing *drawing, const DrawingMark *mark);
 
 #endif

@@ -7,10 +7,10 @@ static int left_to_right(const void *first, const void *second) {
 
 // Half of Andrew's monotone chain: through the points one way, keeping only left turns.
 static void add_chain(Hull *hull, const Vec *points, size_t count, bool backwards) {
-  size_t floor = hull->corners.count;
+  size_t start = hull->corners.count;
   for (size_t i = 0; i < count; i++) {
     Vec point = points[backwards ? count - 1 - i : i];
-    while (hull->corners.count >= floor + 2) {
+    while (hull->corners.count >= start + 2) {
       const Vec *last = &array_last(&hull->corners);
       if (vec_cross(vec_sub(last[0], last[-1]), vec_sub(point, last[-1])) > 0) break;
       hull->corners.count--;

@@ -1,5 +1,6 @@
-// The convex hull of some ink. It moves, turns and grows with the ink, however that was cut into
-// strokes or gone over twice, so it shows how one drawing could be laid on another.
+// The convex hull of some ink. Two drawings of one shape have hulls of one shape, however they
+// were cut into strokes. So comparing hulls suggests how to move, turn and scale one onto the
+// other.
 #ifndef ELSIE_DRAWING_HULL_H
 #define ELSIE_DRAWING_HULL_H
 

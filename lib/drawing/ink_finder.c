@@ -148,7 +148,7 @@ static DrawStatus catch_up(InkFinder **slot, const Drawing *drawing, Cancel canc
     finder->half_side = LEAST_ROOT;
     for (int i = 0; i < ROOTS; i++) array_push(&finder->nodes, (Node){0});
   }
-  finder->mark.cuts = display_list_truncations(drawing->display_list);
+  finder->mark.truncations = display_list_truncations(drawing->display_list);
   size_t count = drawing_count(drawing);
   Item item = {0};
   for (ListCursor next = finder->mark.end;

@@ -72,7 +72,8 @@ typedef struct {
   void *context;
 } Flattening;
 
-// `bulge` is the furthest that this part can lie from its chord; halving a part quarters that.
+// Recursive subdivision. `bulge` is the furthest that this part of the arc can lie from its chord,
+// and each half has a quarter of that.
 static void flatten(const Flattening *job, double from, double to, Vec start, Vec end, double bulge,
                     int depth) {
   Vec a = start, b = end;
@@ -90,13 +91,13 @@ static void flatten(const Flattening *job, double from, double to, Vec start, Ve
 void arc_flatten(const Arc *arc, Box window, double tolerance, LineVisitor *visit, void *context) {
   double radius = lesser(greater(fabs(arc->radii.x), fabs(arc->radii.y)), DBL_MAX / 8);
   double sweep = to_radians(arc->sweep);
-  // The floor bounds the work when the window is as huge as the arc.
+  // A least tolerance bounds the work when the window is as huge as the arc.
   Flattening job = {arc, window, greater(tolerance, radius * 1e-9), visit, context};
   flatten(&job, 0, 1, arc_point(arc, 0), arc_point(arc, 1), radius / 8 * sweep * sweep, 0);
 }
 
-// Slides `end` along the segment to where its x is `edge`. It measures from the nearer end, whose
-// digits mean more, and in halves, which cannot overflow.
+// Moves `end` along the segment to where its x is `edge`. It measures from the nearer end, which
+// loses less to rounding, and halves the numbers before subtracting, so that they cannot overflow.
 static void slide_to(Vec *end, Vec other, double edge) {
   bool nearer = fabs(end->x - edge) < fabs(other.x - edge);
   Vec near = nearer ? *end : other, far = nearer ? other : *end;
@@ -104,7 +105,7 @@ static void slide_to(Vec *end, Vec other, double edge) {
   *end = (Vec){edge, t > 0 ? near.y + (far.y / 2 - near.y / 2) * t * 2 : near.y};
 }
 
-// Clips in x, then swaps x with y: twice over clips both ways, and swaps them back.
+// Clips in x, then swaps x with y. So two calls clip in both, and leave them the right way round.
 static bool clip_and_swap(Vec *a, Vec *b, double low, double high) {
   if (greater(a->x, b->x) < low || lesser(a->x, b->x) > high) return false;
   if (a->x < low || a->x > high) slide_to(a, *b, clamp(a->x, low, high));

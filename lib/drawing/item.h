@@ -54,7 +54,7 @@ typedef struct {
 typedef struct {
   const Corner *corners;
   size_t count;
-  bool outside; // all but that inside
+  bool outside; // if set, it is the whole plane except that inside
   bool beneath; // it lies under every line, as paint poured between lines does
 } Area;
 
@@ -72,11 +72,11 @@ typedef struct {
   };
 } Item;
 
-// What it covers, less the width of its pen.
+// The box round it, not counting its pen's width.
 Box item_box(const Item *item);
 
-// The corner that follows one round its ring. Take the corners in order, with `*first` at 0 to
-// begin: it keeps the place where the ring starts.
+// The next corner round the ring; after its last, that is its first. Call it for each corner in
+// turn, with `*first` at 0 to begin. It keeps the index of the ring's first corner there.
 static inline Vec area_next_corner(const Area *area, size_t index, size_t *first) {
   if (area->corners[index].starts_ring) *first = index;
   bool last = index + 1 == area->count || area->corners[index + 1].starts_ring;
@@ -88,8 +88,8 @@ bool area_holds(const Area *area, Vec point);
 // The point that lies the fraction `t` of the way along an arc.
 Vec arc_point(const Arc *arc, double t);
 
-// Calls `visit` with lines along an arc, in order, that stray from it by no more than `tolerance`
-// within `window`. However big the arc is, they are few.
+// Calls `visit` with chords along an arc, in order. Inside `window` they lie within `tolerance` of
+// it. Outside they are coarse, so even a huge arc has few.
 typedef void LineVisitor(void *context, Vec from, Vec to);
 void arc_flatten(const Arc *arc, Box window, double tolerance, LineVisitor *visit, void *context);
 

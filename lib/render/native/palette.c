@@ -34,8 +34,8 @@ static int commoner_first(const void *first, const void *second) {
   return (a->pixel > b->pixel) - (a->pixel < b->pixel);
 }
 
-// Each colour in turn is the one that is worst served so far, weighed by how common it is. A few
-// are kept spare, spread evenly, for what appears only in frames that were not studied.
+// Greedy farthest-point selection: each new colour is the one furthest from those chosen so far,
+// weighted by how common it is. An even grid of colours is added for frames that were not sampled.
 void palette_choose(Palette *palette) {
   Bin *bins = palette->bins;
   size_t used = 0;

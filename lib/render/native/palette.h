@@ -10,7 +10,7 @@ typedef struct {
   uint32_t count, pixel; // how many pixels fell in it, and the first of them
 } Bin;
 
-// It is big, so it belongs on the heap. A zeroed one has seen nothing.
+// It is big, so it belongs on the heap. A zeroed one is empty.
 typedef struct {
   uint8_t colours[PALETTE_MOST][3];
   size_t count;
@@ -18,7 +18,7 @@ typedef struct {
   uint8_t nearest[PALETTE_BINS]; // one more than the index of a bin's colour; 0 until it is asked
 } Palette;
 
-// Show it some frames, have it choose, and then it can index any frame.
+// First count the colours of a few frames, then choose. Any frame can then be turned into indices.
 void palette_study(Palette *palette, Pixels pixels);
 void palette_choose(Palette *palette);
 void palette_index(Palette *palette, Pixels pixels, uint8_t *indices);

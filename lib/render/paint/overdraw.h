@@ -1,5 +1,5 @@
-// Finds the lines that later ones paint over. A runaway program goes round one figure a million
-// times, or floods a wrapping world with ink, and only its last coat need be painted.
+// Finds the lines that later ones paint over exactly, which need not be painted. A program that
+// goes round one figure for ever is then written in the time of one lap.
 #ifndef ELSIE_RENDER_PAINT_OVERDRAW_H
 #define ELSIE_RENDER_PAINT_OVERDRAW_H
 

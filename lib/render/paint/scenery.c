@@ -2,7 +2,7 @@
 
 #define WALL_SHADE 0.68
 
-// Past these many cells a map is sampled pixel by pixel, not drawn as rectangles.
+// Past this many cells a map is sampled pixel by pixel, not drawn as rectangles.
 enum { MOST_IMAGE_CELLS = 128 * 128, MOST_VECTOR_CELLS = 1024 * 1024 };
 
 static Vec map_corner(const Painter *painter, size_t column, size_t row) {

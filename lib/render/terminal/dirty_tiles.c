@@ -64,8 +64,8 @@ static bool send_block(const DirtyTiles *tiles, Block block, Pixels image, Text 
   return graphics_send(placement_of(tiles, block), sub_image_of(tiles, block, image), out);
 }
 
-// Says whether the tile has changed, and takes it as shown.
-static bool take_tile(DirtyTiles *tiles, size_t index, Pixels image) {
+// Records the tile's new hash, and says whether it has changed.
+static bool update_tile(DirtyTiles *tiles, size_t index, Pixels image) {
   SubImage sub_image = sub_image_of(tiles, tile_at(tiles, index), image);
   uint64_t hash = 1, before = tiles->shown[index];
   for (int y = 0; y < sub_image.size.height; y++)
@@ -75,10 +75,10 @@ static bool take_tile(DirtyTiles *tiles, size_t index, Pixels image) {
   return hash != before;
 }
 
-// Kitty lays images over one another, unless each replaces one with its number.
+// Kitty piles up images unless a new one has the number of an old one, so each tile is an image.
 static bool send_tiles(DirtyTiles *tiles, Pixels image, Text *out) {
   for (size_t i = 0; i < count_tiles(tiles); i++)
-    if (take_tile(tiles, i, image) && !send_block(tiles, tile_at(tiles, i), image, out))
+    if (update_tile(tiles, i, image) && !send_block(tiles, tile_at(tiles, i), image, out))
       return false;
   return true;
 }
@@ -87,7 +87,7 @@ static bool send_patch(DirtyTiles *tiles, Pixels image, Text *out) {
   Block whole = whole_of(tiles), patch = {whole.right, whole.bottom, 0, 0};
   for (size_t i = 0; i < count_tiles(tiles); i++) {
     Block tile = tile_at(tiles, i);
-    if (take_tile(tiles, i, image))
+    if (update_tile(tiles, i, image))
       patch = (Block){smaller(patch.left, tile.left), smaller(patch.top, tile.top),
                       larger(patch.right, tile.right), larger(patch.bottom, tile.bottom)};
   }
