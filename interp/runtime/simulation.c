@@ -14,6 +14,7 @@ void simulation_init(Simulation *simulation, Store *store, Random *random) {
 void simulation_free(Simulation *simulation) {
   if (!simulation->world) return;
   world_free(simulation->world);
+  backup_free(&simulation->backup);
   drawing_free(simulation->drawing);
   plot_free(&simulation->plot);
   typesetter_free(simulation->typesetter);
@@ -28,12 +29,32 @@ void simulation_free(Simulation *simulation) {
 
 static void mark_opaque(void *heap, Opaque bits) { heap_mark(heap, (Value){bits}); }
 
-void mark_world_and_launches(const World *world, const Launches *launches, Heap *heap) {
+static void mark_world_and_launches(const World *world, const Launches *launches, Heap *heap) {
   world_visit(world, mark_opaque, heap);
   ARRAY_EACH (const Launch, launch, launches) heap_mark_object(heap, launch->process);
 }
 
+void backup_mark(const Backup *backup, Heap *heap) {
+  if (backup->world) mark_world_and_launches(backup->world, &backup->launches, heap);
+}
+
+void backup_free(Backup *backup) {
+  world_free(backup->world);
+  array_free(&backup->launches);
+  *backup = (Backup){0};
+}
+
+void simulation_back_up(Simulation *simulation) {
+  Backup *backup = &simulation->backup;
+  assert(!backup->was_wanted);
+  simulation->is_watched = false;
+  backup->was_wanted = true;
+  if (array_copy(&backup->launches, &simulation->launches))
+    backup->world = world_copy(simulation->world);
+}
+
 void simulation_mark(const Simulation *simulation, Heap *heap) {
+  backup_mark(&simulation->backup, heap);
   mark_world_and_launches(simulation->world, &simulation->launches, heap);
   heap->root_bytes = simulation->world->everyone.count * sizeof(Turtle) / 4;
 }

@@ -19,12 +19,25 @@ typedef struct {
 
 typedef ARRAY(Launch) Launches;
 
+// A copy of the world and its launches, for `undo`. A zeroed one is none.
+typedef struct {
+  World *world; // NULL too if memory was short
+  Launches launches;
+  bool was_wanted;
+} Backup;
+
+void backup_free(Backup *backup);
+void backup_mark(const Backup *backup, Heap *heap);
+
 typedef enum { PHASE_IDLE, PHASE_BETWEEN_TICKS, PHASE_PROCESSES, PHASE_DECIDING } Phase;
 
 #define PACE_UNSET (-1.0)
 
 typedef struct {
   World *world;
+  bool is_watched; // a backup is wanted before the next change
+  Backup backup;
+  uint64_t revision; // how many times a watched world has been found changed
   Drawing *drawing;
   Plot plot;
   Typesetter *typesetter;
@@ -56,8 +69,13 @@ void simulation_init(Simulation *simulation, Store *store, Random *random);
 void simulation_free(Simulation *simulation);
 void simulation_mark(const Simulation *simulation, Heap *heap);
 
-// Marks what a world and its processes hold, whether or not they are on simulation.
-void mark_world_and_launches(const World *world, const Launches *launches, Heap *heap);
+void simulation_back_up(Simulation *simulation);
+
+// The one gate for changes to the world and the launches. Commands pass through it of themselves:
+// see `simulation_of`.
+static inline void simulation_prepare_change(Simulation *simulation) {
+  if (simulation->is_watched) simulation_back_up(simulation);
+}
 
 // The drawing and the world as they are now; good until either changes. False if memory is short.
 bool simulation_picture(Simulation *simulation, Picture *picture);

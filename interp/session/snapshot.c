@@ -2,87 +2,70 @@
 
 #include "base/hash.h"
 
-#define HASH(hash, value) hash_block(hash, &(value), sizeof(value))
-#define HASH_ARRAY(hash, array) \
-  hash_block(hash, (array).items, (array).count * sizeof *(array).items)
-
-// Leaves out what merely asking a question can change, such as a cached name or direction.
-static uint64_t hash_settings(uint64_t hash, const Turtle *turtle) {
-  const RuleSet *rule_set = turtle->rule_set;
-  size_t thoughts =
-      rule_set ? rule_set->symbols.count + rule_set->rules.count + rule_set->effectors.count : 0;
-  uint64_t facts[] = {turtle->pen_down,  turtle->solid, turtle->shown,  turtle->shape,
-                      turtle->processes, thoughts,      !turtle->follower};
-  double sizes[] = {turtle->radius,   turtle->vision,   turtle->max_speed, turtle->max_force,
-                    turtle->max_turn, turtle->strength, turtle->axle,      turtle->ahead};
-  Eye eyes[] = {turtle_eye(turtle, SIDE_LEFT), turtle_eye(turtle, SIDE_RIGHT)};
-  hash = HASH(HASH(hash, facts), sizes);
-  return HASH_ARRAY(HASH(HASH(hash, turtle->pen), eyes), turtle->behaviours);
-}
-
-static uint64_t hash_surroundings(uint64_t hash, const World *world) {
-  uint64_t facts[] = {world->walls.list.count,
-                      (uintptr_t)world->map.blocked.items,
-                      world->waypoints.points.count,
-                      world->waypoints.ways.count,
-                      world->searched.count,
-                      world->has_view,
-                      world->space.edges};
-  Vec sizes[] = {world->space.size,
-                 world->scrunch,
-                 world->view.low,
-                 world->view.high,
-                 {world->label_height, 0}};
-  return HASH(HASH(HASH(hash, facts), sizes), world->flood);
+static bool world_has_changed(const Simulation *simulation) {
+  const Backup *backup = &simulation->backup;
+  return backup->was_wanted && !(backup->world && world_equal(backup->world, simulation->world));
 }
 
 uint64_t snapshot_fingerprint(const Simulation *simulation) {
-  const World *world = simulation->world;
-  uint64_t facts[] = {drawing_count(simulation->drawing),
-                      (uintptr_t)simulation->drawing->display_list, world->births,
-                      simulation->turtle->value.bits};
-  uint64_t hash = HASH(HASH(world_hash(world), facts), simulation->drawing->colouring);
-  ARRAY_EACH (const OwnVariable, variable, &world->own) hash = HASH_ARRAY(hash, variable->values);
-  KIND_EACH (turtle, world, KIND_ANY) hash = hash_settings(hash, turtle);
-  return hash_surroundings(hash, world);
+  const Drawing *drawing = simulation->drawing;
+  uint64_t facts[] = {simulation->revision + world_has_changed(simulation), drawing_count(drawing),
+                      (uintptr_t)drawing->display_list, simulation->turtle->value.bits};
+  return hash_block(hash_block(HASH_START, facts, sizeof facts), &drawing->colouring,
+                    sizeof drawing->colouring);
 }
 
-Snapshot snapshot_take(const Logo *logo) {
-  const Simulation *simulation = &logo->simulation;
-  Snapshot snapshot = {.drawing = drawing_mark(simulation->drawing),
-                       .random = logo->random,
-                       .turtle = simulation->turtle->value,
-                       .fingerprint = snapshot_fingerprint(simulation)};
-  if (array_copy(&snapshot.launches, &simulation->launches))
-    snapshot.world = world_copy(simulation->world);
-  return snapshot;
+static Backup take_backup(Simulation *simulation) {
+  Backup backup = simulation->backup;
+  bool has_changed = world_has_changed(simulation);
+  if (!has_changed) backup_free(&backup);
+  simulation->revision += has_changed;
+  simulation->backup = (Backup){0};
+  simulation->is_watched = false;
+  return backup;
 }
 
-void snapshot_free(Snapshot *snapshot) {
-  if (snapshot->world) world_free(snapshot->world);
-  drawing_mark_release(&snapshot->drawing);
-  array_free(&snapshot->launches);
-  *snapshot = (Snapshot){0};
-}
-
-void snapshot_mark(const Snapshot *snapshot, Heap *heap) {
-  if (snapshot->world) mark_world_and_launches(snapshot->world, &snapshot->launches, heap);
+Snapshot snapshot_open(Logo *logo) {
+  Simulation *simulation = &logo->simulation;
+  Backup unwanted = take_backup(simulation);
+  backup_free(&unwanted);
+  simulation->is_watched = true;
+  return (Snapshot){.drawing = drawing_mark(simulation->drawing),
+                    .random = logo->random,
+                    .turtle = simulation->turtle->value,
+                    .fingerprint = snapshot_fingerprint(simulation)};
 }
 
 bool snapshot_has_passed(const Snapshot *snapshot, const Logo *logo) {
   return snapshot->fingerprint != snapshot_fingerprint(&logo->simulation);
 }
 
+bool snapshot_close(Snapshot *snapshot, Logo *logo) {
+  snapshot->backup = take_backup(&logo->simulation);
+  return snapshot->drawing.display_list && (snapshot->backup.world || !snapshot->backup.was_wanted);
+}
+
+void snapshot_free(Snapshot *snapshot) {
+  backup_free(&snapshot->backup);
+  drawing_mark_release(&snapshot->drawing);
+  *snapshot = (Snapshot){0};
+}
+
+void snapshot_mark(const Snapshot *snapshot, Heap *heap) { backup_mark(&snapshot->backup, heap); }
+
 void snapshot_restore(Snapshot *snapshot, Logo *logo) {
   Simulation *simulation = &logo->simulation;
-  World *replaced = simulation->world;
-  simulation->world = snapshot->world;
-  snapshot->world = replaced;
+  Backup *backup = &snapshot->backup;
+  if (backup->world) {
+    Backup replaced = {simulation->world, simulation->launches, true};
+    simulation->world = backup->world;
+    simulation->launches = backup->launches;
+    simulation->has_void_launches = true; // some may have run to their end since
+    simulation->revision++;
+    *backup = replaced;
+  }
   drawing_rewind(simulation->drawing, &snapshot->drawing);
   logo->random = snapshot->random;
   simulation->turtle->value = snapshot->turtle;
-  simulation->launches.count = 0;
-  ARRAY_EACH (const Launch, launch, &snapshot->launches) array_push(&simulation->launches, *launch);
-  simulation->has_void_launches = true; // some may have run to their end since
   snapshot_free(snapshot);
 }

@@ -1,30 +1,37 @@
-// The drawing, the turtles and the random numbers as they were at one moment, to go back to.
+// The drawing, the turtles and the random numbers as they were at one time, to go back to.
+//
+// Taking a snapshot does not copy the world. It sets the simulation watching, and the world is
+// copied only if a word is about to change it: see `simulation_prepare_change`. So one snapshot at
+// a time can be open. Closing it moves the copy into the snapshot.
 #ifndef ELSIE_SESSION_SNAPSHOT_H
 #define ELSIE_SESSION_SNAPSHOT_H
 
 #include "runtime/logo.h"
 
 typedef struct {
-  World *world; // NULL if memory was short
+  Backup backup; // it has no world if the world did not change
   DrawingMark drawing;
   Random random;
-  Launches launches;
-  Value turtle; // the id of the one in use
-  uint64_t fingerprint;
+  Value turtle;         // the id of the one in use
+  uint64_t fingerprint; // when it was opened
 } Snapshot;
 
-// It changes whenever the drawing or the turtles do.
+// It changes whenever the drawing or the turtles have been changed under an open snapshot.
 uint64_t snapshot_fingerprint(const Simulation *simulation);
 
-Snapshot snapshot_take(const Logo *logo);
+Snapshot snapshot_open(Logo *logo);
+
+// Have the drawing or the turtles changed since it was opened?
+bool snapshot_has_passed(const Snapshot *snapshot, const Logo *logo);
+
+// False if memory was too short to copy the world, so that it cannot be restored.
+bool snapshot_close(Snapshot *snapshot, Logo *logo);
+
 void snapshot_free(Snapshot *snapshot);
 void snapshot_mark(const Snapshot *snapshot, Heap *heap);
 
-// Have the drawing or the turtles changed since?
-bool snapshot_has_passed(const Snapshot *snapshot, const Logo *logo);
-
-// Ends the processes launched since, and rewinds no others. It frees the moment, which must have a
-// world.
+// Goes back to a closed snapshot, and frees it. Any later ones must have been restored first. It
+// ends the processes launched since, and rewinds no others.
 void snapshot_restore(Snapshot *snapshot, Logo *logo);
 
 #endif

@@ -1,6 +1,6 @@
 #include "session/undo.h"
 
-// Old turnings are forgotten sooner when they hold a great deal.
+// Old steps are forgotten sooner when they hold a great deal.
 enum { MOST_UNDO_STEPS = 1000, MOST_BYTES = 256 << 20, BYTES_AN_ITEM = 32 };
 
 void undo_forget_steps(UndoHistory *undo_history) {
@@ -20,9 +20,9 @@ void undo_mark(const UndoHistory *undo_history, Heap *heap) {
   snapshot_mark(&undo_history->before, heap);
 }
 
-static void take_before(UndoHistory *undo_history, const Logo *logo) {
+static void take_before(UndoHistory *undo_history, Logo *logo) {
   snapshot_free(&undo_history->before);
-  undo_history->before = snapshot_take(logo);
+  undo_history->before = snapshot_open(logo);
 }
 
 void undo_begin_line(UndoHistory *undo_history, Logo *logo) {
@@ -36,9 +36,9 @@ static size_t bytes_held(const UndoHistory *undo_history) {
   size_t bytes = 0;
   for (size_t i = 0; i + 1 < undo_history->steps.count; i++) {
     const Snapshot *snapshot = &undo_history->steps.items[i].snapshot;
-    const World *world = snapshot->world;
-    bytes += world->turtles.count * sizeof(Turtle) + world->walls.list.count * sizeof(Wall) +
-             world->map.blocked.count;
+    const World *world = snapshot->backup.world;
+    const World *next = undo_history->steps.items[i + 1].snapshot.backup.world;
+    if (world) bytes += world_size(world, next);
     if (snapshot->drawing.display_list !=
         undo_history->steps.items[i + 1].snapshot.drawing.display_list)
       bytes += display_list_end(snapshot->drawing.display_list).count * BYTES_AN_ITEM;
@@ -46,11 +46,14 @@ static size_t bytes_held(const UndoHistory *undo_history) {
   return bytes;
 }
 
-static void add_step(UndoHistory *undo_history) {
-  if (!undo_history->before.world) {
+// Closes the snapshot from before the line in hand, and keeps it if the line has changed anything.
+static bool add_step(UndoHistory *undo_history, Logo *logo) {
+  bool has_changed = snapshot_has_passed(&undo_history->before, logo);
+  if (!snapshot_close(&undo_history->before, logo)) {
     undo_forget_steps(undo_history); // or `undo` would take back two lines for one
-    return;
+    return has_changed;
   }
+  if (!has_changed) return false;
   array_push(&undo_history->steps,
              (UndoStep){undo_history->before, undo_history->transcript.lines.count});
   undo_history->before = (Snapshot){0};
@@ -59,11 +62,11 @@ static void add_step(UndoHistory *undo_history) {
     snapshot_free(&oldest->snapshot);
     memmove(oldest, oldest + 1, --undo_history->steps.count * sizeof *oldest);
   }
+  return true;
 }
 
 bool undo_end_line(UndoHistory *undo_history, Logo *logo, const char *text) {
-  bool has_drawn = snapshot_has_passed(&undo_history->before, logo);
-  if (has_drawn) add_step(undo_history);
+  bool has_drawn = add_step(undo_history, logo);
   snapshot_free(&undo_history->before);
   transcript_end_line(&undo_history->transcript, logo, undo_history->is_aside ? NULL : text,
                       has_drawn);
@@ -71,8 +74,11 @@ bool undo_end_line(UndoHistory *undo_history, Logo *logo, const char *text) {
 }
 
 bool undo_last_step(UndoHistory *undo_history, Logo *logo) {
-  if (snapshot_has_passed(&undo_history->before, logo)) add_step(undo_history);
-  if (undo_history->steps.count == 0) return false;
+  add_step(undo_history, logo);
+  if (undo_history->steps.count == 0) {
+    take_before(undo_history, logo);
+    return false;
+  }
   UndoStep undo_step = array_pop(&undo_history->steps);
   snapshot_restore(&undo_step.snapshot, logo);
   take_before(undo_history, logo);

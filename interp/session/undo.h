@@ -6,7 +6,7 @@
 #include "session/snapshot.h"
 #include "session/transcript.h"
 
-// The moment before a line that changed the drawing or the turtles.
+// How things were before a line that changed the drawing or the turtles.
 typedef struct {
   Snapshot snapshot;
   size_t line; // its number in the transcript

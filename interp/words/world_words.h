@@ -8,8 +8,23 @@
 #include "world/behaviour/targets.h"
 #include "world/population.h"
 
-static inline Simulation *simulation_of(const Call *call) { return &logo_of(call)->simulation; }
+// Words reach the world only through this. Any command that does is taken to be changing it, so
+// that `undo` hears of it. Other words are taken to be asking questions.
+static inline Simulation *simulation_of(const Call *call) {
+  Simulation *simulation = &logo_of(call)->simulation;
+  if (__builtin_expect(simulation->is_watched, false) && call->procedure &&
+      call->procedure->declaration->outputs == OUTPUTS_NEVER)
+    simulation_back_up(simulation);
+  return simulation;
+}
+
 static inline World *world_of(const Call *call) { return simulation_of(call)->world; }
+
+// For a word that changes the world although it outputs, or after it has run Logo.
+static inline World *world_to_change(const Call *call) {
+  simulation_prepare_change(simulation_of(call));
+  return world_of(call);
+}
 
 static inline Value id_value(TurtleId id) { return number_value((double)(int64_t)id); }
 static inline TurtleId as_id(Value value) { return (TurtleId)(int64_t)as_number(value); }

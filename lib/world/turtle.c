@@ -45,10 +45,6 @@ FigureShape turtle_shape(const Turtle *turtle) {
   return turtle->behaviours.count || turtle->has_wheeled ? FIGURE_VEHICLE : FIGURE_TURTLE;
 }
 
-static size_t path_follower_size(const PathFollower *follower) {
-  return sizeof *follower + follower->count * sizeof *follower->points;
-}
-
 bool turtle_copy_parts(Turtle *to, const Turtle *from) {
   memset(&to->behaviours, 0, sizeof to->behaviours);
   memset(&to->smells, 0, sizeof to->smells);

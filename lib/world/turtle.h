@@ -67,6 +67,10 @@ typedef struct {
   Vec points[];
 } PathFollower;
 
+static inline size_t path_follower_size(const PathFollower *follower) {
+  return sizeof *follower + follower->count * sizeof *follower->points;
+}
+
 // Headings and directions are converted only when they are needed.
 typedef enum { AIM_HEADING, AIM_DIRECTION, AIM_BOTH } Aim;
 

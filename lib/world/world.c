@@ -88,7 +88,8 @@ void world_clear(World *world) {
 }
 
 static bool copy_members(Members *to, const Members *from) {
-  *to = (Members){.count = from->count};
+  memcpy(to, from, sizeof *to);
+  memset(&to->ids, 0, sizeof to->ids);
   return array_copy(&to->ids, &from->ids);
 }
 
@@ -125,10 +126,24 @@ World *world_copy(const World *world) {
   fields_copy(copy, world);
   if (copy_population(copy, world) && wall_tree_copy(&copy->walls, &world->walls) &&
       map_copy(&copy->map, &world->map) && copy_waypoints(&copy->waypoints, &world->waypoints) &&
-      array_copy(&copy->searched, &world->searched))
+      array_copy(&copy->searched, &world->searched)) {
+    assert(world_equal(copy, world)); // or a field is out of order, or has been forgotten
     return copy;
+  }
   world_free(copy);
   return NULL;
+}
+
+size_t world_size(const World *world, const World *other) {
+  size_t bytes = world->turtles.count * sizeof(Turtle) + world->walls.list.count * sizeof(Wall) +
+                 world->map.blocked.count + world->searched.count * sizeof(Vec) +
+                 world->waypoints.ways.count * sizeof(Way);
+  for (size_t i = 0; i < world->fields.count; i++) {
+    const FieldValues *values = world->fields.items[i].values;
+    bool is_shared = other && i < other->fields.count && other->fields.items[i].values == values;
+    if (values && !is_shared) bytes += values->count * sizeof(double);
+  }
+  return bytes;
 }
 
 void world_set_space(World *world, Space space) {

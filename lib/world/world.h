@@ -126,7 +126,8 @@ typedef struct {
   size_t behaving;     // how many turtles have behaviours
   double widest_solid; // no solid turtle has ever had a larger radius
 
-  // All from here on holds memory, and all before is copied as it is.
+  // `world_copy` copies the fields above as they are. Each one below holds memory, and needs a line
+  // there and in equality.c.
   ARRAY(Turtle) turtles;
   Members everyone;
   ARRAY(Kind) kinds;
@@ -146,6 +147,13 @@ void world_free(World *world);
 
 // NULL if memory is short.
 World *world_copy(const World *world);
+
+// Is each still the same as when one was copied from the other? It may say no after a change that
+// makes no difference, such as setting a heading to what it was, but never yes after one that does.
+bool world_equal(const World *a, const World *b);
+
+// About how many bytes it holds that are not shared with `other`, which may be NULL.
+size_t world_size(const World *world, const World *other);
 
 // As at the start, but own variables and fields stay declared. It leaves the drawing alone. Of all
 // handles only FIRST_TURTLE stays good.

@@ -24,7 +24,8 @@ def random_crowd(seed):
     def steering():
         styles = "seek flee arrive pursue evade avoid cohere align separate cohere align separate".split()
         return f"setmaxforce {pick(0.1, 1, 50)} setvelocity list sin heading cos heading " + " ".join(
-            f'(steer "{pick(*styles)} {pick(kind(), kind(), kind(), "[5 5]")} {pick(1, 0.5, 2)})' for _ in range(pick(1, 3, 4)))
+            f'(steer "{pick(*styles)} {pick(kind(), kind(), kind(), "[5 5]")} {pick(1, 0.5, 2)})'
+            for _ in range(pick(1, 3, 4)))
 
     def wheels():
         curve = pick("", "", "", "[peak ? 2]", "[setstrength 100 * ticks ?]")
@@ -50,7 +51,8 @@ def random_crowd(seed):
         'to note :n\nmake "notes :notes * 0.999 + :n\nend\nmake "notes 0 penup',
         f'setworld {pick(200, 333, 1000)} {pick(256, 411.5, 1000)} {pick("window", "wrap", "wrap", "fence")}',
         pick("", "", "", "addwall [-40 -30] [20 60]"),
-        *(f'hatch 0 "{name} [] setfalloff "{name} "{pick("square", "square", "inverse", "linear", "constant")}' for name in KINDS),
+        *(f'hatch 0 "{name} [] setfalloff "{name} "{pick("square", "square", "inverse", "linear", "constant")}'
+          for name in KINDS),
         *map(members, KINDS),
         f"simulate {pick(3, 8, 15)} (print .worldhash form :notes 0 14)"])
 

@@ -70,7 +70,7 @@ static void copy_closures(Store *store, const Turtle *clone) {
 // The kind is looked up each time, in case a newborn has cleared the world.
 static Turtle *next_to_hatch(Call *call) {
   double left = as_number(call->inputs[KEPT_TURNS]);
-  const Turtle *parent = world_turtle(world_of(call), as_id(call->inputs[KEPT_ASKER]));
+  const Turtle *parent = world_turtle(world_to_change(call), as_id(call->inputs[KEPT_ASKER]));
   if (left == 0 || !parent) return NULL;
   call->inputs[KEPT_TURNS] = number_value(left - 1);
   Turtle *turtle = sort_of_turns(call) == TURNS_CLONE
@@ -94,6 +94,7 @@ static void leave_cell(Call *call) {
 
 // Each cell gets a fresh turtle, so that nothing is carried from one to the next.
 static Turtle *next_cell(Call *call) {
+  world_to_change(call);
   leave_cell(call);
   const Map *grid = paths_grid(world_of(call));
   must(call, grid);
@@ -185,7 +186,7 @@ static Turtle *numbered_turtle(Call *call, double number) {
     reject(call, number_value(number),
            "a turtle's name or its number, which is whole and 0 or more");
   Turtle *turtle = turtle_named(world_of(call), KIND_TURTLE, (uint64_t)number);
-  if (!turtle) turtle = turtle_make(world_of(call), KIND_TURTLE, (uint64_t)number);
+  if (!turtle) turtle = turtle_make(world_to_change(call), KIND_TURTLE, (uint64_t)number);
   must(call, turtle);
   return turtle;
 }

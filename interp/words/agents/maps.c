@@ -128,7 +128,8 @@ REPORTER(blockedp, "blockedp blocked?", "point",
 static Value search(Call *call, bool (*over)(World *, Vec, Vec, double, Path *)) {
   Vec from = place_input(call, 0), to = place_input(call, 1);
   Path *path = &simulation_of(call)->path;
-  must(call, over(world_of(call), from, to, call->count > 2 ? size_input(call, 2) : 1, path));
+  must(call,
+       over(world_to_change(call), from, to, call->count > 2 ? size_input(call, 2) : 1, path));
   return path_value(call, path);
 }
 

@@ -56,7 +56,7 @@ REPORTER(smell, "smell", "(target)",
          "turtle last smelt it; otherwise stronger.",
          "addfood [0 100] ignore smell back 10 print smell ; => weaker") {
   bool weaker;
-  must(call, sense_smell(world_of(call), self(call),
+  must(call, sense_smell(world_to_change(call), self(call),
                          call->count ? target_input(call, 0) : target_kind(KIND_FOOD), &weaker));
   return word_from_string(call->store, weaker ? "weaker" : "stronger");
 }

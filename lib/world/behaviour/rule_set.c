@@ -27,7 +27,8 @@ static bool copy_parts(RuleSet *to, const RuleSet *from) {
 RuleSet *rule_set_copy(const RuleSet *rule_set) {
   RuleSet *copy = malloc(sizeof *copy);
   if (!copy) return NULL;
-  *copy = (RuleSet){.fired = rule_set->fired, .has_thought = rule_set->has_thought};
+  memcpy(copy, rule_set, sizeof *copy);
+  memset(copy, 0, offsetof(RuleSet, fired)); // the arrays, which come first
   if (copy_parts(copy, rule_set)) return copy;
   rule_set_free(copy);
   return NULL;
