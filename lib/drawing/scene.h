@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/vec.h"
 #include "drawing/colour.h"
+#include "drawing/sense_view.h"
 
 typedef enum {
   FIGURE_TURTLE,
@@ -65,6 +66,7 @@ typedef enum { SCENE_WINDOW, SCENE_WRAP, SCENE_FENCE } SceneEdge;
 
 typedef struct {
   Figures figures;
+  SenseViews senses;
   ARRAY(Segment) walls; // without the fence or the map's cells
   SceneMap map;
   Ground ground;
@@ -76,6 +78,7 @@ typedef struct {
 
 static inline void scene_free(Scene *scene) {
   array_free(&scene->figures);
+  array_free(&scene->senses);
   array_free(&scene->walls);
   ground_free(&scene->ground);
 }

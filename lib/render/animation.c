@@ -9,6 +9,7 @@ enum { MOST_SHADES = 32 << 20, MOST_GROUND_SIDE = 512 };
 static void snapshot_free(AnimationFrame *frame) {
   drawing_mark_release(&frame->mark);
   array_free(&frame->figures);
+  array_free(&frame->senses);
   ground_free(&frame->ground);
 }
 
@@ -51,7 +52,8 @@ static bool copy_ground(Ground *to, const Ground *from) {
 
 void animation_add(Animation *animation, const Drawing *drawing, const Scene *scene) {
   AnimationFrame frame = {.mark = drawing_mark(drawing)};
-  if (!array_copy(&frame.figures, &scene->figures) || !copy_ground(&frame.ground, &scene->ground)) {
+  if (!array_copy(&frame.figures, &scene->figures) || !array_copy(&frame.senses, &scene->senses) ||
+      !copy_ground(&frame.ground, &scene->ground)) {
     snapshot_free(&frame);
     return;
   }

@@ -14,6 +14,7 @@ typedef struct {
   DrawingMark mark;
   Figures figures;
   Ground ground;
+  SenseViews senses;
 } AnimationFrame;
 
 typedef struct {

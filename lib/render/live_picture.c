@@ -2,6 +2,7 @@
 
 #include "render/paint/ground.h"
 #include "render/paint/scenery.h"
+#include "render/senses/senses.h"
 
 enum { FEW_ITEMS = 5000 };
 #define LEAST_SPAN 125.0 // steps across the shorter side, at the closest zoom
@@ -72,7 +73,7 @@ DrawStatus live_picture_compose(LivePicture *live, const Picture *picture, Surfa
     surface_draw_silhouette(surface, live->target.ink, scheme_shade(painter.scheme, 0.22));
   if (live->layer.ink) surface_draw_image(surface, live->layer.ink);
   paint_scenery(&painter);
-  paint_figures(&painter, &picture->scene->figures, &live->layer.mark.colouring);
+  paint_figures_and_senses(&painter, &live->layer.mark.colouring);
   if (is_cancelled(picture->cancel)) return DRAW_CANCELLED;
   return surface_failed(surface) ? DRAW_NO_MEMORY : DRAW_OK;
 }

@@ -27,8 +27,9 @@ static void gather_growth(Movie *movie, DrawingMark mark) {
   for (Item item = {0}; mark.end.count < total;
        display_list_read(mark.display_list, &mark.end, total, &item))
     if (mark.end.count % stride == 0)
-      array_push(&movie->frames,
-                 (AnimationFrame){.mark = mark, .ground = movie->job->picture.scene->ground});
+      array_push(&movie->frames, (AnimationFrame){.mark = mark,
+                                                  .ground = movie->job->picture.scene->ground,
+                                                  movie->job->picture.scene->senses});
 }
 
 static void gather_frames(Movie *movie, const DrawingMark *last) {
@@ -38,7 +39,8 @@ static void gather_frames(Movie *movie, const DrawingMark *last) {
       array_push(&movie->frames, animation->frames.items[i]);
   if (movie->frames.count == 0) gather_growth(movie, *last);
   array_push(&movie->frames, (AnimationFrame){*last, movie->job->picture.scene->figures,
-                                              movie->job->picture.scene->ground});
+                                              movie->job->picture.scene->ground,
+                                              movie->job->picture.scene->senses});
 }
 
 // The paper must not flicker as the ink comes, so each frame settles its colours as the last does.
@@ -57,6 +59,7 @@ static void settle_view_and_paper(Movie *movie) {
     layer_set_mark(&movie->live.layer, &frame->mark);
     scene.figures = frame->figures;
     scene.ground = frame->ground;
+    scene.senses = frame->senses;
     subject = box_join(subject, view_subject(&scene, &movie->live.layer.summary));
   }
   movie->live.view = view_framing(&scene, subject, movie->job->size);
@@ -70,6 +73,7 @@ static DrawStatus paint_frame(Movie *movie, const AnimationFrame *frame) {
   Scene scene = *picture.scene;
   scene.figures = frame->figures;
   scene.ground = frame->ground;
+  scene.senses = frame->senses;
   picture.scene = &scene;
   set_frame(movie, frame);
   DrawStatus status = live_picture_paint_ink(&movie->live, &picture, SIZE_MAX);

@@ -26,16 +26,6 @@ static void path_oval(Surface *surface, Vec centre, Vec radii, double turn) {
   surface_restore(surface);
 }
 
-static void path_rounded(Surface *surface, Box box, double radius) {
-  Box in = box_grown(box, -radius);
-  surface_move_to(surface, (Vec){box.high.x, in.high.y});
-  surface_arc(surface, in.high, radius, 0, PI / 2);
-  surface_arc(surface, (Vec){in.low.x, in.high.y}, radius, PI / 2, PI);
-  surface_arc(surface, in.low, radius, PI, 1.5 * PI);
-  surface_arc(surface, (Vec){in.high.x, in.low.y}, radius, 1.5 * PI, 2 * PI);
-  surface_close_path(surface);
-}
-
 static void fill_and_edge(Surface *surface, Rgba inside, Rgba edge, double width) {
   surface_fill(surface, inside, FILL_NONZERO);
   stroke_with(surface, edge, width);

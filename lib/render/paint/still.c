@@ -2,6 +2,7 @@
 
 #include "render/paint/ground.h"
 #include "render/paint/scenery.h"
+#include "render/senses/senses.h"
 
 // Erased ink must uncover the ground, so then the ink gets a transparent image of its own. A vector
 // surface cannot do that, and erases to the paper's colour.
@@ -54,7 +55,7 @@ DrawStatus paint_framed(Surface *surface, const Picture *picture, const Painting
   paint_ground(&painter);
   status = paint_ink(painter, drawing->display_list, summary);
   paint_scenery(&painter);
-  paint_figures(&painter, &painting->scene.figures, &drawing->colouring);
+  paint_figures_and_senses(&painter, &drawing->colouring);
   return status;
 }
 

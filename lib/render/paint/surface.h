@@ -94,4 +94,14 @@ static inline void path_rectangle(Surface *surface, Vec corner, Vec opposite) {
   surface_close_path(surface);
 }
 
+static inline void path_rounded(Surface *surface, Box box, double radius) {
+  Box in = box_grown(box, -radius);
+  surface_move_to(surface, (Vec){box.high.x, in.high.y});
+  surface_arc(surface, in.high, radius, 0, PI / 2);
+  surface_arc(surface, (Vec){in.low.x, in.high.y}, radius, PI / 2, PI);
+  surface_arc(surface, in.low, radius, PI, 1.5 * PI);
+  surface_arc(surface, (Vec){in.high.x, in.low.y}, radius, 1.5 * PI, 2 * PI);
+  surface_close_path(surface);
+}
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "render/paint/ground.h"
 #include "render/paint/scenery.h"
+#include "render/senses/senses.h"
 
 enum { MOST_SYMBOLS = 150, MOST_LABELS = 200 };
 #define BIGGEST_SYMBOL 3.0 // dots of radius; a bigger figure is drawn in dots
@@ -61,6 +62,37 @@ static void paint_discs(const Painter *painter, const Colouring *colouring) {
   }
 }
 
+// Its bar is made of eighths of a block. The row is padded, so that no dots show through it.
+static void put_sense_row(Cells *grid, int row, const SenseRow *reading, const Scheme *scheme) {
+  enum { LABEL_COLUMNS = 12, BAR_COLUMNS = 5 };
+  static const char *const EIGHTHS[] = {"·", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
+  int colour = reading->hue == HUE_PLAIN ? TERMINAL_OWN
+                                         : cells_colour(grid, sense_colour(scheme, reading->hue));
+  int column = cells_put_text(grid, 0, row, reading->label, colour);
+  do column = cells_put_text(grid, column, row, " ", colour);
+  while (column < LABEL_COLUMNS && column < grid->columns);
+  for (int i = 0; !isnan(reading->bar) && i <= BAR_COLUMNS; i++) {
+    int eighths = (int)clamp(round(8 * (fabs(reading->bar) * BAR_COLUMNS - i)), 0, 8);
+    column = cells_put_text(grid, column, row, i < BAR_COLUMNS ? EIGHTHS[eighths] : " ", colour);
+  }
+  cells_put_text(grid, cells_put_text(grid, column, row, reading->value, TERMINAL_OWN), row, " ",
+                 TERMINAL_OWN);
+}
+
+// One beneath another at the top left, for as many as fit whole. A single card needs no name.
+static void put_sense_cards(Cells *grid, const Painter *painter) {
+  const SenseViews *senses = &painter->scene->senses;
+  int row = 0;
+  for (const SenseView *view = senses->items;
+       view && view < senses->items + sense_card_count(senses); view++) {
+    if (row > 0 && row + 1 + view->row_count > grid->rows) return;
+    if (senses->count > 1 || view->is_inspected)
+      cells_put_text(grid, 0, row++, view->name, TERMINAL_GREY);
+    for (size_t i = 0; i < view->row_count && row < grid->rows; i++)
+      put_sense_row(grid, row++, &view->rows[i], painter->scheme);
+  }
+}
+
 void braille_compose(Cells *grid, const Painter *painter, const IncrementalLayer *layer,
                      const IncrementalLayer *target) {
   const Colouring *colouring = &layer->mark.colouring;
@@ -76,9 +108,12 @@ void braille_compose(Cells *grid, const Painter *painter, const IncrementalLayer
   surface_clear(painter->surface, (Rgba){0, 0, 0, 0});
   surface_draw_image(painter->surface, layer->ink);
   paint_scenery(painter);
+  paint_sense_fields(painter);
   paint_discs(painter, colouring);
+  paint_sense_marks(painter);
   cells_put_dots(grid, 0, 0, surface_pixels(painter->surface), false);
   put_labels(grid, painter, layer);
+  put_sense_cards(grid, painter);
   ARRAY_EACH (const Figure, figure, &painter->scene->figures)
     if (is_symbol(painter, figure))
       put_text_at(grid, painter->view, figure->at, figure_symbol(figure),
