@@ -22,18 +22,20 @@ web:
 	@$(AGAIN) -s $(BUILD)/elsie.html
 	@echo "Open $(BUILD)/elsie.html in a browser."
 
-$(WASM)/%.o: %.c $(WEB)/web.mk
+$(WASM)/%.o: %.c
 	@mkdir -p $(@D) && echo "$(EMCC) $<"
 	@$(EMCC) $(WASM_FLAGS) $(WEB_CFLAGS) -MMD -MP -c $< -o $@
 
 $(WEB_OBJECTS): | $(GENERATED)
 
-# Debian's Emscripten needs NODE_PATH. At -O3, the linker would rename the imports.
+# Debian's Emscripten needs NODE_PATH. At -O3, the linker would rename the imports. It takes
+# the worker's functions for missing ones, so bundle.ts looks for those that truly are.
 $(WASM)/elsie.js: $(WEB_OBJECTS)
 	@echo "$(EMCC) $@"
 	@NODE_PATH=/usr/share/nodejs $(EMCC) $(WEB_CFLAGS) $^ -o $@ --no-entry -sMODULARIZE -sENVIRONMENT=worker \
 	  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sINITIAL_MEMORY=32MB -sDYNAMIC_EXECUTION=0 \
-	  -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS -sFORCE_FILESYSTEM
+	  -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS -sFORCE_FILESYSTEM \
+	  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
 
 $(WEB)/node_modules/.package-lock.json: $(WEB)/package-lock.json
 	cd $(WEB) && npm ci --ignore-scripts --no-audit --no-fund
@@ -43,6 +45,7 @@ $(BUILD)/elsie.html: $(WASM)/elsie.js $(WEB_TEXTS) $(WEB)/node_modules/.package-
 
 lint-web: $(WEB)/node_modules/.package-lock.json
 	$(NODE_BIN)/tsc -p $(WEB)
+	$(NODE_BIN)/tsc -p $(WEB)/worker
 	$(NODE_BIN)/eslint -c $(WEB)/eslint.config.js --max-warnings 0 $(WEB) tests/web
 
 test-web:

@@ -1,0 +1,11 @@
+// The picture in words: for its caption, for a screen reader, and for a turtle that is clicked.
+#ifndef ELSIE_WEB_HOST_DESCRIPTION_H
+#define ELSIE_WEB_HOST_DESCRIPTION_H
+
+#include "drawing/colour_scheme.h"
+#include "runtime/simulation.h"
+
+// Adds those members of `FrameFacts` to the JSON. `chosen` may be NULL.
+void describe_simulation(const Simulation *simulation, const InkSummary *ink, const Turtle *chosen);
+
+#endif

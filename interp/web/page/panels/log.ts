@@ -1,0 +1,94 @@
+// What has been typed, printed and said. It keeps only so much, so that no flood can slow the page.
+import type { Mistake } from "../../protocol";
+import { button, byId, download, make } from "../dom";
+
+const MOST_LINES = 3000, MOST_CHARACTERS = 200_000, BLOCK_CHARACTERS = 1000;
+
+const log = byId("log");
+const sizes = new WeakMap<Element, number>();
+let total = 0; // in characters, with a line counting as its share of the most
+let isFollowing = true, isScrollDue = false;
+
+log.addEventListener("scroll", () => { isFollowing = log.scrollHeight - log.scrollTop - log.clientHeight < 30; });
+new ResizeObserver(follow).observe(log);
+
+function follow(): void {
+  if (isScrollDue || !isFollowing) return;
+  isScrollDue = true;
+  requestAnimationFrame(() => {
+    isScrollDue = false;
+    log.scrollTop = log.scrollHeight;
+  });
+}
+
+function account(block: Element, text: string): void {
+  const size = Math.max(text.length, (text.split("\n").length - 1) * MOST_CHARACTERS / MOST_LINES);
+  sizes.set(block, (sizes.get(block) ?? 0) + size);
+  total += size;
+  for (let first = log.firstElementChild; first && first !== block && total > MOST_CHARACTERS; first = log.firstElementChild) {
+    total -= sizes.get(first) ?? 0;
+    first.remove();
+  }
+  follow();
+}
+
+function add(block: HTMLElement): void {
+  log.append(block);
+  account(block, `${block.textContent}\n`);
+}
+
+export function clear(): void {
+  log.replaceChildren();
+  total = 0;
+  isFollowing = true;
+}
+
+/** The last block, if it is output that stops in the middle of a line. */
+function openBlock(): Element | undefined {
+  const last = log.lastElementChild;
+  const isOpen = last?.className === "output" && !last.lastChild?.textContent?.endsWith("\n");
+  return isOpen && (sizes.get(last) ?? 0) < BLOCK_CHARACTERS ? last : undefined;
+}
+
+export function print(text: string): void {
+  const block = openBlock() ?? log.appendChild(make("pre", "output"));
+  block.append(text);
+  account(block, text);
+}
+
+/** An answer goes on the line of its question. */
+export function echo(sign: string, text: string): void {
+  isFollowing = true;
+  if (sign === "") print(`${text}\n`);
+  else add(make("pre", "typed", sign, text.replaceAll("\n", `\n${" ".repeat(sign.length)}`)));
+}
+
+export function note(...parts: (Node | string)[]): void {
+  add(make("p", "note", ...parts));
+}
+
+export function value(text: string): void {
+  add(make("pre", "value", text));
+}
+
+export function offerFile(name: string, content: Blob): void {
+  note(`Written: ${name}. `, button("link", () => { download(name, content); }, `Download ${name}`));
+}
+
+/** `goTo` shows the place in the editor, if it is there. */
+export function mistake({ message, calls, excerpt, source, line }: Mistake, goTo?: () => void): void {
+  const [title = "", ...hints] = message.split("\n");
+  const block = make("div", "mistake");
+  if (goTo) block.append(button("link", goTo, `Line ${line ?? 1}`));
+  block.append(make("strong", "", title));
+  if (excerpt) block.append(make("pre", "", excerpt[0].trimStart(), make("mark", "", excerpt[1]), excerpt[2]));
+  if (hints.length > 0) block.append(make("p", "", hints.join("\n")));
+  if (source && !goTo) block.append(make("p", "calls", `in ${source}, line ${line ?? 1}`));
+  if (calls) block.append(make("p", "calls", calls.trimEnd().replace(/^ +/gm, "")));
+  isFollowing = true;
+  add(block);
+}
+
+export function trouble(message: string): void {
+  mistake({ message, calls: "" });
+}

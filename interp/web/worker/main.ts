@@ -1,0 +1,202 @@
+// The worker: Elsie runs here, so that no program can freeze the page.
+import type { Engine, Event, Language, LessonEntry, Mistake, Request, Word } from "../protocol";
+import { contentOf, mount, putFiles, takeWritten } from "./files";
+import { Outbox, post } from "./outbox";
+import { Scheduler } from "./scheduler";
+import { surfaceImports, takeBitmap } from "./surfaces";
+import { unicodeImports } from "./unicode";
+import { c, instantiate, jsonAt, newString, textAt, type Bool, type Pointer } from "./wasm";
+import { Workspace } from "./workspace";
+
+const MOST_FILES_OFFERED = 20;
+
+let stopUrl = "";
+let canHearStop = false; // a browser that refuses to read any blob must not seem to say Stop
+let stored: Partial<Record<string, string>> = {};
+let activity = "idle", sign = "";
+let hasCrashed = false, isSilent = false;
+
+const outbox = new Outbox();
+const workspace = new Workspace(outbox);
+const scheduler = new Scheduler(outbox, {
+  guard,
+  beforeSending: () => { if (scheduler.isBusy) c.send_settings(); },
+  onWait() {
+    const line = c.wants_line() ? scheduler.queue[0]?.line : undefined;
+    if (line === undefined) return;
+    scheduler.queue.shift();
+    answer(line);
+    scheduler.wake();
+  },
+  onIdle() {
+    c.send_settings();
+    tell({ type: "activity", activity: "idle", prompt: "" });
+    for (const { name, content } of takeWritten(MOST_FILES_OFFERED)) {
+      void content.then((blob) => {
+        tell({ type: "file", name, content: blob });
+        scheduler.wake();
+      });
+    }
+  },
+});
+
+function tell(event: Event): void {
+  if (event.type === "stored") stored[event.name] = event.text;
+  if (event.type === "activity" && event.activity === activity && event.prompt === sign) return;
+  if (event.type === "activity") ({ activity, prompt: sign } = event);
+  if (!(isSilent && event.type === "note")) outbox.add(event);
+}
+
+function answer(line: string): void {
+  tell({ type: "typed", sign, text: line });
+  c.type(`${line}\n`);
+}
+
+/** Ends the run in hand to make way for something else, so "Stopped" is not worth saying. */
+function makeWay(): void {
+  isSilent = true;
+  scheduler.stop();
+  isSilent = false;
+}
+
+/** See `Connection.stop`. */
+function isStopAsked(): boolean {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", stopUrl, false);
+    request.send();
+    return request.status !== 200;
+  } catch {
+    return true;
+  }
+}
+
+const imports = {
+  ...surfaceImports,
+  ...unicodeImports,
+  now: () => (performance.timeOrigin + performance.now()) / 1000,
+  is_stop_asked: () => canHearStop && isStopAsked(),
+  event: (json: Pointer) => { tell(jsonAt(json) as Event); },
+  show: (surface: Pointer, index: number) => { outbox.bitmaps[index] = takeBitmap(surface); },
+  read_stored(name: Pointer): Pointer {
+    const text = stored[textAt(name)];
+    return text ? newString(text) : 0;
+  },
+  write(isMessage: Bool, bytes: Pointer, length: number): void {
+    const text = textAt(bytes, length);
+    if (text) tell(isMessage ? { type: "note", text: text.replace(/^elsie: /, "").trimEnd() } : { type: "output", text });
+  },
+};
+
+const engine: Engine = {
+  async boot(wasm, files, url) {
+    const instantiating = instantiate(wasm, imports);
+    stopUrl = url;
+    canHearStop = !isStopAsked();
+    mount(await instantiating);
+    putFiles(Object.fromEntries(Object.entries(files).map(([path, text]) => [`/${path}`, text])));
+    workspace.open({ notation: "logo", language: "" }, {});
+  },
+  open(dialect, taught) {
+    scheduler.abandon();
+    outbox.discard();
+    workspace.open(dialect, taught);
+    activity = "idle";
+  },
+  openLesson(dialect, wanted) {
+    engine.open(dialect, {});
+    scheduler.queue.push(workspace.lessonJob(wanted));
+  },
+  lessons: () => jsonAt(c.lessons()) as LessonEntry[],
+  setStored(texts) { stored = texts; },
+  askTutor(request) {
+    if (c.is_hers_running()) makeWay();
+    scheduler.queue.push(workspace.requestJob(request));
+  },
+  putFiles,
+
+  run(run) {
+    makeWay();
+    activity = "running"; // as the page has already supposed
+    scheduler.queue.push(...workspace.programJobs(run));
+  },
+  enter(text) {
+    if (c.wants_line()) answer(text);
+    else scheduler.queue.push(workspace.lineJob(text));
+  },
+  press: (key) => { c.type(key); },
+  finishEditing: (text) => { c.finish_editing(text); },
+  stop(url) {
+    stopUrl = url;
+    canHearStop ||= !isStopAsked();
+    scheduler.stop();
+    scheduler.slice();
+    if (!scheduler.isBusy) tell({ type: "activity", activity: "idle", prompt: "" });
+    outbox.flush();
+  },
+  step: () => { c.step(); },
+  resume: () => { c.end_stepping(); },
+  setSpeed: (speed) => { c.set_speed(speed); },
+  setVariable: (name, value) => { c.set_variable(name, value); },
+
+  check: (code) => jsonAt(c.check(code, workspace.givens)) as Mistake[],
+  decode(bytes) {
+    putFiles({ "/tmp/opened": bytes });
+    return jsonAt(c.decode("/tmp/opened")) as { text: string; fault: string };
+  },
+  complete: (line) => jsonAt(c.complete(line)) as string[],
+  isUnfinished: (text) => c.is_unfinished(text) === 1,
+  words: () => jsonAt(c.words()) as Word[],
+  languages: () => jsonAt(c.languages()) as Language[],
+
+  setViewport: ({ width, height, ratio, plotWidth, plotHeight }) => { c.set_viewport(width, height, ratio, plotWidth, plotHeight); },
+  setFraming(framing) {
+    if (typeof framing === "object") c.set_framing(2, framing.x, framing.y, framing.zoom);
+    else c.set_framing(framing === "fit" ? 1 : 0, 0, 0, 0);
+  },
+  grab: ({ x, y }, reach, button) => (["nothing", "turtle", "program"] as const)[c.grab(x, y, reach, button)] ?? "nothing",
+  point: ({ x, y }) => { c.point(x, y); },
+  release: () => { c.release(); },
+  chooseNext: () => { c.choose_next(); },
+  nudge: ({ x, y }) => { c.nudge(x, y); },
+  shown: () => { outbox.shown(); },
+
+  async export(subject, format) {
+    const path = `/tmp/${subject}.${format}`;
+    return c.export(path, subject === "plot") ? contentOf(path) : null;
+  },
+  thumbnail(path, side) {
+    c.thumbnail(`/${path}`, side);
+    return outbox.bitmaps.pop();
+  },
+};
+
+/** C's state cannot be trusted after it has thrown, so the page is told to start another worker. */
+function crash(error: unknown): void {
+  if (hasCrashed) return;
+  hasCrashed = true;
+  outbox.flush();
+  post({ crash: error instanceof Error ? error.message : "memory ran out" });
+}
+
+function guard(work: () => void): void {
+  try {
+    if (hasCrashed) return;
+    c.begin_task();
+    work();
+  } catch (error) {
+    crash(error);
+  }
+}
+
+let booted: Promise<unknown> | undefined;
+
+onmessage = ({ data: { id, method, inputs } }: MessageEvent<Request>) => {
+  const call = (): unknown => (engine[method] as (...each: unknown[]) => unknown)(...inputs);
+  const respond = (): void => {
+    Promise.resolve(call()).then((result) => { post({ id, result }); }, crash);
+    scheduler.wake();
+  };
+  if (method === "boot") booted = Promise.resolve().then(call).catch(crash);
+  else void booted?.then(() => { guard(respond); });
+};
