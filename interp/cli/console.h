@@ -12,6 +12,7 @@ typedef struct {
   Logo *logo;
   Session session;
   LiveView view;
+  bool was_interrupted; // the last run
   Autosave autosave;
   double next_autosave; // by `clock_now`, while a program runs
 } Console;
@@ -29,7 +30,8 @@ Outcome console_run(Console *console, const Source *source);
 // Waits until the keyboard's queue has gained a key, or a line, or Ctrl-C is pressed.
 void console_await_input(Console *console, bool wants_line);
 
-// Writes each file of -o. False, with a message given, if any could not be.
+// Writes each file of -o. False, with a message given, if any could not be. It takes two presses of
+// Ctrl-C to give that up, counting one that stopped the run.
 bool console_write_pictures(Console *console);
 
 #endif

@@ -50,7 +50,7 @@ static const Name *only_defined(Logo *logo) {
   return last;
 }
 
-static void explain_silence(Logo *logo) {
+static void note_if_nothing_ran(Logo *logo) {
   const Name *name = isatty(STDERR_FILENO) ? only_defined(logo) : NULL;
   if (!name) return;
   logo_note(logo, "This only defines procedures, such as %s, and runs none of them.", name->key);
@@ -59,35 +59,39 @@ static void explain_silence(Logo *logo) {
 
 // Ctrl-C may still come while the picture is being made.
 static Status finish(Console *console, Status status) {
-  if (console->options->outputs.count == 0 && !signals_are_ending())
+  if (console->options->outputs.count == 0 && !signals_are_ending() && !console->view.uses_window)
     live_view_print_picture(&console->view);
   bool written = console_write_pictures(console);
-  if (logo_store(console->logo)->interrupt) return STATUS_INTERRUPTED;
+  if (logo_store(console->logo)->interrupt || signals_has_deferred_key()) return STATUS_INTERRUPTED;
+  if (status != STATUS_INTERRUPTED && live_view_will_linger(&console->view)) {
+    written &= streams_close_all(console->logo);
+    live_view_linger(&console->view);
+  }
   return written || status != STATUS_OK ? status : STATUS_FAILED;
 }
 
-static Status converse(Console *console) {
+static Status run_prompt(Console *console) {
   bool written = prompt_run(console, (Guide){0});
   if (!console->view.is_live && console->options->outputs.count == 0 && !signals_are_ending())
     live_view_print_picture(&console->view);
   return written ? STATUS_OK : STATUS_FAILED;
 }
 
-// If there was no program to run, the picture of an earlier run is left alone.
-static Status work_at(Console *console) {
+// If the first program cannot even be read, the files of -o are left as they were.
+static Status run_session(Console *console) {
   size_t started = 0;
   signals_set_timeout(console->options->timeout);
   Outcome outcome = run_each(console, &started);
   signals_reset();
   if (outcome == OUTCOME_FAILED && started == 0) return STATUS_FAILED;
-  if (console->options->prompts && outcome != OUTCOME_BYE) return converse(console);
-  if (outcome == OUTCOME_DONE) explain_silence(console->logo);
+  if (console->options->prompts && outcome != OUTCOME_BYE) return run_prompt(console);
+  if (outcome == OUTCOME_DONE) note_if_nothing_ran(console->logo);
   return finish(console, status_of(outcome));
 }
 
 Status run_programs(const Options *options) {
   Console console;
   if (!console_open(&console, options)) return STATUS_MISUSED;
-  Status status = work_at(&console);
+  Status status = run_session(&console);
   return console_close(&console) || status != STATUS_OK ? status : STATUS_FAILED;
 }

@@ -25,6 +25,11 @@ typedef enum { PRESS_NOTHING, PRESS_TURTLE, PRESS_PROGRAM } PressTarget;
 // The visible turtle nearest to the point, of those that cover it or are within `reach`; or NULL.
 Turtle *pointer_pick(const World *world, Vec point, double reach);
 
+// NULL if there is none, or it has died.
+static inline Turtle *pointer_chosen(const Pointer *pointer, const World *world) {
+  return pointer->has_chosen ? world_turtle(world, pointer->chosen) : NULL;
+}
+
 // `button` is as in Mouse.
 PressTarget pointer_press(Pointer *pointer, Logo *logo, Vec point, double reach, int button);
 

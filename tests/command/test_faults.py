@@ -42,12 +42,23 @@ def test_a_signal_in_the_middle_of_a_write_leaves_the_old_file():
         with start(folder, "-e", GREAT_SCRIBBLE, "-o", "a.png", "--size", "3000") as process:
             await_draft(folder, process)
             process.send_signal(number)
+            if number == signal.SIGINT:
+                contains(next(line for line in process.stderr if line.strip()), "Ctrl-C again")
+                process.send_signal(number)
             equal(process.wait(60), status)
         equal((folder / "a.png").read_bytes()[:9], b"old")
         assert number == signal.SIGKILL or list(files_in(folder)) == ["a.png"]
 
     for number, status in ((signal.SIGINT, 130), (signal.SIGTERM, -15), (signal.SIGKILL, -9)):
         yield number.name, lambda folder, number=number, status=status: check(folder, number, status)
+
+
+def test_one_ctrl_c_lets_a_picture_be_finished(folder):
+    with start(folder, "-e", GREAT_SCRIBBLE, "-o", "a.png", "--size", "1500") as process:
+        await_draft(folder, process)
+        process.send_signal(signal.SIGINT)
+        equal(process.wait(60), 130)
+    equal((folder / "a.png").read_bytes()[-8:-4], b"IEND")
 
 
 def test_sigterm_drops_a_file_that_the_program_has_half_written(folder):

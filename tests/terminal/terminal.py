@@ -19,6 +19,7 @@ from harness import ELSIE
 PATIENCE = 60
 CELL_WIDTH, CELL_HEIGHT = 6, 12
 UP, TAB, CTRL_C, CTRL_D, CTRL_U, CTRL_Z = "\x1b[A", "\t", "\x03", "\x04", "\x15", "\x1a"
+DOWN, LEFT = "\x1b[B", "\x1b[D"
 READING = "\x1b[?2004h"  # readline sends this when it starts on a line
 WHOLE_PROMPT = re.compile(r"\S*[?>] |.*\? \(.*\) ")  # a sign, or a question with its choices
 PLAIN_ANSWER = "\x1b[?62;22c"

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 
 from harness import ROOT, Skip, contains, elsie, equal, slow
-from terminal import CTRL_C, CTRL_D, CTRL_U, TAB, UP, Terminal
+from terminal import CTRL_C, CTRL_D, CTRL_U, DOWN, LEFT, TAB, UP, Terminal
 
 
 def test_a_definition_runs_over_lines_and_is_one_entry_of_the_history(folder):
@@ -26,6 +26,42 @@ def test_an_open_bracket_waits_and_ctrl_c_gives_it_up(folder):
         terminal.enter("repeat 2 [")
         terminal.press(CTRL_C)
         equal(terminal.enter("print 5"), "5")
+
+
+def test_help_at_a_continuation_says_what_is_open_and_is_left_out(folder):
+    with Terminal(folder) as terminal:
+        terminal.enter("to box :side")
+        terminal.enter("repeat 2 [")
+        for word in ("help", "HINT", "bye "):
+            contains(terminal.enter(word), "to box :side", "type ], then end", "Ctrl-C")
+        for line in ('print "a]', " bye", "end"):
+            terminal.enter(line)
+        equal(terminal.enter('po "box').split(), 'to box :side repeat 2 [ print "a] bye end'.split())
+
+
+def test_a_recalled_definition_can_be_mended_and_added_to(folder):
+    with Terminal(folder) as terminal:
+        for line in ("print 0", "to two", 'print "é1', "print 22", "end"):
+            terminal.enter(line)
+        terminal.enter(UP * 3 + "\x7f7\rprint 5" + DOWN + LEFT + "3")
+        equal(terminal.enter("two"), "é7\n5\n232")
+        terminal.enter(UP * 3 + "\rprint 9\r")
+        equal(terminal.enter('po "two').split("\n")[-3:], ["print 232", "print 9", "end"])
+        equal(terminal.enter(UP * 30), "0")
+
+
+def test_the_way_out_of_an_editor_is_on_its_first_line(folder):
+    (folder / "nano").write_text('#!/bin/sh\nhead -n 1 "$2"; sed -i s/old/new/ "$2"\n')
+    (folder / "nano").chmod(0o755)
+    (folder / "mine.logo").write_text('print "old\n')
+    with Terminal(folder, env={"EDITOR": f"{folder}/nano -w"}, size=(100, 24)) as terminal:
+        terminal.enter('to hi print "old end')
+        contains(terminal.enter('edit "hi'), "; To finish editing, press Ctrl-O")
+        equal(terminal.enter("hi"), "new")
+        terminal.enter('editfile "mine.logo')
+        contains(terminal.line(), "Ctrl-X")
+        terminal.enter("")
+    equal((folder / "mine.logo").read_text(), 'print "new\n')
 
 
 def test_a_closing_bracket_shows_its_partner(folder):
@@ -156,7 +192,7 @@ def test_a_history_of_the_first_format_is_read(folder):
     shutil.copy(ROOT / "tests/formats/history-1", folder / "state/elsie/history")
     with Terminal(folder) as terminal:
         terminal.enter(UP * 2)
-        equal(terminal.enter(UP * 2), "9")
+        equal(terminal.enter(UP * 4), "9")
 
 
 def test_a_damaged_history_is_set_aside(folder):

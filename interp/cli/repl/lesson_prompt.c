@@ -46,7 +46,7 @@ static void show_event(LessonPrompt *prompt, TutorEvent event) {
   case TUTOR_SHOW: say_logo(logo, "Now watch: ", event.text); break;
   case TUTOR_HINT: say_prose(logo, "Hint: ", event.text); break;
   case TUTOR_REMARK:
-    live_view_wipe_row(view); // she may have stopped a trial
+    live_view_erase_echo(view); // she may have stopped a trial
     say_prose(logo, "", event.text);
     break;
   case TUTOR_PASSED:

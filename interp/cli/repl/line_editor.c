@@ -6,18 +6,19 @@
 #include <readline/readline.h>
 
 #include "base/memory.h"
+#include "cli/repl/multiline.h"
 #include "cli/terminal/keyboard.h"
 #include "cli/terminal/signals.h"
 #include "read/decode.h"
 #include "session/completion.h"
 
-// Readline's callbacks can be given no argument.
+// Global, since readline's callbacks take no argument.
 static struct {
   LiveView *view;
   const char *const *extra_words;
   Completions matches;
   char *line; // NULL at the end of input
-  bool is_done;
+  bool is_done, has_explained_keys;
 } editor;
 
 static int read_key(FILE *stream) {
@@ -63,7 +64,23 @@ static int on_clear(int count, int key) {
   return 0;
 }
 
-// Readline's own matching would take each Logo word's quote for the start of a string.
+// The picture makes way for an entry that is too tall for the rows below it.
+static void on_recall(int lines) {
+  Screen *screen = &editor.view->screen;
+  bool needs_room = screen->canvas && lines >= screen_text_rows(screen);
+  if (!terminal_is_capable() || (editor.has_explained_keys && !needs_room)) return;
+  rl_clear_visible_line();
+  fflush(stderr);
+  if (needs_room) screen_join(screen);
+  if (!editor.has_explained_keys)
+    live_view_say_dim(
+        editor.view,
+        "Arrows move about. Enter at the end of a line adds one; Enter again finishes.");
+  editor.has_explained_keys = true;
+  rl_set_screen_size(screen_text_rows(screen), terminal_size().columns);
+  rl_forced_update_display();
+}
+
 static void configure(void) {
   static const char *const SETTINGS[][2] = {{"blink-matching-paren", "on"},
                                             {"completion-ignore-case", "on"},
@@ -73,13 +90,14 @@ static void configure(void) {
                                             {"output-meta", "on"},
                                             {"input-meta", "on"},
                                             {"bell-style", "none"}};
-  rl_basic_quote_characters = "";
+  rl_basic_quote_characters = ""; // or the quote before a Logo word would start a string
   // Readline complains of a setting that it lacks, as 8.1 lacks enable-active-region.
   for (size_t i = 0; i < COUNT_OF(SETTINGS); i++)
     if (rl_variable_value(SETTINGS[i][0])) rl_variable_bind(SETTINGS[i][0], SETTINGS[i][1]);
   rl_bind_key('\t', on_tab);
   rl_bind_key(CTRL('L'), on_clear);
-  rl_bind_keyseq("\\e[", rl_skip_csi_sequence); // such as a terminal's late answer
+  rl_bind_keyseq("\\e[", rl_skip_csi_sequence); // such as a terminal's late reply
+  multiline_bind_keys(on_recall);
 }
 
 void editor_offer(const char *const *extra_words) { editor.extra_words = extra_words; }
@@ -116,8 +134,8 @@ static void on_line(char *line) {
   rl_callback_handler_remove();
 }
 
-// The shell that had the terminal meanwhile has set modes of its own.
-static void recover_from_upset(void) {
+// After a resize, or after Ctrl-Z and `fg`, when the shell will have changed the terminal's modes.
+static void reset_and_redraw(void) {
   rl_deprep_terminal();
   rl_prep_terminal(true);
   terminal_note_mode(MODE_PASTE, marks_pastes());
@@ -134,7 +152,7 @@ static void cancel_line(void) {
 }
 
 static void await_line(const char *prompt) {
-  enum { PATIENCE_MS = 250 }; // a signal may come just before the wait
+  enum { SIGNAL_CHECK_MS = 250 }; // a signal may come just before the wait
   Store *store = logo_store(editor.view->logo);
   editor.is_done = false;
   editor.line = NULL;
@@ -142,15 +160,17 @@ static void await_line(const char *prompt) {
   rl_callback_handler_install(prompt, on_line);
   rl_set_screen_size(screen_text_rows(&editor.view->screen), terminal_size().columns);
   while (!editor.is_done && !store->interrupt) {
-    if (terminal_take_needs_redraw()) recover_from_upset();
-    if ((keyboard_has_queued() || keyboard_is_ready(PATIENCE_MS)) && !store->interrupt)
+    if (terminal_take_needs_redraw()) reset_and_redraw();
+    if ((keyboard_has_queued() || live_view_await_key(editor.view, SIGNAL_CHECK_MS)) &&
+        !store->interrupt)
       rl_callback_read_char();
   }
   if (!editor.is_done) cancel_line();
   terminal_note_mode(MODE_PASTE, false);
 }
 
-// At the end of input readline does this itself if it can, and then at every later line.
+// Starts a new row after Ctrl-D. With bracketed paste on, readline has done that itself, and 8.2
+// would do it again after every later line unless its flag is cleared.
 static void end_row(void) {
   if (!marks_pastes()) fputc('\n', stderr);
 #if RL_READLINE_VERSION >= 0x0802
@@ -158,7 +178,8 @@ static void end_row(void) {
 #endif
 }
 
-// Between lines the terminal takes keys, so that what is typed ahead is not echoed twice.
+// Between lines the terminal does not echo. Otherwise what is typed ahead would be shown twice, the
+// second time by readline.
 Typed editor_read(LiveView *view, const char *prompt, Text *line) {
   if (!editor.view) start();
   editor.view = view;

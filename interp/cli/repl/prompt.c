@@ -19,7 +19,7 @@ typedef struct {
   Text shown; // the value that it left
 } Prompt;
 
-// The end of input is also a line that is too long to hold.
+// For piped input. A line that is too long to hold ends the input.
 static Typed read_plain_line(Prompt *prompt) {
   Logo *logo = prompt->console->logo;
   const InputQueue *queue = keyboard_queue();
@@ -38,6 +38,72 @@ static Typed read_one_line(Prompt *prompt, const char *sign) {
                            : read_plain_line(prompt);
 }
 
+// Is the text just this word, in any letter case?
+static bool is_only(const char *text, const char *word) {
+  text += strspn(text, " \t");
+  size_t length = strlen(word);
+  return strncasecmp(text, word, length) == 0 && !text[length + strspn(text + length, " \t")];
+}
+
+// The index of the word that the text is, or SIZE_MAX. The words end with NULL, or are NULL.
+static size_t find_word(const char *const *words, const char *text) {
+  for (size_t i = 0; words && words[i]; i++)
+    if (is_only(text, words[i])) return i;
+  return SIZE_MAX;
+}
+
+// Is the line a call for help or a lesson's command, and not a part of what is open? It is not if
+// it is indented, comes in a paste, or names a procedure of her own.
+static bool asks_for_help(const Prompt *prompt, const char *line) {
+  static const char *const USUAL[] = {"help", "hint", "bye", "exit", "quit", NULL};
+  if (!prompt->is_edited || strchr(" \t", *line) || keyboard_has_queued() || keyboard_is_ready(0))
+    return false;
+  const char *const *words = find_word(USUAL, line) != SIZE_MAX ? USUAL : prompt->guide.commands;
+  size_t index = find_word(words, line);
+  return index != SIZE_MAX &&
+         !is_own_procedure(name_public(logo_store(prompt->console->logo), words[index]));
+}
+
+static void add_how_to_close(const Prompt *prompt, Text *advice) {
+  const TypedEntry *entry = &prompt->entry;
+  const char *start = text_string(&entry->text);
+  text_add(advice, "You are still typing what began with: ");
+  text_add_printable(advice, start, strcspn(start, "\n"));
+  text_add(advice, "\nTo finish it, ");
+  if (entry->open.count == 0)
+    text_add(advice, prompt->console->options->is_book ? "enter an empty line" : "type the rest");
+  for (size_t i = entry->open.count; i-- > 0;) {
+    char opener = entry->open.items[i].opener;
+    text_format(advice, "%s %s", i + 1 == entry->open.count ? "type" : ", then",
+                opener == 't'   ? "end"
+                : opener == '[' ? "]"
+                : opener == '{' ? "}"
+                : opener == '(' ? ")"
+                                : "|");
+  }
+  text_add(advice, ". To give it up, press Ctrl-C.");
+}
+
+// The next line of an entry that is unfinished. A call for help is answered, and left out.
+static Typed read_continuation(Prompt *prompt) {
+  Text *entry = &prompt->entry.text;
+  size_t start = entry->length;
+  Typed typed;
+  while ((typed = read_one_line(prompt, "> ")) == TYPED_LINE &&
+         asks_for_help(prompt, text_string(entry) + start)) {
+    Text advice = {0};
+    add_how_to_close(prompt, &advice);
+    live_view_say(&prompt->console->view, text_string(&advice));
+    text_truncate(&advice, 0);
+    text_format(&advice, "To make %s a part of it, type a space first.",
+                text_string(entry) + start);
+    live_view_say_dim(&prompt->console->view, text_string(&advice));
+    text_free(&advice);
+    text_truncate(entry, start);
+  }
+  return typed;
+}
+
 // A line, or as many as it takes to finish a definition or close a bracket. An entry that the end
 // of input cuts short is run, so that it gets its message.
 static Typed read_entry(Prompt *prompt) {
@@ -49,24 +115,11 @@ static Typed read_entry(Prompt *prompt) {
   while (typed == TYPED_LINE && entry_is_unfinished(&prompt->entry, logo_store(console->logo),
                                                     options_notation(console->options))) {
     text_add_byte(entry, '\n');
-    typed = read_one_line(prompt, "> ");
+    typed = read_continuation(prompt);
   }
   while (entry->length && entry->bytes[entry->length - 1] == '\n')
     text_truncate(entry, entry->length - 1);
   return typed == TYPED_END && entry->length && !signals_are_ending() ? TYPED_LINE : typed;
-}
-
-// The index of the guide's command that the entry is, or SIZE_MAX.
-static size_t command_in(const Prompt *prompt) {
-  const char *word = text_string(&prompt->entry.text);
-  word += strspn(word, " \t");
-  for (size_t i = 0; prompt->guide.commands && prompt->guide.commands[i]; i++) {
-    size_t length = strlen(prompt->guide.commands[i]);
-    if (strncasecmp(word, prompt->guide.commands[i], length) == 0 &&
-        !word[length + strspn(word + length, " \t")])
-      return i;
-  }
-  return SIZE_MAX;
 }
 
 static void show_left_over(Prompt *prompt) {
@@ -89,7 +142,7 @@ static Outcome run_entry(Prompt *prompt) {
   signals_reset();
   show_left_over(prompt);
   bool has_drawn = session_record_entry(&console->session, text.bytes, outcome);
-  if (has_drawn || console->view.screen.canvas) live_view_show(&console->view);
+  if (has_drawn || live_view_is_open(&console->view)) live_view_show(&console->view);
   if (has_drawn || !prompt->is_written) prompt->is_written = console_write_pictures(console);
   return outcome;
 }
@@ -105,7 +158,7 @@ static bool take_entry(Prompt *prompt) {
     streams_dribble(console->logo, span_of(entry));
     streams_dribble(console->logo, span_of("\n"));
   }
-  size_t command = command_in(prompt);
+  size_t command = find_word(guide->commands, entry);
   if (command != SIZE_MAX) return guide->obey(guide->data, command);
   if (is_blank) return true;
   if (guide->before_line) guide->before_line(guide->data);
@@ -130,7 +183,10 @@ bool prompt_run(Console *console, Guide guide) {
     history_load();
     editor_offer(guide.commands);
   }
-  if (!picture_is_blank(&console->logo->simulation)) live_view_show(&console->view);
+  bool opens_at_once = console->view.wants_window && console->view.uses_window;
+  console->view.idle_session = &console->session;
+  if (opens_at_once || !picture_is_blank(&console->logo->simulation))
+    live_view_show(&console->view);
   prompt.is_written = console->options->programs.count == 0 || console_write_pictures(console);
   greet(&prompt);
   offer_unsaved_work(console);

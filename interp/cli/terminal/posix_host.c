@@ -31,6 +31,8 @@ static void move_cursor(void *view, size_t column, size_t row, bool clears) {
   write_text(view, CHANNEL_OUTPUT, span_of(command));
 }
 
+static void poll_mouse(void *view) { live_view_poll_mouse(view); }
+
 static void poll_keyboard(__attribute__((unused)) void *view) {
   keyboard_take_keys();
   while (!keyboard_has_queued() && keyboard_is_ready(0) && !keyboard_fill()) continue;
@@ -49,19 +51,21 @@ static bool run_shell(__attribute__((unused)) void *view, const char *command, T
 }
 
 Host posix_host(LiveView *view) {
-  bool has_screen = isatty(STDOUT_FILENO);
+  bool has_screen = isatty(STDOUT_FILENO), is_live = view && view->is_live;
   return (Host){.data = view,
                 .write = write_text,
                 .flush = flush,
                 .move_cursor = has_screen ? move_cursor : NULL,
                 .keyboard = keyboard_queue(),
                 .poll_keyboard = poll_keyboard,
+                .mouse = is_live ? &view->pointer.mouse : NULL,
+                .poll_mouse = is_live ? poll_mouse : NULL,
                 .time = time_now,
-                .holds_step = view && view->is_live ? holds_step : NULL,
+                .holds_step = is_live ? holds_step : NULL,
                 .run_shell = run_shell,
                 .has_editor = true,
                 .has_typist = isatty(STDIN_FILENO),
-                .is_watched = has_screen,
+                .is_watched = has_screen || (view && view->uses_window),
                 .shares_screen = has_screen && isatty(STDERR_FILENO),
                 .takes_colour = {terminal_takes_colour(stdout), terminal_takes_colour(stderr)}};
 }

@@ -36,7 +36,8 @@ static pid_t start_shell(const char *script, const char *argument, const int pip
   return errno ? -1 : child;
 }
 
-// Did it succeed? It is killed if the run is interrupted by `fatal` or worse.
+// Waits for the child, and outputs whether it succeeded. It is killed if the run is interrupted by
+// `fatal`, or by a cause that comes after that in the enum.
 static bool await_child(pid_t child, Interrupt fatal) {
   int status = 0;
   do {
@@ -65,14 +66,54 @@ bool subprocess_run_shell(const char *command, Text *output) {
   return child > 0;
 }
 
+static const char USUAL_EDITOR[] = "\"$(command -v editor || command -v nano || echo vi)\"";
+
 static const char *choose_editor(const char *wanted) {
   const char *choices[] = {wanted, getenv("EDITOR"), getenv("VISUAL")};
   for (size_t i = 0; i < COUNT_OF(choices); i++)
     if (choices[i] && *choices[i]) return choices[i];
-  return "\"$(command -v editor || command -v nano || echo vi)\"";
+  return USUAL_EDITOR;
 }
 
-// Ctrl-C in the editor is the editor's business.
+// The shell finds the program, and `realpath` sees through Debian's links, such as `editor`.
+static void add_editor_name(const char *editor, Text *name) {
+  Text script = {0}, found = {0};
+  const char *command = choose_editor(editor);
+  size_t length = command == USUAL_EDITOR ? strlen(command) : strcspn(command, " \t;&|");
+  text_format(&script, "exec 2>/dev/null\ncommand -v %.*s", (int)length, command);
+  subprocess_run_shell(text_string(&script), &found);
+  text_truncate(&found, strcspn(text_string(&found), "\n"));
+  char *path = realpath(text_string(&found), NULL);
+  const char *file = path ? strrchr(path, '/') + 1 : "";
+  text_add_bytes(name, file, strcspn(file, ".-"));
+  free(path);
+  text_free(&script);
+  text_free(&found);
+}
+
+const char *subprocess_editor_exit_keys(const char *editor) {
+  static const char NANO[] = "press Ctrl-O, then Enter, then Ctrl-X";
+  static const char VI[] = "press Esc, type :wq and press Enter";
+  static const char *const KNOWN[][2] = {{"nano", NANO},
+                                         {"pico", NANO},
+                                         {"vi", VI},
+                                         {"vim", VI},
+                                         {"nvim", VI},
+                                         {"nvi", VI},
+                                         {"emacs", "press Ctrl-X, Ctrl-S, Ctrl-X, Ctrl-C"},
+                                         {"micro", "press Ctrl-S, then Ctrl-Q"},
+                                         {"joe", "press Ctrl-K, then X"},
+                                         {"mcedit", "press F2, then Enter, then F10"}};
+  Text name = {0};
+  add_editor_name(editor, &name);
+  const char *keys = NULL;
+  for (size_t i = 0; i < COUNT_OF(KNOWN); i++)
+    if (strcmp(text_string(&name), KNOWN[i][0]) == 0) keys = KNOWN[i][1];
+  text_free(&name);
+  return keys;
+}
+
+// While the editor runs, Ctrl-C is meant for it.
 bool subprocess_edit_file(const char *editor, const char *path) {
   Text script = {0}, argument = {0};
   text_format(&script, "%s \"$1\"", choose_editor(editor));

@@ -1,0 +1,10 @@
+// Keys for editing an entry of several lines, such as a definition that Up has brought back.
+// Readline shows such an entry well, but takes it for one long line.
+#ifndef ELSIE_CLI_REPL_MULTILINE_H
+#define ELSIE_CLI_REPL_MULTILINE_H
+
+// Binds Up, Down, Home, End and Enter. `on_recall` is called, with the number of its lines, when
+// such an entry has been brought back but not yet shown.
+void multiline_bind_keys(void (*on_recall)(int lines));
+
+#endif
