@@ -36,7 +36,7 @@ CLI_LIBS = $(shell pkg-config --libs readline $(X11))
 LIB_SOURCES := $(sort $(wildcard lib/*.c lib/*/*.c lib/*/*/*.c))
 SOURCES := $(LIB_SOURCES) $(sort $(filter-out interp/web/%,$(wildcard interp/*/*.c interp/*/*/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
-GENERATED := $(BUILD)/words.inc $(BUILD)/prelude.inc
+GENERATED := $(BUILD)/words.inc $(BUILD)/prelude.inc $(BUILD)/languages.inc
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 MAIN := $(BUILD)/interp/cli/main.o
@@ -85,16 +85,21 @@ $(BUILD)/interp/vm/interpret.o: OWN_FLAGS += -falign-functions=64 -falign-loops=
 X11_FLAGS = $(if $(X11),-DHAVE_X11 $(shell pkg-config --cflags x11))
 $(BUILD)/interp/cli/window/x11.o lint: OWN_FLAGS += $(X11_FLAGS)
 
-# The list of primitives comes from their declarations, and the prelude is built in as bytes.
-$(BUILD)/interp/words/library.o: $(GENERATED)
+# The list of primitives comes from their declarations, and the prelude and languages are built in as bytes.
+$(BUILD)/interp/words/library.o $(BUILD)/interp/read/language.o: $(GENERATED)
 
 $(BUILD)/words.inc: $(filter interp/%,$(SOURCES))
 	@mkdir -p $(@D)
 	@awk -F '[(,]' '/^(COMMAND|REPORTER|CONTROL)\(/ { id = $$2; if (id == "") { getline; id = $$1 } print "WORD(" id ")" }' $^ > $@
 
-$(BUILD)/prelude.inc: $(sort $(wildcard interp/prelude/*.logo))
+# other_logos.logo comes last, as it gives more names to the words before it.
+$(BUILD)/prelude.inc: $(filter-out %/other_logos.logo,$(sort $(wildcard interp/prelude/*.logo))) interp/prelude/other_logos.logo
 	@mkdir -p $(@D)
 	@cat $^ | od -An -v -tu1 | sed -E 's/[0-9]+/&,/g' > $@
+
+$(BUILD)/languages.inc: $(sort $(wildcard interp/languages/*.language))
+	@mkdir -p $(@D)
+	@for file in $^; do cat $$file; printf '\000'; done | od -An -v -tu1 | sed -E 's/[0-9]+/&,/g' > $@
 
 clean:
 	$(RM) -r $(BUILD)
@@ -175,6 +180,7 @@ install: all
 	find examples -type f | while read -r file; do $(call put,644,$$file,share/elsie/$$file) || exit; done
 	find README.md docs -type f \( -name '*.md' -o -path 'docs/pictures/*' \) \
 	  | while read -r file; do $(call put,644,$$file,share/doc/elsie/$$file) || exit; done
+	for file in interp/languages/*; do $(call put,644,$$file,share/elsie/languages/$${file##*/}) || exit; done
 	ln -sfn ../../elsie/examples "$(ROOT)/share/doc/elsie/examples"
 
 uninstall:

@@ -143,11 +143,9 @@ static Node *parse_clash(Parser *parser) {
   Parser ahead = *parser;
   const Pair *token = take(&ahead);
   Node *last = NULL;
-  bool is_word = parser->prefers_words && at_operand(&ahead);
-  if (!is_word && clash_may_get(parser->store, token))
-    return new_accessor(parser, "get.or.call", &last);
-  if (is_word || parser->depth > 1 || !at_operand(&ahead) || !clash_may_set(parser->store, token))
-    return NULL;
+  if (parser->prefers_words && at_operand(&ahead)) return NULL;
+  if (parser->depth > 1 || !at_operand(&ahead) || !clash_may_set(parser->store, token))
+    return clash_may_get(parser->store, token) ? new_accessor(parser, "get.or.call", &last) : NULL;
   Node *setter = new_accessor(parser, "set.or.call", &last);
   add_child(setter, &last, parse_expression(parser, COMPARISON));
   return setter;
@@ -193,6 +191,26 @@ static Node *parse_input(Parser *parser, const Node *call) {
   return is_test ? parse_loop_test(parser) : parse_expression(parser, COMPARISON);
 }
 
+// Does what comes next plainly give a value, rather than start an instruction?
+static bool at_value(const Parser *parser) {
+  const Pair *token = parser->next;
+  while (token && token_is(token->first, "(")) token = token->rest;
+  if (!token || !is_word(token->first)) return false;
+  if (is_number(token->first) || strchr(":-", token_initial(token->first))) return true;
+  const Procedure *procedure = name_of(parser->store, token->first)->procedure;
+  return procedure && procedure->run && procedure->declaration->outputs == OUTPUTS_ALWAYS;
+}
+
+// Other Logos give some words a third input: `if` a list for when the test is false, and XLogo's
+// `arc` a radius and two headings.
+static void parse_third_input(Parser *parser, Node *call, Node **last) {
+  bool is_arc = node_calls(call, "arc") && at_value(parser);
+  if (is_arc) call->name = name_private(parser->store, "arc.between");
+  if (is_arc) call->procedure = call->name->procedure;
+  if (is_arc || (node_calls(call, "if") && parser->next && is_list(parser->next->first)))
+    add_child(call, last, parse_expression(parser, COMPARISON));
+}
+
 // `help`, `edit` and their kin need no input at the end of a line.
 static bool may_stand_alone(const Procedure *procedure) {
   return procedure->run && procedure->arity.least == 0 && procedure->arity.most == 1;
@@ -211,8 +229,7 @@ static Node *parse_call(Parser *parser) {
     add_child(call, &last, parse_input(parser, call));
   }
   if (parser->met_clash && node_calls(call, "make localmake")) undo_self_assignment(parser, call);
-  if (node_calls(call, "if") && parser->next && is_list(parser->next->first))
-    add_child(call, &last, parse_expression(parser, COMPARISON)); // as older Logos wrote ifelse
+  if (call->count == 2) parse_third_input(parser, call, &last);
   return call;
 }
 

@@ -203,9 +203,15 @@ bool word_is(Value value, const char *lower) {
   return span.length == strlen(lower) && strncasecmp(span.bytes, lower, span.length) == 0;
 }
 
-bool is_true(const Store *store, Value value) {
-  return same(value, store->true_word) || word_is(value, "true");
+// `own` is the word in the language that is installed: see read/language.h.
+static bool spells(Value value, Value own, const char *english) {
+  if (same(value, own) || word_is(value, english)) return true;
+  Span span = word_span(as_text(own));
+  return is_text(value) && as_text(value)->length == span.length &&
+         strncasecmp(word_span(as_text(value)).bytes, span.bytes, span.length) == 0;
 }
+
+bool is_true(const Store *store, Value value) { return spells(value, store->true_word, "true"); }
 
 bool is_on(Store *store, const char *variable) {
   return is_true(store, name_public(store, variable)->value);
@@ -213,7 +219,7 @@ bool is_on(Store *store, const char *variable) {
 
 bool to_truth(const Store *store, Value value, bool *truth) {
   *truth = !same(value, store->false_word) && is_true(store, value);
-  return *truth || same(value, store->false_word) || word_is(value, "false");
+  return *truth || spells(value, store->false_word, "false");
 }
 
 size_t span_previous(Span span, size_t end) {

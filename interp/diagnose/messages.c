@@ -1,6 +1,7 @@
 #include "diagnose/messages.h"
 
 #include "data/print.h"
+#include "read/language.h"
 #include "read/tokens.h"
 
 void mistake_input_count(Store *store, const char *procedure, bool too_few) {
@@ -63,7 +64,8 @@ static void add_declared_inputs(Text *text, const char *inputs) {
 
 const char *usage_of(Store *store, const Procedure *procedure) {
   Text text = {0};
-  text_add(&text, describe(store, procedure->name));
+  const char *name = describe(store, procedure->name);
+  text_add(&text, procedure->declaration ? word_translated(store, name) : name);
   if (procedure->declaration) {
     add_declared_inputs(&text, procedure->declaration->inputs);
   } else {

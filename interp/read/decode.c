@@ -1,76 +1,81 @@
 #include "read/decode.h"
 
-#include <utf8proc.h>
+#include <errno.h>
+#include <iconv.h>
 
-enum { REPLACEMENT = 0xfffd, BYTE_ORDER_MARK = 0xfeff, DOS_END_OF_FILE = 0x1a };
+#include "base/unicode.h"
 
-// Windows-1252 differs from Latin-1 only from 0x80 to 0x9f.
-static int32_t from_windows(unsigned char byte) {
-  static const uint16_t HIGH[] = {0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021,
-                                  0x02c6, 0x2030, 0x0160, 0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd,
-                                  0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014,
-                                  0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-  return byte >= 0x80 && byte < 0xa0 ? HIGH[byte - 0x80] : byte;
-}
+enum { REPLACEMENT = 0xfffd, DOS_END_OF_FILE = 0x1a, SNIFFED_BYTES = 128 };
 
-void decode_bytes(Span bytes, Text *text) {
-  const unsigned char *unsigned_bytes = (const unsigned char *)bytes.bytes;
-  size_t start = 0;
-  for (size_t at = 0; at < bytes.length;) {
-    int32_t character;
-    utf8proc_ssize_t size =
-        unsigned_bytes[at] < 0x80
-            ? 1
-            : utf8proc_iterate(unsigned_bytes + at, (utf8proc_ssize_t)(bytes.length - at),
-                               &character);
-    if (size > 0) {
-      at += (size_t)size;
-      continue;
-    }
-    text_add_bytes(text, bytes.bytes + start, at - start);
-    text_add_character(text, from_windows(unsigned_bytes[at]));
-    start = ++at;
-  }
-  text_add_bytes(text, bytes.bytes + start, bytes.length - start);
-}
-
-static int32_t unit_at(Span bytes, size_t at, bool big_endian) {
-  if (at + 1 >= bytes.length) return REPLACEMENT;
-  return (unsigned char)bytes.bytes[at + !big_endian] << 8 |
-         (unsigned char)bytes.bytes[at + big_endian];
-}
-
-static void decode_utf16(Span bytes, bool big_endian, Text *text) {
-  for (size_t at = 0; at < bytes.length; at += 2) {
-    int32_t unit = unit_at(bytes, at, big_endian), next = unit_at(bytes, at + 2, big_endian);
-    if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-      text_add_character(text, 0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff));
-      at += 2;
-    } else {
-      text_add_character(text, (unit & 0xf800) == 0xd800 ? REPLACEMENT : unit);
-    }
-  }
-}
-
-// With no mark to say so, UTF-16 shows itself by the zero byte beside each ASCII character.
-static bool is_utf16(Span bytes, bool big_endian) {
-  size_t ascii = 0, units = 0;
-  for (; units < 64 && units * 2 + 1 < bytes.length; units++) {
-    int32_t unit = unit_at(bytes, units * 2, big_endian);
-    ascii += unit > 0 && unit < 0x80;
-  }
-  return unit_at(bytes, 0, big_endian) == BYTE_ORDER_MARK || ascii * 2 > units;
-}
+static const char UTF8_MARK[] = "\xef\xbb\xbf";
 
 static bool starts_with(Span bytes, const char *start) {
   return bytes.length >= strlen(start) && memcmp(bytes.bytes, start, strlen(start)) == 0;
 }
 
-// A carriage return after a backslash is kept if the file's lines end in line feeds alone, which
-// is how `save` writes one.
-static void tidy(Text *text) {
+// Each unit of `unit_size` bytes that cannot be converted becomes U+FFFD.
+static void convert(Span bytes, const char *encoding, size_t unit_size, Text *text) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  bool is_open = (intptr_t)converter != -1;
+  for (char *in = (char *)bytes.bytes, block[4096]; bytes.length > 0;) {
+    char *out = block;
+    size_t room = sizeof block;
+    bool is_stuck = !is_open || (iconv(converter, &in, &bytes.length, &out, &room) == (size_t)-1 &&
+                                 errno != E2BIG);
+    text_add_bytes(text, block, (size_t)(out - block));
+    if (!is_stuck) continue;
+    text_add_character(text, REPLACEMENT);
+    size_t skipped = unit_size < bytes.length ? unit_size : bytes.length;
+    in += skipped;
+    bytes.length -= skipped;
+  }
+  if (is_open) iconv_close(converter);
+}
+
+// How many of the first bytes are valid UTF-8.
+static size_t utf8_length(Span bytes) {
+  size_t at = 0;
+  for (size_t size = 1; at < bytes.length && size > 0; at += size)
+    size = bytes.bytes[at] & 0x80 ? utf8_decode(bytes.bytes + at, bytes.length - at, &(int32_t){0})
+                                  : 1;
+  return at;
+}
+
+bool decode_bytes(Span bytes, Text *text) {
+  for (bool is_utf8 = true;; is_utf8 = false) {
+    size_t valid = utf8_length(bytes);
+    text_add_bytes(text, bytes.bytes, valid);
+    if (valid == bytes.length) return is_utf8;
+    convert((Span){bytes.bytes + valid, 1}, "WINDOWS-1252", 1, text);
+    bytes = span_from(bytes, valid + 1);
+  }
+}
+
+// The name of the UTF-16 that the bytes are in, or NULL. Where there is no byte order mark, UTF-16
+// shows itself by the zero byte beside each ASCII character.
+static const char *utf16_form(Span bytes) {
+  size_t units = 0, little = 0, big = 0;
+  for (size_t at = 0; at + 1 < bytes.length && at < SNIFFED_BYTES; at += 2, units++) {
+    signed char first = (signed char)bytes.bytes[at], second = (signed char)bytes.bytes[at + 1];
+    little += first > 0 && second == 0;
+    big += first == 0 && second > 0;
+  }
+  if (starts_with(bytes, "\xff\xfe") || 2 * little > units) return "UTF-16LE";
+  return starts_with(bytes, "\xfe\xff") || 2 * big > units ? "UTF-16BE" : NULL;
+}
+
+bool decode_needs_whole_file(Span start) {
+  return starts_with(start, UTF8_MARK) || utf16_form(start);
+}
+
+bool decode_guesses(Span bytes) { return !utf16_form(bytes) && utf8_length(bytes) < bytes.length; }
+
+// Drops a byte order mark and DOS's end-of-file byte, and ends every line with a line feed. But
+// `save` writes a carriage return inside a word as a backslash and that byte, so such a pair is
+// kept in a file whose own lines end in line feeds.
+static void normalise_lines(Text *text) {
   Span span = {text_string(text), text->length};
-  size_t length = 0, at = starts_with(span, "\xef\xbb\xbf") ? 3 : 0;
+  size_t length = 0, at = starts_with(span, UTF8_MARK) ? 3 : 0;
   bool ends_in_line_feed =
       span.length > 1 && span.bytes[span.length - 1] == '\n' && span.bytes[span.length - 2] != '\r';
   if (span.length > 0 && span.bytes[span.length - 1] == DOS_END_OF_FILE) span.length--;
@@ -102,10 +107,10 @@ static bool has_bare_zero(const Text *text) {
 
 const char *decode_file(Span bytes, Text *text) {
   if (foreign_format(bytes)) return foreign_format(bytes);
-  if (is_utf16(bytes, false) || is_utf16(bytes, true))
-    decode_utf16(bytes, !is_utf16(bytes, false), text);
+  if (utf16_form(bytes))
+    convert(bytes, utf16_form(bytes), 2, text);
   else
     decode_bytes(bytes, text);
-  tidy(text);
+  normalise_lines(text);
   return has_bare_zero(text) ? "it is not a text file: it holds zero bytes" : NULL;
 }

@@ -3,6 +3,7 @@
 #include "data/list.h"
 #include "data/print.h"
 #include "read/book/book.h"
+#include "read/language.h"
 #include "read/tokens.h"
 #include "read/variable_names.h"
 
@@ -15,15 +16,30 @@ typedef struct {
   const Pair *last; // its `end`, or the list that is its body
 } Definition;
 
-static bool is_to(const Pair *cell) {
-  return word_is(cell->first, "to") || word_is(cell->first, ".macro");
+typedef bool CellTest(Store *store, const Pair *cell);
+
+static bool is_to(Store *store, const Pair *cell) {
+  return is_keyword(store, cell->first, "to") || word_is(cell->first, ".macro");
 }
 
-static bool is_end(const Pair *cell) { return word_is(cell->first, "end"); }
+static bool is_end(Store *store, const Pair *cell) { return is_keyword(store, cell->first, "end"); }
 
-static Pair *find(Pair *cell, bool (*matches)(const Pair *)) {
-  while (cell && !matches(cell)) cell = cell->rest;
+static Pair *find(Store *store, Pair *cell, CellTest *matches) {
+  while (cell && !matches(store, cell)) cell = cell->rest;
   return cell;
+}
+
+// A line of instructions, with each following line that starts with a bracket. Such a line can only
+// be an input, as other Logos write the lists of an `ifelse`. A title takes no more lines.
+static Pair *read_instructions(Reader *reader) {
+  Store *store = reader->store;
+  Pair *line = as_pair(read_line(reader)), *last = line;
+  while (line && reader_is_before_list(reader)) {
+    while (last->rest) last = last->rest;
+    if (is_end(store, last) || (is_to(store, line) && !is_list(last->first))) break;
+    while (!last->rest) last->rest = as_pair(read_line(reader));
+  }
+  return line;
 }
 
 static Value cells_between(Store *store, Pair *from, const Pair *to) {
@@ -34,7 +50,9 @@ static Value cells_between(Store *store, Pair *from, const Pair *to) {
   return list_finish(&part);
 }
 
+// Berkeley Logo takes a quote in its place, as in: to twice "n
 static bool has_colon(Value input) {
+  if (token_initial(input) == '"') return true;
   return token_initial(is_pair(input) ? as_pair(input)->first : input) == ':';
 }
 
@@ -52,8 +70,15 @@ static Value inputs_between(Store *store, const Pair *from, const Pair *to) {
   return list_finish(&inputs);
 }
 
-static bool is_bare(const Pair *cell) { return !has_colon(cell->first); }
-static bool is_quoted(const Pair *cell) { return token_initial(cell->first) == '"'; }
+static bool is_bare(Store *store, const Pair *cell) {
+  (void)store;
+  return !has_colon(cell->first);
+}
+
+static bool is_quoted(Store *store, const Pair *cell) {
+  (void)store;
+  return token_initial(cell->first) == '"';
+}
 
 typedef struct {
   Reader reader;
@@ -62,10 +87,11 @@ typedef struct {
 
 static void seek_end(void *data) {
   Search *search = data;
+  Store *store = search->reader.store;
   while (!reader_is_done(&search->reader) && !search->found) {
     Pair *line = as_pair(read_line(&search->reader));
-    if (line && is_to(line)) return;
-    search->found = line && is_end(line);
+    if (line && is_to(store, line)) return;
+    search->found = line && is_end(store, line);
   }
 }
 
@@ -80,8 +106,9 @@ static bool end_follows(const Reader *reader) {
 // in `print end` the word may be a variable. So an `end` in mid-line counts only if no later line
 // starts with one.
 static Pair *find_closing(const Definition *definition, Pair *line) {
-  Pair *end = find(line, is_end);
-  bool is_doubtful = end && end != line && !find(end, is_to);
+  Store *store = definition->reader->store;
+  Pair *end = find(store, line, is_end);
+  bool is_doubtful = end && end != line && !find(store, end, is_to);
   return is_doubtful && end_follows(definition->reader) ? NULL : end;
 }
 
@@ -99,11 +126,11 @@ static void add_line(Definition *definition, Pair *line) {
 // title = ("to" | ".macro") name {input} [list | line]
 static void read_title(Definition *definition) {
   Store *store = definition->reader->store;
-  Pair *first = definition->name->rest, *bare = find(first, is_bare);
-  bool is_one_list = bare && is_list(bare->first) && (!bare->rest || is_end(bare->rest));
+  Pair *first = definition->name->rest, *bare = find(store, first, is_bare);
+  bool is_one_list = bare && is_list(bare->first) && (!bare->rest || is_end(store, bare->rest));
   bool is_bracketed = is_one_list && (bare->rest || !end_follows(definition->reader));
   bool has_body = is_bracketed || (bare && find_closing(definition, bare)) ||
-                  find(bare, is_quoted) ||
+                  find(store, bare, is_quoted) ||
                   procedure_check_inputs(store, inputs_between(store, first, NULL));
   if (has_body && bare && is_number(bare->first) && !bare->rest) has_body = false; // a wrong count
   definition->inputs = inputs_between(store, first, has_body ? bare : NULL);
@@ -119,21 +146,24 @@ _Noreturn static void fail_missing_end(const Definition *definition, const Pair 
   Store *store = definition->reader->store;
   Error *error = &store->error;
   const char *name = describe(store, definition->name->first);
-  error_set(error, ERROR_MISSING_END, "Missing end: the procedure %s never finishes", name);
+  const char *end = word_translated(store, "end");
+  error_set(error, ERROR_MISSING_END, "Missing %s: the procedure %s never finishes", end, name);
   error->place = pair_place(definition->to);
   error->unfinished = !next_to;
   if (next_to)
-    error_advise(error, "Put end on a line of its own before the next to, at line %zu.",
+    error_advise(error, "Put %s on a line of its own before the next %s, at line %zu.", end,
+                 word_translated(store, "to"),
                  sources_locate(&store->sources, pair_place(next_to)).line);
   else
-    error_advise(error, "Put end on a line of its own after the last line of %s.", name);
+    error_advise(error, "Put %s on a line of its own after the last line of %s.", end, name);
   error_throw(error);
 }
 
 static void check_name(Store *store, const Pair *to) {
   if (!to->rest)
     fail_at(store, pair_place(to), ERROR_TOO_FEW_INPUTS,
-            "Not enough inputs to to\nThe new procedure needs a name, as in: to square :size");
+            "Not enough inputs to %s\nThe new procedure needs a name, as in: %s square :size",
+            describe(store, to->first), describe(store, to->first));
   Value name = to->rest->first;
   char initial = token_initial(name);
   if (is_text(name) && initial != '"' && initial != ':' && initial != '(') return;
@@ -166,8 +196,8 @@ static Value read_definition(Reader *reader, const Pair *to, Pair **after) {
   refuse_punctuation(&definition);
   while (!definition.last) {
     if (reader_is_done(reader)) fail_missing_end(&definition, NULL);
-    Pair *line = as_pair(read_line(reader));
-    if (line && is_to(line)) fail_missing_end(&definition, line);
+    Pair *line = read_instructions(reader);
+    if (line && is_to(store, line)) fail_missing_end(&definition, line);
     add_line(&definition, line);
   }
   Procedure *procedure = procedure_new(store, definition.name->first, definition.inputs,
@@ -175,7 +205,7 @@ static Value read_definition(Reader *reader, const Pair *to, Pair **after) {
   Place start = pair_place(to), end = pair_place(definition.last);
   procedure->title = pair_place(definition.name);
   procedure->text = (Place){start.offset, end.offset + end.width - start.offset};
-  procedure->is_macro = !word_is(to->first, "to");
+  procedure->is_macro = word_is(to->first, ".macro");
   procedure->is_library = reader->source->is_library;
   *after = definition.last->rest;
   return object_value(procedure);
@@ -193,8 +223,8 @@ Value read_entries(Reader *reader) {
   if (reader->source->notation == NOTATION_BOOK) return book_read_entries(reader);
   Store *store = reader->store;
   ListBuilder entries = {0};
-  for (Pair *line = as_pair(read_line(reader)); line;) {
-    Pair *to = is_to(line) || find(line, is_end) ? find(line, is_to) : NULL;
+  for (Pair *line = read_instructions(reader); line;) {
+    Pair *to = is_to(store, line) || find(store, line, is_end) ? find(store, line, is_to) : NULL;
     if (line != to) list_add(store, &entries, cells_between(store, line, to));
     line = NULL;
     if (to) list_add(store, &entries, read_definition(reader, to, &line));

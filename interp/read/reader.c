@@ -2,6 +2,7 @@
 
 #include "data/list.h"
 #include "data/number.h"
+#include "read/language.h"
 
 // A line or a list that is being read.
 typedef struct {
@@ -207,10 +208,11 @@ static bool at_end_line(const Reader *reader) {
   if (!reader->source) return false;
   Reader ahead = *reader;
   skip_blanks(&ahead);
-  for (const char *letter = "end"; *letter; letter++, ahead.at++)
-    if ((peek(&ahead) | 0x20) != *letter) return false;
+  size_t start = ahead.at;
+  while (!at_word_end(&ahead)) ahead.at++;
+  Span word = {reader->text.bytes + start, ahead.at - start};
   skip_blanks(&ahead);
-  return peek(&ahead) == '\n';
+  return peek(&ahead) == '\n' && is_keyword(reader->store, word_new(reader->store, word), "end");
 }
 
 // Passes the end of a line; false if that also ends what is being read.
@@ -254,6 +256,22 @@ Value read_line(Reader *reader) {
   OpenList open = {0};
   read_members(reader, &open, '\0');
   return list_finish(&open.members);
+}
+
+bool reader_is_before_list(const Reader *reader) {
+  Reader ahead = *reader;
+  for (skip_blanks(&ahead); peek(&ahead) == '\n' && !reader_is_done(&ahead); skip_blanks(&ahead))
+    ahead.at++;
+  return peek(&ahead) == '[';
+}
+
+void convert_hash_comments(Source *source) {
+  if (strncmp(source->text, "# ", 2) != 0) return;
+  for (char *at = source->text; (at = strchr(at, '#')); at++) {
+    if (at > source->text && !strchr(" \t\n[]", at[-1])) continue;
+    *at = ';';
+    at += strcspn(at, "\n") - 1;
+  }
 }
 
 Value read_word_as_list(Store *store, Value word, bool has_comments) {

@@ -25,8 +25,15 @@ static inline bool reader_is_done(const Reader *reader) {
 // if its brackets do not balance.
 Value read_line(Reader *reader);
 
+// Does the next line, after any that are blank or comments, start with a bracket?
+bool reader_is_before_list(const Reader *reader);
+
 // A whole word as a list, as `parse` has it or, with comments, as `run` does.
 Value read_word_as_list(Store *store, Value word, bool has_comments);
+
+// If the first line starts with "# ", as XLogo's programs do, each # that starts a word starts a
+// comment. Turns those into semicolons, so that the text can be saved among any other.
+void convert_hash_comments(Source *source);
 
 // The size in bytes of the space or the minus sign, in any of its forms, that `text` starts with;
 // or 0.

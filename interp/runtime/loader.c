@@ -7,6 +7,7 @@
 #include "read/book/book.h"
 #include "read/decode.h"
 #include "read/entries.h"
+#include "runtime/language.h"
 #include "runtime/sandbox.h"
 #include "words/declare.h"
 #include "words/library.h"
@@ -32,24 +33,45 @@ static const char *add_source(Store *store, const char *name, Span bytes, Notati
   return fault;
 }
 
-const Source *source_from_text(Store *store, const char *name, Span bytes, Notation notation) {
+static Source *decode_source(Store *store, const char *name, Span bytes, Notation notation) {
   if (bytes.length > SOURCE_BYTES_MOST) fail_too_long(store, name);
   const char *fault = add_source(store, name, bytes, notation);
   if (fault) fail(store, ERROR_CANNOT_OPEN, "I can't read %s: %s", *name ? name : "that", fault);
+  if (*name && decode_guesses(bytes)) logo_note((Logo *)store, NOT_UTF8_NOTE, name);
   return array_last(&store->sources);
 }
 
-const Source *source_from_file(Store *store, const char *path, Notation notation) {
+static Source *read_source(Store *store, const char *path, Notation notation) {
   Text *bytes = store_scratch(store);
   bytes->limit = SOURCE_BYTES_MOST;
   bool was_read = file_read(path, bytes);
   store_poll(store);
   if (!was_read && errno == EFBIG) fail_too_long(store, path);
   if (!was_read) fail_file(store, "open", path);
-  source_from_text(store, path, (Span){text_string(bytes), bytes->length}, notation);
+  Source *source = decode_source(store, path, (Span){text_string(bytes), bytes->length}, notation);
   text_free(bytes);
-  array_last(&store->sources)->is_file = true;
-  return array_last(&store->sources);
+  source->is_file = true;
+  return source;
+}
+
+// A program's first lines may say how the rest is to be read.
+static const Source *as_program(Store *store, Source *source) {
+  if (source->notation != NOTATION_LOGO) return source;
+  convert_hash_comments(source);
+  obey_language_line((Logo *)store, source);
+  return source;
+}
+
+const Source *source_from_text(Store *store, const char *name, Span bytes, Notation notation) {
+  return as_program(store, decode_source(store, name, bytes, notation));
+}
+
+const Source *source_from_file(Store *store, const char *path, Notation notation) {
+  return as_program(store, read_source(store, path, notation));
+}
+
+const Source *source_from_data_file(Store *store, const char *path) {
+  return read_source(store, path, NOTATION_LOGO);
 }
 
 void define_procedure(Logo *logo, Name *name, Procedure *procedure) {
@@ -94,10 +116,22 @@ static void define_ahead(void *data) {
     }
 }
 
-enum { KEPT_SOURCE, KEPT_OFFSET, KEPT_ENTRIES, KEPT_STARTUP };
+enum { KEPT_SOURCE, KEPT_OFFSET, KEPT_ENTRIES, KEPT_STARTUP, KEPT_FILE };
+
+// Notes the file for a bare `save`, and whether all of it has run. A file that loads another takes
+// its place again afterwards, unless a `save` has come between.
+static void note_progress(Call *call, const Source *source, bool is_done) {
+  Logo *logo = logo_of(call);
+  if (is_absent(call->inputs[KEPT_FILE]) || !logo->loaded) return;
+  if (logo->loaded != source)
+    set_path(&logo->paths.last_program, value_string(call->store, call->inputs[KEPT_FILE]));
+  logo->loaded = source;
+  logo->is_load_done = is_done;
+}
 
 // A file that gives `startup` a list has it run at the end.
 static Value finish_source(Call *call, const Source *source) {
+  note_progress(call, source, true);
   Value startup = name_public(call->store, "startup")->value;
   bool is_due = source->is_file && is_list(startup) && !same(startup, call->inputs[KEPT_STARTUP]);
   return is_due ? run_list(call, startup) : NOTHING;
@@ -106,6 +140,7 @@ static Value finish_source(Call *call, const Source *source) {
 RESUME(run_next_entry) {
   Value *kept = call->inputs;
   const Source *source = handled_source(call->store, kept[KEPT_SOURCE]);
+  note_progress(call, source, false);
   Reader reader = reader_for(call->store, source, (size_t)as_number(kept[KEPT_OFFSET]));
   while (is_pair(kept[KEPT_ENTRIES]) || !reader_is_done(&reader)) {
     if (!is_pair(kept[KEPT_ENTRIES])) {
@@ -128,7 +163,8 @@ RESUME(run_next_entry) {
   return finish_source(call, source);
 }
 
-Value run_source(Call *call, const Source *source) {
+// `file` is the name that `load` was given, or NOTHING.
+static Value start_entries(Call *call, const Source *source, Value file) {
   Reader ahead = reader_for(call->store, source, 0);
   if (is_saved_session(source)) error_guard(&call->store->error, define_ahead, &ahead);
   call_drop_to(call, 0);
@@ -136,9 +172,12 @@ Value run_source(Call *call, const Source *source) {
   call_keep(call, number_value(0));
   call_keep(call, EMPTY_LIST);
   call_keep(call, name_public(call->store, "startup")->value);
+  call_keep(call, file);
   if (source->is_file) call_bind(call, logo_of(call)->running_source, call->inputs[KEPT_SOURCE]);
   return run_next_entry(call, NOTHING);
 }
+
+Value run_source(Call *call, const Source *source) { return start_entries(call, source, NOTHING); }
 
 COMMAND(load, "load", "file",
         "Runs a file of Logo, or of book notation if its name ends in .tg. It looks beside the "
@@ -147,7 +186,8 @@ COMMAND(load, "load", "file",
   const char *path = path_to_read(call, 0);
   const Source *source = source_from_file(call->store, path, notation_of(path));
   set_path(&logo_of(call)->paths.last_program, string_input(call, 0));
-  return run_source(call, source);
+  logo_of(call)->loaded = source;
+  return start_entries(call, source, call->inputs[0]);
 }
 
 // A loop that executes a few texts again and again must not fill the memory with copies of them.

@@ -13,6 +13,9 @@ enum { SOURCE_BYTES_MOST = 64 << 20 };
 const Source *source_from_file(Store *store, const char *path, Notation notation);
 const Source *source_from_text(Store *store, const char *name, Span bytes, Notation notation);
 
+// The same for a file that is not a program.
+const Source *source_from_data_file(Store *store, const char *path);
+
 // A source as a value that a primitive can keep, and back.
 static inline Value source_handle(const Source *source) { return number_value(source->start); }
 static inline const Source *handled_source(const Store *store, Value handle) {

@@ -59,6 +59,9 @@ struct Logo {
   const Name *last_defined;
   size_t changes; // definitions made since the last `save`
 
+  const Source *loaded; // what `paths.last_program` held, unless it has been saved since
+  bool is_load_done;    // all of that has run
+
   Name *test, *running_source; // hidden variables
 };
 

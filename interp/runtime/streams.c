@@ -180,6 +180,14 @@ bool streams_read_line(Logo *logo, Text *line) {
   if (bytes->full) heap_fail_limit(&logo_store(logo)->heap);
   if (byte == '\r' && (byte = streams_read_byte(logo)) != '\n')
     ungetc(byte, logo->streams.reader->file);
-  decode_bytes((Span){text_string(bytes), bytes->length}, line);
+  Stream *stream = logo->streams.reader;
+  if (decode_bytes((Span){text_string(bytes), bytes->length}, line) || stream->is_not_utf8)
+    return true;
+  stream->is_not_utf8 = true;
+  Span name = is_text(stream->name) ? word_span(as_text(stream->name)) : span_of("the file");
+  Text plain = {0}; // `line` may be the scratch text
+  text_add_unbarred(&plain, name);
+  logo_note(logo, NOT_UTF8_NOTE, text_string(&plain));
+  text_free(&plain);
   return true;
 }

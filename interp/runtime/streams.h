@@ -16,6 +16,7 @@ typedef struct {
   WholeFile draft; // for STREAM_WRITE, so that the old file stays until this one is closed
   Text text;       // a buffer's; or all of a file that had to be decoded, which `file` reads
   bool was_writing;
+  bool is_not_utf8; // and the user has been told
   bool is_implicit; // a buffer that closes when it stops being written to
 } Stream;
 

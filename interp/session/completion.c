@@ -14,7 +14,8 @@ static void offer(const Search *search, const char *word) {
 
 static bool is_procedure(const Name *name) {
   const Procedure *procedure = name->procedure;
-  return procedure && (!procedure->declaration || procedure->declaration->help);
+  return procedure && !name->is_unlisted &&
+         (!procedure->declaration || procedure->declaration->help);
 }
 
 static bool is_variable(const Name *name) {
@@ -74,6 +75,8 @@ bool complete_word(Logo *logo, Span line, size_t start, const char *const *extra
     offer_names(&search, store, is_procedure);
     for (; start == 0 && extra && *extra; extra++) offer(&search, *extra);
     if (start == 0) offer(&search, "end");
+    const Name *end = name_public(logo_store(logo), "end")->translation;
+    if (start == 0 && end) offer(&search, end->key);
   }
   return true;
 }

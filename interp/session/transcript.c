@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "runtime/language.h"
 #include "runtime/loader.h"
 #include "session/definitions.h"
 
@@ -133,6 +134,7 @@ static void add_workspace(const Transcript *transcript, Store *store, Text *prog
 bool transcript_save(const Transcript *transcript, Logo *logo, const char *path) {
   Text program = {.limit = SOURCE_BYTES_MOST};
   text_format(&program, SESSION_HEADING "%d. Run this file to do it all again.\n", FORMAT);
+  add_language_line(logo, &program);
   add_seed(transcript, transcript->seed, &program);
   ARRAY_EACH (const TranscriptLine, line, &transcript->lines) {
     text_format(&program, line->text ? "%s\n" : "%s",

@@ -74,16 +74,19 @@ bool library_is_main_name(const Name *name) {
          word_is(procedure->name, name->key);
 }
 
+static void install_name(Store *store, Span spelling, Procedure *procedure, const char *topic) {
+  Name *name = name_of(store, word_new(store, spelling));
+  name_private(store, name->key)->procedure = procedure;
+  if (!procedure->declaration->help) return;
+  name->procedure = name->built_in = procedure;
+  name->gives_way = true;
+  name->is_unlisted = strcmp(topic, "other Logos") == 0;
+}
+
 static void install(Store *store, Procedure *procedure) {
-  const Declaration *declaration = procedure->declaration;
-  const char *names = declaration->names;
-  for (Span spelling; next_declared(&names, &spelling);) {
-    Name *name = name_of(store, word_new(store, spelling));
-    name_private(store, name->key)->procedure = procedure;
-    if (!declaration->help) continue;
-    name->procedure = name->built_in = procedure;
-    name->gives_way = true;
-  }
+  const char *names = procedure->declaration->names;
+  for (Span spelling; next_declared(&names, &spelling);)
+    install_name(store, spelling, procedure, procedure->declaration->topic);
 }
 
 static void install_primitives(Store *store) {
@@ -101,6 +104,7 @@ static void install_primitives(Store *store) {
 //   ;; Help, on as many lines as it needs.
 //   ;; > an example, likewise
 //   to ...
+//   ;;= word names                more names for a word that is declared already
 typedef struct {
   Logo *logo;
   const char *topic;
@@ -117,12 +121,24 @@ static void add_joined(Text *text, char joint, Span line) {
   text_add_bytes(text, line.bytes, line.length);
 }
 
+static void install_aliases(const Comments *comments, Span line) {
+  Store *store = logo_store(comments->logo);
+  const char *names = span_string(store, line);
+  Span spelling;
+  next_declared(&names, &spelling);
+  Procedure *procedure = name_of(store, word_new(store, spelling))->built_in;
+  while (next_declared(&names, &spelling))
+    install_name(store, spelling, procedure, comments->topic);
+}
+
 static void take_comment(Comments *comments, const char *start) {
   Span line = {start, strcspn(start, "\n")};
   if (strncmp(start, ";;; ", 4) == 0) {
     Text topic = {0};
     add_joined(&topic, ' ', span_from(line, 4));
     comments->topic = lasting(comments->logo, &topic);
+  } else if (strncmp(start, ";;= ", 4) == 0) {
+    install_aliases(comments, span_from(line, 4));
   } else if (strncmp(start, ";; > ", 5) == 0) {
     add_joined(&comments->example, '\n', span_from(line, 5));
   } else if (strncmp(start, ";; ", 3) == 0) {

@@ -1,6 +1,7 @@
 // Logo's values as the world's inputs, and the reverse; see world.h.
 #include <inttypes.h>
 
+#include "read/language.h"
 #include "words/world_words.h"
 
 enum { NUMBER_DIGITS_MOST = 14 };
@@ -60,6 +61,8 @@ Path *path_input(Call *call, size_t index) {
 size_t choice_input(Call *call, size_t index, const char *what, const char *const *choices) {
   for (size_t i = 0; choices[i]; i++)
     if (word_is(call->inputs[index], choices[i])) return i;
+  for (size_t i = 0; choices[i]; i++)
+    if (is_keyword(call->store, call->inputs[index], choices[i])) return i;
   Suggestion suggestion = suggestion_for(label_text(label_input(call, index)));
   Text *advice = &simulation_of(call)->text;
   text_truncate(advice, 0);
@@ -102,6 +105,7 @@ static KindId mention_kind(Call *call, Value word, Span span) {
   if (span.length == 0 || to_number(word, &number) || memchr(span.bytes, 0, span.length))
     reject(call, word, "a kind of turtle or a turtle's name, such as \"bird or \"bird.1");
   const Name *name = name_of(call->store, word_new(call->store, span));
+  if (name->english && !name->english->built_in) name = name->english; // as "lumière is "light
   KindId kind = kind_mention(world_of(call), name->key, name->length);
   must(call, kind != NO_INDEX);
   return kind;

@@ -7,7 +7,11 @@ from harness import NO_INLINING, ROOT, elsie, equal, prints
 
 OLD = re.findall(r'^"(.*) "$', (ROOT / "interp/words/release_1.inc").read_text(), re.MULTILINE)
 NAMES = prints('foreach .declarations [foreach parse first ? [if not primitivep ? [print ?]]]').split()
+BORROWED = (ROOT / "interp/prelude/other_logos.logo").read_text()
+NAMES += " ".join(map("".join, re.findall(r"^;; (.*) \||^;;= \S+ (.*)", BORROWED, re.MULTILINE))).split()
 NEW = sorted(set(NAMES) - set(" ".join(OLD).split()))
+TAKEN = " ".join(OLD).split() + prints("print primitives").split()
+SETTABLE = [name for name in NEW if f"set{name}" not in TAKEN]
 
 
 def test_the_list_of_release_1s_words_is_frozen():
@@ -15,12 +19,12 @@ def test_the_list_of_release_1s_words_is_frozen():
     assert "true" in NEW and "radius" not in NEW
 
 
-def each_prints(template, want):
-    program = "\n".join(template.replace("NAME", name) for name in NEW)
+def each_prints(template, want, names=NEW):
+    program = "\n".join(template.replace("NAME", name) for name in names)
     for switch in ({}, NO_INLINING):
         done = elsie("-", stdin=program, env=switch)
         equal(done.stderr, "")
-        equal(dict(zip(NEW, done.stdout.splitlines())), dict.fromkeys(NEW, want))
+        equal(dict(zip(names, done.stdout.splitlines())), dict.fromkeys(names, want))
 
 
 def test_a_bare_name_is_the_programs_variable():
@@ -32,7 +36,7 @@ def test_a_bare_name_is_the_programs_variable():
 
 
 def test_set_and_its_name_sets_that_variable():
-    each_prints('make "NAME 1 setNAME 2 print :NAME ern "NAME', "2")
+    each_prints('make "NAME 1 setNAME 2 print :NAME ern "NAME', "2", SETTABLE)
     for name in NEW:
         if name.startswith("set") and name != "set":
             equal(prints(f'make "{name[3:]} 1 {name} 2 print :{name[3:]}'), "2\n")
@@ -42,7 +46,7 @@ def test_a_procedure_an_own_variable_and_a_guarded_definition_win():
     each_prints('to NAME :a :b :c\n(type :c :b :a)\nend\nNAME 1 2 3 print [] erase "NAME', "321")
     each_prints('if not procedurep "NAME [define "NAME [[] [output 5]]] print NAME erase "NAME', "5")
     each_prints('print definedp "NAME', "false")
-    for name in NEW[::8]:
+    for name in SETTABLE[::16]:
         equal(prints(f'own "{name} 3 set{name} 4 print {name}'), "4\n")
 
 

@@ -3,7 +3,7 @@
 import random
 import re
 
-from harness import ROOT, contains, elsie, equal, prints
+from harness import ROOT, contains, elsie, equal, fails, prints
 
 PROGRAM = """\
 ; Café: a comment with an accent.
@@ -41,11 +41,57 @@ WAYS = {
 }
 
 
+NOT_UTF8 = ("elsie: p.logo is not UTF-8, so I read it as Windows-1252; "
+            "if its letters look wrong, save it as UTF-8\n")
+
+
+def test_data_is_decoded_as_programs_are_and_a_guess_is_told_once(folder):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
+        (folder / "p.logo").write_bytes("café €5\r\nété\r\n".encode(encoding))
+        done = elsie("-e", 'openread "p.logo setread "p.logo show readlist show readword', folder=folder)
+        equal((done.stdout, done.stderr), ("[café €5]\nété\n", NOT_UTF8 if encoding == "cp1252" else ""))
+
+
+def test_broken_text_is_replaced_and_the_rest_is_read(folder):
+    (folder / "p.logo").write_bytes('print "a😀\ud800b\n'.encode("utf-16", "surrogatepass") + b";\0x")
+    equal(elsie("p.logo", folder=folder).stdout, "a😀\ufffdb\n")
+    (folder / "p.logo").write_bytes('print "é'.encode() + b"\xe9\x81")
+    equal(elsie("p.logo", folder=folder).stdout, "éé\ufffd\n")
+
+
+def test_a_bare_save_does_not_drop_what_load_never_reached(folder):
+    files = {"hw.logo": 'to a end\nload "lib.logo\nfoward 1\nto b end\n', "lib.logo": "to c end\n",
+             "book.tg": "TO D\n  FORWARD 1\n"}
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    contains(fails('catch "error [load "hw.logo] save', folder=folder), "hw.logo", "only part")
+    contains(fails('load "book.tg save', folder=folder), "book.tg", "book's notation")
+    equal({name: (folder / name).read_text() for name in files}, files)
+    prints('catch "error [load "hw.logo] save "new.logo to e end\nsave', folder=folder)
+    contains((folder / "new.logo").read_text(), "to a", "to e")
+    prints('load "lib.logo to f end\nsave', folder=folder)
+    contains((folder / "lib.logo").read_text(), "to c", "to f")
+
+
+def test_save_refuses_what_load_would(folder):
+    for making in ('define "f [[] [print 1] [end] [print 2]]', 'define "f [[] [to g]]', 'define "12 [[] []]',
+                   'define "f (list [] (list "print "\\( 1))', 'make "x [] repeat 20000 [make "x (list :x)]'):
+        done = elsie("-e", making + ' save "w.logo', folder=folder)
+        if done.returncode == 0:
+            prints('load "w.logo', folder=folder)
+            (folder / "w.logo").unlink()
+        else:
+            contains(done.stderr, "load could not read it back")
+            assert not (folder / "w.logo").exists()
+    prints('make "redefp "true to fd :n print :n end save "w.logo', folder=folder)
+    equal(prints('load "w.logo fd 3', folder=folder), "3\n")
+
+
 def test_one_program_saved_in_each_way_gives_one_result(folder):
     for way, save in WAYS.items():
         (folder / "p.logo").write_bytes(save(PROGRAM))
         done = elsie("p.logo", folder=folder)
-        equal((way, done.stdout, done.stderr), (way, PRINTED, ""))
+        equal((way, done.stdout, done.stderr), (way, PRINTED, NOT_UTF8 if way == "windows-1252" else ""))
 
 
 def test_a_file_that_is_not_text_says_what_it_is(folder):

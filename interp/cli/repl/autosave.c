@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "cli/state_files.h"
+#include "runtime/language.h"
 #include "session/definitions.h"
 
 #define PREFIX "unsaved-"
@@ -42,14 +43,17 @@ static bool append(const Autosave *autosave, const Text *text) {
 }
 
 // The old file goes only once the new one is whole.
-static bool rewrite(Autosave *autosave, Store *store) {
+static bool rewrite(Autosave *autosave, Logo *logo) {
+  Store *store = logo_store(logo);
   Text text = {0};
   text_add(&text, HEADING);
+  add_language_line(logo, &text);
+  size_t heading = text.length;
   for (size_t i = 0; i < store->names.all.count; i++)
     if (is_unsaved(store, store->names.all.items[i]))
       add_procedure_text(&text, store, store->names.all.items[i], NOTATION_LOGO);
   Autosave fresh = {.definitions = autosave->definitions, .has_warned = autosave->has_warned};
-  bool written = text.length == strlen(HEADING);
+  bool written = text.length == heading;
   if (!written) {
     fresh.path = state_path(PREFIX "XXXXXX", true);
     fresh.file = lock(mkstemp(fresh.path));
@@ -78,7 +82,7 @@ void autosave_update(Autosave *autosave, Logo *logo) {
   autosave->definitions = logo->definitions;
   if (logo->changes == 0) autosave_close(autosave, false);
   if (logo->changes == 0 || made == 0 || (made == 1 && add_last_definition(autosave, logo))) return;
-  if (rewrite(autosave, logo_store(logo)) || autosave->has_warned) return;
+  if (rewrite(autosave, logo) || autosave->has_warned) return;
   logo_note(logo, "I can't keep a spare copy of your procedures (%s), so save them often",
             strerror(errno));
   autosave->has_warned = true;

@@ -1,5 +1,6 @@
 // The colours of the pen, the background and the palette.
 #include "drawing/colour_scheme.h"
+#include "read/language.h"
 #include "words/world_words.h"
 #include "world/pen.h"
 
@@ -13,6 +14,8 @@ static const char NEEDS_COLOUR[] =
 static Colour colour_named(Call *call, size_t index) {
   Colour colour;
   if (colour_from_word(string_input(call, index), &colour)) return colour;
+  Value english = word_in_english(call->store, call->inputs[index]);
+  if (colour_from_word(value_string(call->store, english), &colour)) return colour;
   Suggestion suggestion = suggestion_for(label_text(label_input(call, index)));
   for (size_t i = 0; colour_name(i); i++) suggestion_offer(&suggestion, colour_name(i));
   if (!suggestion.best) reject(call, call->inputs[index], NEEDS_COLOUR);

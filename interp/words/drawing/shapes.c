@@ -74,8 +74,11 @@ COMMAND(circle2, "circle2", "radius",
   return walk_round(call, 360, amount_input(call, 0));
 }
 
-COMMAND(fill, "fill", "", "Pours colour from where the turtle is, up to the lines round it.",
+COMMAND(fill, "fill", "(mode)",
+        "Pours colour from where the turtle is, up to the lines round it. FMSLogo's mode, true or "
+        "false, is accepted and makes no difference.",
         "circle 50 setpencolor \"gold fill") {
+  if (call->count > 0) truth_input(call, 0);
   Simulation *simulation = simulation_of(call);
   World *world = simulation->world;
   Pen pen = self(call)->pen;

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "data/compare.h"
 #include "read/decode.h"
 #include "runtime/sandbox.h"
 #include "words/declare.h"
@@ -11,14 +12,14 @@
 
 static Streams *streams_of(const Call *call) { return &logo_of(call)->streams; }
 
-// A buffer is known by its very list, and a file by its name in the same letters.
+// A buffer is named by any equal list. A file's name must match in its letter case too.
 static Stream *find_stream(Call *call) {
   Value name = call->inputs[0];
   ARRAY_EACH (Stream *, stream, &streams_of(call)->open) {
     Value other = (*stream)->name;
     if (is_word(name) && is_word(other)
             ? strcmp(value_string(call->store, name), value_string(call->store, other)) == 0
-            : same(name, other))
+            : values_equal(call->store, name, other))
       return *stream;
   }
   return NULL;
@@ -52,16 +53,17 @@ static Stream *open_file(Call *call, StreamKind kind, const char *path, const ch
   return add_stream(call, (Stream){.kind = kind, .file = file});
 }
 
-// A file that starts with a byte order mark is read from a copy in UTF-8.
-static void decode_if_marked(Stream *stream) {
-  enum { DECODED_BYTES_MOST = 1 << 28 };
-  char start[3] = {0};
-  bool is_marked = fread(start, 1, sizeof start, stream->file) == sizeof start &&
-                   (!memcmp(start, "\xef\xbb\xbf", 3) || !memcmp(start, "\xff\xfe", 2) ||
-                    !memcmp(start, "\xfe\xff", 2));
+// A file that cannot be decoded line by line is read from a copy in UTF-8.
+static void decode_if_needed(Stream *stream) {
+  enum { DECODED_BYTES_MOST = 1 << 28, START_BYTES = 128 };
+  char start[START_BYTES];
+  if (!decode_needs_whole_file((Span){start, fread(start, 1, sizeof start, stream->file)})) {
+    rewind(stream->file);
+    return;
+  }
   Text bytes = {.limit = DECODED_BYTES_MOST};
   rewind(stream->file);
-  bool is_decoded = is_marked && stream_read(stream->file, &bytes) &&
+  bool is_decoded = stream_read(stream->file, &bytes) &&
                     !decode_file((Span){bytes.bytes, bytes.length}, &stream->text) &&
                     !stream->text.full;
   FILE *copy =
@@ -80,7 +82,7 @@ COMMAND(openread, "openread", "file", "Opens a file, so that setread can choose 
     fail_file(call->store, "open", path);
   }
   Stream *stream = open_file(call, STREAM_READ, path, "rb");
-  if (file_is_regular(path)) decode_if_marked(stream);
+  if (file_is_regular(path)) decode_if_needed(stream);
   return NOTHING;
 }
 
@@ -88,14 +90,16 @@ static Stream *open_buffer(Call *call) {
   const Pair *buffer = as_pair(call->inputs[0]);
   if (!buffer || !is_word(buffer->first) || !buffer->rest ||
       !to_number(buffer->rest->first, &(double){0}))
-    reject(call, call->inputs[0], "a file's name, or a list of a variable's name and a size");
+    reject_impossible(call, call->inputs[0],
+                      "a file's name, or a list of a variable's name and a size");
   return add_stream(call, (Stream){.kind = STREAM_BUFFER, .text.limit = call->store->heap.limit});
 }
 
 COMMAND(openwrite, "openwrite", "file",
         "Starts a new file, so that setwrite can choose it. It takes the place of any old one when "
         "it is closed. "
-        "With a list [variable size] for a name, what is written becomes that variable's value.",
+        "With a list [variable size] for a name, the first size characters that are written become "
+        "that variable's value.",
         "openwrite \"f setwrite \"f print \"hello close \"f print filep \"f ; => true") {
   refuse_if_open(call);
   if (is_list(call->inputs[0])) {
@@ -122,10 +126,22 @@ COMMAND(openupdate, "openupdate", "file", "Opens a file for both reading and wri
   return NOTHING;
 }
 
+// As many characters as the size that it was opened with.
+static Value buffer_contents(Store *store, const Stream *stream) {
+  const Pair *rest = as_pair(stream->name)->rest;
+  Value all = word_from_text(store, &stream->text);
+  double size;
+  if (!rest || !to_number(rest->first, &size) || !is_text(all)) return all;
+  Span span = word_span(as_text(all));
+  size_t end = 0;
+  for (size_t count = 1; end < span.length && (double)count <= size; count++) span_next(span, &end);
+  return word_slice(store, as_text(all), 0, end);
+}
+
 static void close_stream(Call *call, Stream *stream) {
   Value name = stream->name;
   if (stream->kind == STREAM_BUFFER && is_word(as_pair(name)->first)) {
-    Value text = word_from_text(call->store, &stream->text);
+    Value text = buffer_contents(call->store, stream);
     name_of(call->store, as_pair(name)->first)->value = text;
   }
   if (stream_close(streams_of(call), stream)) return;

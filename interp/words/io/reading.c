@@ -41,12 +41,17 @@ static Value read_joined_lines(Call *call, bool minds_brackets) {
 
 // The same, but PENDING if the word has paused until more is typed.
 static Value read_whole_line(Call *call, bool minds_brackets) {
+  if (call->count > 0 && !logo_of(call)->streams.reader) {
+    Value prompt = word_format(call->store, "%s ", value_string(call->store, call->inputs[0]));
+    streams_write_screen(logo_of(call), word_span(as_text(prompt)));
+  }
+  call_drop_to(call, 0); // so that trying again does not show the prompt twice
   Value line = read_joined_lines(call, minds_brackets);
   return streams_finish_reading(logo_of(call), WAIT_LINE) ? line : pause_and_retry(call);
 }
 
 REPORTER(
-    readlist, "readlist rl", "",
+    readlist, "readlist rl", "(prompt)",
     "Reads a line, and outputs it as a list. At the end of the input, it outputs the empty word.",
     "print [What is your name?] make \"name readlist") {
   Value line = read_whole_line(call, true);
@@ -55,7 +60,7 @@ REPORTER(
                              : read_word_as_list(call->store, line, false);
 }
 
-REPORTER(readword, "readword rw", "",
+REPORTER(readword, "readword rw", "(prompt)",
          "Reads a line, and outputs it as one word. At the end of the input, it outputs [].",
          "print [Your guess?] make \"guess readword") {
   Value line = read_whole_line(call, false);

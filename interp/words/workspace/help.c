@@ -4,6 +4,7 @@
 #include "data/compare.h"
 #include "data/suggest.h"
 #include "diagnose/messages.h"
+#include "read/language.h"
 #include "words/declare.h"
 #include "words/library.h"
 #include "words/workspace/printout.h"
@@ -26,21 +27,39 @@ static void add_wrapped(Text *page, const char *words) {
   }
 }
 
-static void add_example(Text *page, const char *example) {
-  text_add(page, "\n\n    ");
-  for (; *example; example++)
-    text_add_bytes(page, *example == '\n' ? "\n    " : example, *example == '\n' ? 5 : 1);
+static void add_example(Store *store, Text *page, const char *example) {
+  if (*example) text_add_byte(page, '\n');
+  for (size_t length; *example; example += length + (example[length] == '\n')) {
+    length = strcspn(example, "\n");
+    text_add(page, "\n    ");
+    text_add_translated(store, page, (Span){example, length});
+  }
   text_add_byte(page, '\n');
+}
+
+// Its names in the language that is installed, and then those in English that still mean it.
+static void add_other_names(Store *store, Text *page, const Procedure *procedure) {
+  const char *main_name = word_translated(store, describe(store, procedure->name));
+  const char *before = "    (also:";
+  for (int in_english = 0; in_english < 2; in_english++)
+    ARRAY_EACH (Name *, each, &store->names.all) {
+      const Name *name = *each;
+      if (name->built_in != procedure || (name->english == NULL) != in_english ||
+          name->is_unlisted || strcmp(name->key, main_name) == 0)
+        continue;
+      text_format(page, "%s %s", before, name->key);
+      before = "";
+    }
+  if (!*before) text_add_byte(page, ')');
 }
 
 static void add_word_help(Store *store, Text *page, const Procedure *procedure) {
   const Declaration *declaration = procedure->declaration;
-  const char *others = strchr(declaration->names, ' ');
   text_add(page, usage_of(store, procedure));
-  if (others) text_format(page, "    (also:%s)", others);
+  add_other_names(store, page, procedure);
   text_add_byte(page, '\n');
   add_wrapped(page, declaration->help);
-  add_example(page, declaration->example);
+  add_example(store, page, declaration->example);
 }
 
 // Its title, and the comments that open its body.
@@ -70,7 +89,7 @@ static void add_topic(Store *store, Text *page, const char *sought) {
     if (page->length == start)
       text_format(page, "%sThe words of the topic %s:\n", start ? "\n" : "",
                   declared(*name)->topic);
-    add_wrapped(page, (*name)->key);
+    add_wrapped(page, ((*name)->translation ? (*name)->translation : *name)->key);
   }
   if (page->length > start) text_add_byte(page, '\n');
 }
@@ -85,9 +104,9 @@ static const char *next_topic(const Store *store, const char *last) {
   return next;
 }
 
-static void add_overview(const Store *store, Text *page) {
-  text_add(page, "Try: repeat 4 [forward 100 right 90]\n\n"
-                 "  help \"forward    explains a word\n"
+static void add_overview(Store *store, Text *page) {
+  text_add_translated(store, page, span_of("Try: repeat 4 [forward 100 right 90]\n\n"));
+  text_add(page, "  help \"forward    explains a word\n"
                  "  help \"pen        names the words of a topic\n"
                  "  help [a phrase]  searches all the help\n"
                  "  bye              leaves\n\nThe topics:\n");
@@ -110,12 +129,14 @@ static bool add_matches(Store *store, Text *page, const char *phrase) {
   enum { NAME_WIDTH = 16, HELP_WIDTH = PAGE_WIDTH - INDENT - NAME_WIDTH - 4 };
   for (size_t i = 0; i < store->names.all.count; i++) {
     const Name *name = store->names.all.items[i];
-    if (!declared(name) || !mentions_all(store, declared(name), phrase)) continue;
+    if (!declared(name) || name->is_unlisted || !mentions_all(store, declared(name), phrase))
+      continue;
     const char *help = declared(name)->help;
     size_t length = strlen(help);
     if (length > HELP_WIDTH)
       for (length = HELP_WIDTH; length > 0 && help[length] != ' ';) length--;
-    text_format(page, "  %-*s %.*s%s\n", NAME_WIDTH, name->key, (int)length, help,
+    text_format(page, "  %-*s %.*s%s\n", NAME_WIDTH,
+                (name->translation ? name->translation : name)->key, (int)length, help,
                 help[length] ? "..." : "");
   }
   return page->length > 0;
@@ -124,7 +145,8 @@ static bool add_matches(Store *store, Text *page, const char *phrase) {
 static void add_regret(Store *store, Text *page, Value subject) {
   Suggestion suggestion = suggestion_for(describe(store, subject));
   ARRAY_EACH (Name *, name, &store->names.all)
-    if (declared(*name)) suggestion_offer(&suggestion, (*name)->key);
+    if ((declared(*name) || (*name)->english) && !(*name)->is_unlisted)
+      suggestion_offer(&suggestion, (*name)->key);
   text_format(page, "There is no help on %s.", suggestion.wrong);
   if (suggestion.best) text_format(page, " Did you mean %s?", suggestion.best);
   text_add_byte(page, '\n');
@@ -164,7 +186,7 @@ REPORTER(declarations, ".declarations", "",
   ListBuilder all = {0};
   for (size_t i = 0; i < store->names.all.count; i++) {
     const Declaration *declaration = declared(store->names.all.items[i]);
-    if (!declaration) continue;
+    if (!declaration || store->names.all.items[i]->is_unlisted) continue;
     const char *parts[] = {declaration->names, declaration->topic,
                            usage_of(store, library_procedure(store->names.all.items[i])),
                            declaration->help, declaration->example};

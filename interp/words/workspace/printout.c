@@ -1,7 +1,13 @@
 #include "words/workspace/printout.h"
 
+#include <errno.h>
+
 #include "diagnose/messages.h"
+#include "read/entries.h"
 #include "read/reader.h"
+#include "read/tokens.h"
+#include "runtime/language.h"
+#include "runtime/loader.h"
 #include "runtime/sandbox.h"
 #include "words/agents/accessors.h"
 #include "words/library.h"
@@ -21,13 +27,19 @@ static void write_name(Text *text, const Name *name) {
   if (needs_bars) text_add_byte(text, '|');
 }
 
+// So does this.
+static const char *keyword(Store *store, const char *english) {
+  const Name *translation = name_public(store, english)->translation;
+  return translation ? translation->key : english;
+}
+
 static void write_line(Printout out, Value line) {
   print_value(out.store, out.text, line,
               (PrintStyle){.bare = true, .readable = true, .exact = out.exact});
 }
 
 void write_title(Printout out, const Name *name) {
-  text_add(out.text, name->procedure->is_macro ? ".macro " : "to ");
+  text_format(out.text, "%s ", name->procedure->is_macro ? ".macro" : keyword(out.store, "to"));
   write_name(out.text, name);
   LIST_EACH (cell, out.store, name->procedure->inputs) {
     text_add(out.text, is_list(cell->first)                   ? " [:"
@@ -70,7 +82,7 @@ void write_procedure(Printout out, const Name *name) {
       write_line(out, line->first);
       text_add_byte(out.text, '\n');
     }
-    text_add(out.text, "end\n\n");
+    text_format(out.text, "%s\n\n", keyword(out.store, "end"));
   }
 }
 
@@ -140,9 +152,9 @@ static void write_one(Call *call, Name *name, Aspect aspect, void *data) {
   (void)call;
   Text *text = listing->out.text;
   if (aspect == ASPECT_PROCEDURE && !name->procedure) {
-    text_add(text, "to ");
+    text_format(text, "%s ", keyword(call->store, "to"));
     write_name(text, name);
-    text_add(text, "\n\nend\n\n");
+    text_format(text, "\n\n%s\n\n", keyword(call->store, "end"));
   } else if (aspect == ASPECT_PROCEDURE && name->procedure->run) {
     write_procedure(listing->out, name);
   } else if (aspect != ASPECT_VARIABLE || !is_absent(name->value)) {
@@ -198,14 +210,72 @@ static void write_own_variables(Printout out, const World *world) {
     write_declaration(out, field->name, number_value(field->fallback), true);
 }
 
-// `world` may be NULL.
+typedef struct {
+  Store *store;
+  Text text;
+} Saving;
+
+// Fails as `load` would. A procedure that `define` made may hold a line such as `end`, which would
+// leave the rest of it to be run.
+static void read_back(void *data) {
+  const Saving *saving = data;
+  Store *store = saving->store;
+  const Source *source =
+      source_from_text(store, "it", (Span){saving->text.bytes, saving->text.length}, NOTATION_LOGO);
+  for (Reader reader = reader_for(store, source, 0); !reader_is_done(&reader);)
+    LIST_EACH (entry, store, read_entries(&reader))
+      if (is_pair(entry->first) &&
+          !token_means(store, as_pair(entry->first)->first, "make pprop copydef own field"))
+        fail(store, ERROR_BAD_INPUT, "A procedure has a line that reads as its end");
+}
+
+static void note_reserved(Call *call, Name *name, Aspect aspect, void *found) {
+  (void)call;
+  *(bool *)found |=
+      aspect == ASPECT_PROCEDURE && name->is_reserved && name->procedure != name->built_in;
+}
+
+// `world` may be NULL. The caller frees the text.
+static Text workspace_text(Call *call, Value contents, const World *world) {
+  bool redefines = false;
+  contents_visit(call, contents, note_reserved, &redefines);
+  Text *body = write_contents(call, contents, false);
+  if (world) write_own_variables((Printout){call->store, body, true}, world);
+  Value definitions = word_from_text(call->store, body);
+  Text text = {0};
+  add_language_line(logo_of(call), &text);
+  if (redefines) text_add(&text, "Make \"redefp \"true\n");
+  text_add_bytes(&text, word_span(as_text(definitions)).bytes, as_text(definitions)->length);
+  text_add(&text, "; Elsie workspace, format 1\n");
+  return text;
+}
+
 static Value save_contents(Call *call, Value contents, const World *world, size_t file) {
+  Store *store = call->store;
   const char *path = path_to_write(call, file);
-  Text *text = write_contents(call, contents, false);
-  if (world) write_own_variables((Printout){call->store, text, true}, world);
-  text_add(text, "; Elsie workspace, format 1\n");
-  if (text->full) heap_fail_limit(&call->store->heap);
-  if (!file_write(path, text_string(text), text->length)) fail_file(call->store, "write", path);
+  if (notation_of(path) == NOTATION_BOOK)
+    fail(store, ERROR_FILE,
+         "I won't write Logo into %s\nA .tg file is in the book's notation. Choose a name that "
+         "ends in .logo.",
+         describe(store, call->inputs[file]));
+  Saving saving = {store, workspace_text(call, contents, world)};
+  size_t sources = store->sources.count;
+  bool loads = !saving.text.full && error_guard(&store->error, read_back, &saving);
+  bool is_written = loads && file_write(path, saving.text.bytes, saving.text.length);
+  bool is_full = saving.text.full;
+  int cause = errno;
+  text_free(&saving.text);
+  while (store->sources.count > sources) sources_drop_last(&store->sources);
+  errno = cause;
+  if (is_full) heap_fail_limit(&store->heap);
+  if (!loads && store->error.code >= HALT_INTERRUPTED) error_throw(&store->error);
+  if (!loads) {
+    const char *why = text_string(&store->error.message);
+    why = span_string(store, (Span){why, strcspn(why, "\n")});
+    fail(store, ERROR_FILE, "I haven't written %s, since load could not read it back\n%s.",
+         describe(store, call->inputs[file]), why);
+  }
+  if (!is_written) fail_file(store, "write", path);
   return NOTHING;
 }
 
@@ -218,9 +288,16 @@ COMMAND(save, "save", "file?",
     fail(call->store, ERROR_TOO_FEW_INPUTS,
          "Not enough inputs to save\nIt needs a file's name the first time, as in: save "
          "\"work.logo");
-  if (call->count == 0) call_keep(call, word_from_string(call->store, logo->paths.last_program));
+  bool is_bare = call->count == 0;
+  if (is_bare) call_keep(call, word_from_string(call->store, logo->paths.last_program));
+  if (is_bare && logo->loaded && !logo->is_load_done && logo->loaded->notation == NOTATION_LOGO)
+    fail(call->store, ERROR_FILE,
+         "I won't save over %s, since only part of it was loaded\nThe rest would be lost. Mend it "
+         "and load it again, or give another name: save \"new.logo",
+         describe(call->store, call->inputs[0]));
   save_contents(call, workspace_contents(call->store), logo->simulation.world, 0);
   set_path(&logo->paths.last_program, string_input(call, 0));
+  logo->loaded = NULL;
   logo->changes = 0;
   return NOTHING;
 }
