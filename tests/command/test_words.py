@@ -4,6 +4,7 @@ import random
 import re
 
 from harness import COLLECT_ALWAYS, contains, elsie, equal, prints, slow
+from word_effects import EFFECTS, UNOBSERVABLE
 
 LISTING = 'foreach .declarations [foreach ? [type ? type char 31] type char 30]'
 WORDS = [entry.split("\x1f")[:5] for entry in prints(LISTING).split("\x1e")[:-1]]
@@ -38,9 +39,32 @@ def run_example(example, switch):
         equal(printed.split(), example.rpartition("; => ")[2].split())
 
 
+def check_example(name, example, folder):
+    if "; => " in example or name in UNOBSERVABLE:
+        run_example(example, {})
+    else:
+        assert name in EFFECTS, f"{name}'s example shows nothing: end it with ; => or add it to word_effects.py"
+        EFFECTS[name](example, folder)
+
+
 def test_example():
     for names, *_, example in WORDS:
-        yield names.split()[0], lambda e=example: run_example(e, {})
+        name = names.split()[0]
+        yield name, lambda folder, name=name, example=example: check_example(name, example, folder)
+
+
+def test_the_c_body_of_a_word_agrees_with_its_instructions():
+    numbers = "-7.5 -3 0 2 3 2.5 1e20 4503599627370497 -2251799813685249 2251799813685247".split()
+    words = "sum difference product quotient remainder modulo lessp greaterp lessequalp greaterequalp equalp notequalp"
+    calls = [(word, f"{a} {b}") for word in words.split() for a in numbers for b in numbers if b != "0"]
+    calls += [(word, a) for word in ("abs", "int") for a in numbers]
+    program = "".join(f'if not equalp ({word} {inputs}) apply "{word} [{inputs}] [print [{word} {inputs}]]\n'
+                      for word, inputs in calls)
+    equal(elsie("-", stdin=program + 'print "done').stdout, "done\n")
+    equal(prints('show map [apply first ? butfirst ?] [[abs -4] [int -2.7] [lessp 2 3] [greaterp 2 3] '
+                 '[lessequalp 3 3] [greaterequalp 2 3]]'), "[4 -2 true false true false]\n")
+    equal(prints('repeat 2 [type apply "repcount []] make "n 0 '
+                 'apply "do.while [[make "n :n + 1 type :n] [:n < 3]] apply "do.until [[type "x] ["true]]'), "12123x")
 
 
 @slow

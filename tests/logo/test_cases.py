@@ -4,6 +4,14 @@
   NAME.err  it exits 1, and its message holds each of these lines, in any letter case
 
 A first line `; flags: ...` adds flags.
+
+Where the expected results came from:
+
+  berkeley/, programs/     what UCBLogo 6.2 printed
+  world/, book/, ecology/  a separate model of the same rules, which shares no code with Elsie
+  release-1/               what release 1 printed
+  dialects/                UCBLogo and jslogo, or what the manual says where neither has the form
+  faults/, mistakes/       written down from what the manual says should happen
 """
 
 import math
