@@ -50,6 +50,19 @@ def test_a_recalled_definition_can_be_mended_and_added_to(folder):
         equal(terminal.enter(UP * 30), "0")
 
 
+def test_a_tall_definition_takes_the_pictures_rows_and_a_taller_one_a_single_row(folder):
+    with Terminal(folder, size=(80, 16)) as terminal:
+        for count, shown in ((10, "? to tall\nprint 0\n"), (20, "print 19^Jend")):
+            terminal.enter("fd 9")
+            terminal.enter("\x1b[200~to tall\n" + "".join(f"print {n}\n" for n in range(count)) + "end\x1b[201~")
+            terminal.press("\x0c\r")
+            terminal.type(UP)
+            terminal.see(shown)
+            equal(terminal.picture(), [])
+            terminal.type(UP + "7\r\rtall\r")
+            terminal.see(f"\n{count - 1}7\n?")
+
+
 def test_the_way_out_of_an_editor_is_on_its_first_line(folder):
     (folder / "nano").write_text('#!/bin/sh\nhead -n 1 "$2"; sed -i s/old/new/ "$2"\n')
     (folder / "nano").chmod(0o755)

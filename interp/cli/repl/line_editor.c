@@ -18,7 +18,7 @@ static struct {
   const char *const *extra_words;
   Completions matches;
   char *line; // NULL at the end of input
-  bool is_done, has_explained_keys;
+  bool is_done, has_explained_keys, is_on_one_row;
 } editor;
 
 static int read_key(FILE *stream) {
@@ -64,19 +64,29 @@ static int on_clear(int count, int key) {
   return 0;
 }
 
-// The picture makes way for an entry that is too tall for the rows below it.
-static void on_recall(int lines) {
+static void show_on_one_row(bool is_on) {
+  if (is_on != editor.is_on_one_row) rl_variable_bind("horizontal-scroll-mode", is_on ? "on" : "off");
+  editor.is_on_one_row = is_on;
+}
+
+// Readline cannot move its cursor to a row that has scrolled out of sight. So the picture makes way
+// for a tall entry, and one that is taller than the terminal is shown on one row.
+static void fit_entry(int lines) {
   Screen *screen = &editor.view->screen;
   bool needs_room = screen->canvas && lines >= screen_text_rows(screen);
-  if (!terminal_is_capable() || (editor.has_explained_keys && !needs_room)) return;
+  bool is_too_tall = lines >= terminal_size().rows;
+  bool explains = lines > 1 && !is_too_tall && !editor.has_explained_keys;
+  if (!terminal_is_capable() || !(needs_room || explains || is_too_tall != editor.is_on_one_row))
+    return;
   rl_clear_visible_line();
-  fflush(stderr);
   if (needs_room) screen_join(screen);
-  if (!editor.has_explained_keys)
-    live_view_say_dim(
-        editor.view,
-        "Arrows move about. Enter at the end of a line adds one; Enter again finishes.");
-  editor.has_explained_keys = true;
+  if (is_too_tall)
+    live_view_say_dim(editor.view, "This is too tall to show, so ^J marks each line. edit is easier.");
+  if (explains)
+    live_view_say_dim(editor.view,
+                      "Arrows move about. Enter at the end of a line adds one; Enter again finishes.");
+  editor.has_explained_keys |= explains;
+  show_on_one_row(is_too_tall);
   rl_set_screen_size(screen_text_rows(screen), terminal_size().columns);
   rl_forced_update_display();
 }
@@ -97,7 +107,7 @@ static void configure(void) {
   rl_bind_key('\t', on_tab);
   rl_bind_key(CTRL('L'), on_clear);
   rl_bind_keyseq("\\e[", rl_skip_csi_sequence); // such as a terminal's late reply
-  multiline_bind_keys(on_recall);
+  multiline_bind_keys(fit_entry);
 }
 
 void editor_offer(const char *const *extra_words) { editor.extra_words = extra_words; }
@@ -166,6 +176,7 @@ static void await_line(const char *prompt) {
       rl_callback_read_char();
   }
   if (!editor.is_done) cancel_line();
+  show_on_one_row(false);
   terminal_note_mode(MODE_PASTE, false);
 }
 

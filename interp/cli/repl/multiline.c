@@ -7,7 +7,7 @@
 
 #include "base/array.h"
 
-static void (*recall_handler)(int lines);
+static void (*change_handler)(int lines);
 
 // Positions are in bytes of `rl_line_buffer`.
 static int line_start(int at) {
@@ -28,13 +28,6 @@ static int count_lines(void) {
   return lines;
 }
 
-// Readline cannot move its cursor to a row that has scrolled out of sight.
-static bool fits_screen(void) {
-  int rows, columns;
-  rl_get_screen_size(&rows, &columns);
-  return count_lines() <= rows;
-}
-
 // Goes to the line that holds `target`. The cursor keeps its column, or stays at the line's end.
 static int move_to_line(int target) {
   int column = 0;
@@ -50,13 +43,13 @@ static int move_to_line(int target) {
 
 static int recall(rl_command_func_t *command, int count, int key) {
   command(count, key);
-  if (count_lines() > 1) recall_handler(count_lines());
+  change_handler(count_lines());
   return 0;
 }
 
 static int on_up(int count, int key) {
   int start = line_start(rl_point);
-  return start > 0 && fits_screen() ? move_to_line(start - 1)
+  return start > 0 ? move_to_line(start - 1)
                                     : recall(rl_get_previous_history, count, key);
 }
 
@@ -77,6 +70,7 @@ static int on_end(__attribute__((unused)) int count, __attribute__((unused)) int
 
 static int insert_line(__attribute__((unused)) int count, __attribute__((unused)) int key) {
   rl_insert_text("\n");
+  change_handler(count_lines());
   return 0;
 }
 
@@ -91,7 +85,7 @@ static int on_enter(int count, int key) {
   return rl_newline(count, key);
 }
 
-void multiline_bind_keys(void (*on_recall)(int lines)) {
+void multiline_bind_keys(void (*on_change)(int lines)) {
   static const struct {
     const char *keys;
     rl_command_func_t *command;
@@ -101,7 +95,7 @@ void multiline_bind_keys(void (*on_recall)(int lines)) {
                   {"\\C-a", on_home},  {"\\e[F", on_end},        {"\\eOF", on_end},
                   {"\\e[4~", on_end},  {"\\C-e", on_end},        {"\\C-m", on_enter},
                   {"\\C-j", on_enter}, {"\\e\\C-m", insert_line}};
-  recall_handler = on_recall;
+  change_handler = on_change;
   for (size_t i = 0; i < COUNT_OF(BINDINGS); i++)
     rl_bind_keyseq(BINDINGS[i].keys, BINDINGS[i].command);
 }

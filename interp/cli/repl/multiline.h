@@ -3,8 +3,8 @@
 #ifndef ELSIE_CLI_REPL_MULTILINE_H
 #define ELSIE_CLI_REPL_MULTILINE_H
 
-// Binds Up, Down, Home, End and Enter. `on_recall` is called, with the number of its lines, when
-// such an entry has been brought back but not yet shown.
-void multiline_bind_keys(void (*on_recall)(int lines));
+// Binds Up, Down, Home, End and Enter. `on_change` is called, with the number of lines, when an
+// entry has been brought back or has gained a line, and before that is shown.
+void multiline_bind_keys(void (*on_change)(int lines));
 
 #endif
