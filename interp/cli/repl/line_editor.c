@@ -65,7 +65,8 @@ static int on_clear(int count, int key) {
 }
 
 static void show_on_one_row(bool is_on) {
-  if (is_on != editor.is_on_one_row) rl_variable_bind("horizontal-scroll-mode", is_on ? "on" : "off");
+  if (is_on != editor.is_on_one_row)
+    rl_variable_bind("horizontal-scroll-mode", is_on ? "on" : "off");
   editor.is_on_one_row = is_on;
 }
 
@@ -81,10 +82,12 @@ static void fit_entry(int lines) {
   rl_clear_visible_line();
   if (needs_room) screen_join(screen);
   if (is_too_tall)
-    live_view_say_dim(editor.view, "This is too tall to show, so ^J marks each line. edit is easier.");
-  if (explains)
     live_view_say_dim(editor.view,
-                      "Arrows move about. Enter at the end of a line adds one; Enter again finishes.");
+                      "This is too tall to show, so ^J marks each line. edit is easier.");
+  if (explains)
+    live_view_say_dim(
+        editor.view,
+        "Arrows move about. Enter at the end of a line adds one; Enter again finishes.");
   editor.has_explained_keys |= explains;
   show_on_one_row(is_too_tall);
   rl_set_screen_size(screen_text_rows(screen), terminal_size().columns);

@@ -49,8 +49,7 @@ static int recall(rl_command_func_t *command, int count, int key) {
 
 static int on_up(int count, int key) {
   int start = line_start(rl_point);
-  return start > 0 ? move_to_line(start - 1)
-                                    : recall(rl_get_previous_history, count, key);
+  return start > 0 ? move_to_line(start - 1) : recall(rl_get_previous_history, count, key);
 }
 
 static int on_down(int count, int key) {
