@@ -40,6 +40,7 @@ static Status perform(const Options *options) {
   case TASK_LIST_LESSONS: return list_lessons();
   case TASK_HELP: options_print_help(); return STATUS_OK;
   case TASK_VERSION: puts("Elsie " ELSIE_VERSION); return STATUS_OK;
+  case TASK_SWEEP: return sweep_programs(options);
   case TASK_CHECK: return check_programs(options);
   case TASK_COMPARE: return compare_programs(options);
   case TASK_TRANSLATE: return translate_programs(options);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "data/number.h"
-#include "render/formats/export.h"
+#include "render/native/contact_sheet.h"
 
 typedef struct Flag Flag;
 
@@ -92,7 +92,7 @@ static bool take_memory(const Given *given) {
 static bool take_seed(const Given *given) {
   const char *digits = given->value + (*given->value == '-');
   if (!*digits || digits[strspn(digits, "0123456789")]) return refuse(given, "a whole number");
-  given->options->seed = strtoull(given->value, NULL, 10);
+  given->options->seed = given->options->sweep.first_seed = strtoull(given->value, NULL, 10);
   return true;
 }
 
@@ -138,6 +138,50 @@ static bool take_steps(const Given *given) {
   return take_whole(given, &given->options->most_steps);
 }
 
+static bool take_sweep(const Given *given) {
+  array_push(&given->options->sweep.variables, given->value);
+  if (strchr(given->value, '=') && *given->value != '=') return set_task(given, TASK_SWEEP);
+  return refuse(given, "name=from:to:step or name=[list]");
+}
+
+static bool take_measure(const Given *given) {
+  array_push(&given->options->sweep.measures, given->value);
+  return set_task(given, TASK_SWEEP);
+}
+
+static bool take_plot(const Given *given) {
+  given->options->sweep.plot = given->value;
+  if (export_is_animated(given->value)) return refuse(given, "a .png, .svg, .pdf or .csv file");
+  return export_check(given->value, given->error) && set_task(given, TASK_SWEEP);
+}
+
+static bool to_count(Span text, uint64_t *count) {
+  double number;
+  if (!number_parse(text, &number) || number < 1 || number > 1e9 || number != floor(number))
+    return false;
+  *count = (uint64_t)number;
+  return true;
+}
+
+static bool take_count(const Given *given, uint64_t *count) {
+  return to_count(span_of(given->value), count)
+             ? set_task(given, TASK_SWEEP)
+             : refuse(given, "a whole number from 1 to 1000000000");
+}
+
+static bool take_runs(const Given *given) { return take_count(given, &given->options->sweep.runs); }
+static bool take_jobs(const Given *given) { return take_count(given, &given->options->sweep.jobs); }
+
+static bool take_part(const Given *given) {
+  SweepOptions *sweep = &given->options->sweep;
+  Span part = {given->value, strcspn(given->value, "/")};
+  bool is_sound = part.bytes[part.length] && to_count(part, &sweep->part) &&
+                  to_count(span_of(part.bytes + part.length + 1), &sweep->parts) &&
+                  sweep->part <= sweep->parts;
+  return is_sound ? set_task(given, TASK_SWEEP)
+                  : refuse(given, "K/N with K from 1 to N, such as 2/8");
+}
+
 static bool take_prompt(const Given *given) { return given->options->prompts = true; }
 static bool take_safe(const Given *given) { return given->options->is_safe = true; }
 static bool take_book(const Given *given) { return given->options->is_book = true; }
@@ -158,6 +202,13 @@ static const Flag FLAGS[] = {
     {"--memory", "SIZE", take_memory, "stop with an error past this much data (1G)"},
     {"--seed", "N", take_seed, "the same random numbers every time"},
     {"-D", "name=value", take_variable, "make a variable: a number, a word or a [list]"},
+    {"--sweep", "name=VALUES", take_sweep,
+     "run for each of from:to:step or a [list], and print a table"},
+    {"--runs", "N", take_runs, "make each run of a sweep with N seeds"},
+    {"--measure", "CODE", take_measure, "a column of the table, worked out when each run ends"},
+    {"--plot", "OUT", take_plot, "plot the first measure against the first variable"},
+    {"--jobs", "N", take_jobs, "how many runs at once (one for each core)"},
+    {"--part", "K/N", take_part, "make only every Nth run, starting with the Kth"},
     {"--safe", "", take_safe, "no shell, no writing, and no reading outside its folder"},
     {"--book", "", take_book, "read the notation of Turtle Geometry, as in .tg files"},
     {"--translate", "", take_translate, "print a file of that notation as Logo"},
@@ -171,7 +222,7 @@ static const Flag FLAGS[] = {
 };
 
 void options_print_help(void) {
-  enum { FLAG_WIDTH = 17 };
+  enum { FLAG_WIDTH = 18 };
   puts("Elsie is a Logo for learning geometry and behaviour.\n\n"
        "usage: elsie [FLAG...] [FILE...] [-- WORD...]\n\n"
        "  elsie                            the prompt\n"
@@ -222,8 +273,22 @@ static uint64_t fresh_seed(void) {
          1000000000;
 }
 
+static bool settle_sweep(const Options *options, Text *error) {
+  const SweepOptions *sweep = &options->sweep;
+  if (options->prompts)
+    text_add(error, "-i can't go with a sweep, which makes many runs");
+  else if (!options->programs.count && isatty(STDIN_FILENO))
+    text_add(error, "Which program? Name its file, or give it with -e");
+  else if (sweep->plot && !(sweep->variables.count && sweep->measures.count))
+    text_add(error, "--plot needs a --sweep to go across and a --measure to go up");
+  ARRAY_EACH (const char *, path, &options->outputs)
+    if (!error->length) contact_sheet_check(*path, error);
+  return !error->length;
+}
+
 // Settles what is to be done when no program was named.
 static bool settle(Options *options, Text *error) {
+  if (options->task == TASK_SWEEP && !settle_sweep(options, error)) return false;
   bool takes_programs = options->task == TASK_CHECK || options->task == TASK_COMPARE ||
                         options->task == TASK_TRANSLATE;
   if (takes_programs && (options->outputs.count || options->prompts)) {
@@ -249,7 +314,10 @@ static bool settle(Options *options, Text *error) {
 }
 
 bool options_read(Options *options, char *const *words, Text *error) {
-  *options = (Options){.view = VIEW_AUTO, .seed = fresh_seed(), .most_steps = UINT64_MAX};
+  *options = (Options){.view = VIEW_AUTO,
+                       .seed = fresh_seed(),
+                       .most_steps = UINT64_MAX,
+                       .sweep = {.runs = 1, .first_seed = 1, .part = 1, .parts = 1}};
   for (; *words && strcmp(*words, "--") != 0; words++) {
     if (strcmp(*words, "-") == 0)
       array_push(&options->programs, (Program){PROGRAM_INPUT, *words});
@@ -267,4 +335,6 @@ void options_free(Options *options) {
   array_free(&options->outputs);
   array_free(&options->variables);
   array_free(&options->rest);
+  array_free(&options->sweep.variables);
+  array_free(&options->sweep.measures);
 }

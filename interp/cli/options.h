@@ -19,6 +19,7 @@ typedef enum {
 
 typedef enum {
   TASK_RUN,
+  TASK_SWEEP,
   TASK_CHECK,
   TASK_COMPARE,
   TASK_TRANSLATE,
@@ -48,6 +49,15 @@ typedef enum {
 
 typedef ARRAY(const char *) Strings;
 
+typedef struct {
+  Strings variables; // each is name=from:to:step or name=[list]
+  Strings measures;
+  const char *plot; // a path, or NULL
+  uint64_t runs, first_seed;
+  uint64_t jobs;        // 0 for one on each processor
+  uint64_t part, parts; // the first counts from 1
+} SweepOptions;
+
 // Its strings are borrowed from the command line.
 typedef struct {
   Task task;
@@ -59,6 +69,7 @@ typedef struct {
   const char *lesson; // a name or a path; NULL for the course
   PageSetup page;
   ViewKind view;
+  SweepOptions sweep;
   uint64_t seed;
   uint64_t most_steps; // UINT64_MAX for no limit
   double timeout;      // in seconds; 0 for none

@@ -7,6 +7,9 @@
 // Runs them in one workspace, and perhaps goes on to the prompt. This is in run.c.
 Status run_programs(const Options *options);
 
+// --sweep and the flags that go with it. This is in sweep/sweep.c.
+Status sweep_programs(const Options *options);
+
 // --check and --same-as, which take each by itself. These are in marking.c.
 Status check_programs(const Options *options);
 Status compare_programs(const Options *options);
