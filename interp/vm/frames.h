@@ -194,14 +194,18 @@ void resume_with(Machine *machine, Frame *frame, Value result);
 // Goes back to the process that resumed the running one.
 void process_leave(Machine *machine);
 
-// Sets the machine's call to the top `count` values.
-static inline Call *call_begin(Machine *machine, const Procedure *procedure, size_t count) {
+// Sets the machine's call to the `count` values below `top`.
+static inline Call *call_begin_at(Machine *machine, const Procedure *procedure, Value *top, size_t count) {
   Call *call = &machine->call;
-  call->inputs = machine->process->top - count;
+  call->inputs = top - count;
   call->count = count;
   call->procedure = procedure;
   call->has_frame = false;
   return call;
+}
+
+static inline Call *call_begin(Machine *machine, const Procedure *procedure, size_t count) {
+  return call_begin_at(machine, procedure, machine->process->top, count);
 }
 
 // Drops a resumed primitive's frame and the one value that it kept, and leaves a fresh call with

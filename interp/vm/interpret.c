@@ -105,7 +105,7 @@
 // the stacks, which may have moved.
 #define CALL_PRIMITIVE(callee, is_wanted)                                       \
   SAVE();                                                                       \
-  result = (callee)->run(call_begin(machine, callee, pc->count));               \
+  result = (callee)->run(call_begin_at(machine, callee, top, pc->count));               \
   if (UNLIKELY(!(is_wanted) || machine->call.has_frame)) goto finish_primitive; \
   frame = process->frame;                                                       \
   top = machine->call.inputs
@@ -346,7 +346,7 @@ OP_RESUME:
   result = pc->want == WANT_NOTHING ? NOTHING : *--top;
   frame->kind = FRAME_NATIVE; // it no longer catches errors
   SAVE();
-  call_begin(machine, NULL, (size_t)(top - frame->values))->has_frame = true;
+  call_begin_at(machine, NULL, top, (size_t)(top - frame->values))->has_frame = true;
   result = frame->resume(&machine->call, result);
 finish_primitive:
   if (!same(result, PENDING)) call_finish(&machine->call, result);

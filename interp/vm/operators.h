@@ -6,7 +6,6 @@
 #ifndef ELSIE_VM_OPERATORS_H
 #define ELSIE_VM_OPERATORS_H
 
-#include <float.h>
 #include <math.h>
 
 #include "data/list.h"
@@ -16,7 +15,7 @@
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
 static inline bool give_finite(double number, Value *result) {
-  if (UNLIKELY(!(fabs(number) <= DBL_MAX))) return false;
+  if (UNLIKELY(isnan(number * 0))) return false; // as `isfinite`, in fewer instructions
   *result = number_value(number);
   return true;
 }

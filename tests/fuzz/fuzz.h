@@ -9,9 +9,11 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static Store *fuzzed_store;
+static volatile sig_atomic_t fuzz_is_late;
 
 static inline void time_is_up(int signal_number) {
   (void)signal_number;
+  fuzz_is_late = true;
   fuzzed_store->interrupt = INTERRUPT_TIMEOUT;
   fuzzed_store->heap.trap = 1;
 }
@@ -24,6 +26,7 @@ static inline Logo *fuzz_begin(Text *printed) {
   logo_sandbox(logo, "/nonexistent");
   *printed = (Text){.limit = 1 << 16};
   logo->streams.capture = printed;
+  fuzz_is_late = false;
   sigaction(SIGVTALRM, &(struct sigaction){.sa_handler = time_is_up}, NULL);
   setitimer(ITIMER_VIRTUAL, &(struct itimerval){{0, 50000}, {0, 50000}}, NULL);
   return logo;
