@@ -17,7 +17,7 @@ enum { PATIENCE_MS = 100 }; // a signal that comes just before `poll` is noticed
 typedef struct {
   enum { JOB_RUNNING, JOB_DONE, JOB_DIED } state;
   Text result;
-} Job;
+} BatchJob;
 
 typedef struct {
   pid_t pid;
@@ -26,14 +26,14 @@ typedef struct {
 
 typedef struct {
   const Batch *batch;
-  ARRAY(Job) jobs; // those that have been started, from the one numbered `first`
+  ARRAY(BatchJob) jobs; // those that have been started, from the one numbered `first`
   size_t first, taken;
   ARRAY(Child) children;
   ARRAY(struct pollfd) pipes; // one from each child
 } Workers;
 
 static size_t started(const Workers *workers) { return workers->first + workers->jobs.count; }
-static Job *job_of(const Workers *workers, size_t job) {
+static BatchJob *job_of(const Workers *workers, size_t job) {
   return &workers->jobs.items[job - workers->first];
 }
 
@@ -69,7 +69,7 @@ static bool start_job(Workers *workers) {
   }
   array_push(&workers->children, (Child){pid, started(workers)});
   array_push(&workers->pipes, (struct pollfd){.fd = ends[0], .events = POLLIN});
-  array_push(&workers->jobs, (Job){.state = JOB_RUNNING});
+  array_push(&workers->jobs, (BatchJob){.state = JOB_RUNNING});
   return true;
 }
 
@@ -88,7 +88,7 @@ static void read_results(Workers *workers) {
     return;
   for (size_t i = workers->pipes.count; i-- > 0 && !signals_interrupt();) {
     if (!workers->pipes.items[i].revents) continue;
-    Job *job = job_of(workers, workers->children.items[i].job);
+    BatchJob *job = job_of(workers, workers->children.items[i].job);
     char bytes[1 << 14];
     ssize_t length = read(workers->pipes.items[i].fd, bytes, sizeof bytes);
     if (length > 0)
@@ -102,7 +102,7 @@ static void read_results(Workers *workers) {
 static bool take_results(Workers *workers, bool is_last_chance) {
   const Batch *batch = workers->batch;
   for (; workers->taken < started(workers); workers->taken++) {
-    Job *job = job_of(workers, workers->taken);
+    BatchJob *job = job_of(workers, workers->taken);
     if (is_last_chance && job->state != JOB_DONE) continue;
     if (job->state == JOB_RUNNING) return true;
     if (!batch->take(batch->data, workers->taken, job->state == JOB_DONE ? &job->result : NULL))
@@ -117,14 +117,14 @@ static void compact(Workers *workers) {
   size_t gone = workers->taken - workers->first;
   if (gone == 0 || 2 * gone < workers->jobs.count) return;
   workers->jobs.count -= gone;
-  memmove(workers->jobs.items, workers->jobs.items + gone, workers->jobs.count * sizeof(Job));
+  memmove(workers->jobs.items, workers->jobs.items + gone, workers->jobs.count * sizeof(BatchJob));
   workers->first = workers->taken;
 }
 
 static void fill(Workers *workers, size_t at_once) {
   while (started(workers) < workers->batch->count && workers->children.count < at_once) {
     if (start_job(workers)) continue;
-    if (!workers->children.count) array_push(&workers->jobs, (Job){.state = JOB_DIED});
+    if (!workers->children.count) array_push(&workers->jobs, (BatchJob){.state = JOB_DIED});
     return;
   }
 }
@@ -145,7 +145,7 @@ bool batch_run(const Batch *batch) {
   ARRAY_EACH (const Child, child, &workers.children) kill(child->pid, SIGTERM);
   if (goes_on) take_results(&workers, true);
   while (workers.children.count) reap(&workers, 0);
-  ARRAY_EACH (Job, job, &workers.jobs) text_free(&job->result);
+  ARRAY_EACH (BatchJob, job, &workers.jobs) text_free(&job->result);
   array_free(&workers.jobs);
   array_free(&workers.children);
   array_free(&workers.pipes);

@@ -12,30 +12,30 @@ typedef struct {
   const Pair *next;
   size_t depth;
   bool prefers_words, met_clash; // see compile/name_clashes.h
-} Parser;
+} ListParser;
 
-typedef enum { NOT_INFIX, COMPARISON, ADDITION, MULTIPLICATION, POWER, OPERAND } Precedence;
+typedef enum { NOT_INFIX, COMPARISON, ADDITION, MULTIPLICATION, POWER, OPERAND } InfixLevel;
 
-static Node *parse_expression(Parser *parser, Precedence least);
+static Node *parse_expression(ListParser *parser, InfixLevel least);
 
-static const Pair *take(Parser *parser) {
+static const Pair *take(ListParser *parser) {
   const Pair *token = parser->next;
   parser->next = token->rest;
   return token;
 }
 
-static bool at(const Parser *parser, const char *text) {
+static bool at(const ListParser *parser, const char *text) {
   return parser->next && token_is(parser->next->first, text);
 }
 
 // A program may have a procedure or a variable of its own that is named ^.
-static bool is_power_sign(const Parser *parser, Value token) {
+static bool is_power_sign(const ListParser *parser, Value token) {
   Name *name = name_of(parser->store, token);
   name->is_consulted = true;
   return name->length == 1 && !name->procedure && !name_is_variable(name);
 }
 
-static Precedence precedence_of(const Parser *parser, const Pair *token) {
+static InfixLevel precedence_of(const ListParser *parser, const Pair *token) {
   if (!token || same(token->first, parser->store->tight_minus)) return NOT_INFIX;
   switch (token_initial(token->first)) {
   case '=':
@@ -51,12 +51,12 @@ static Precedence precedence_of(const Parser *parser, const Pair *token) {
 }
 
 // Could an expression start here?
-static bool at_operand(const Parser *parser) {
+static bool at_operand(const ListParser *parser) {
   return parser->next && !at(parser, ")") &&
          (precedence_of(parser, parser->next) == NOT_INFIX || at(parser, "-"));
 }
 
-static Node *new_node(const Parser *parser, NodeKind kind, const Pair *token) {
+static Node *new_node(const ListParser *parser, NodeKind kind, const Pair *token) {
   return tree_add(parser->store, parser->tree, kind, token);
 }
 
@@ -74,13 +74,13 @@ static void add_child(Node *parent, Node **last, Node *child) {
   parent->count++;
 }
 
-static Node *new_constant(const Parser *parser, const Pair *token, Value value) {
+static Node *new_constant(const ListParser *parser, const Pair *token, Value value) {
   Node *node = new_node(parser, NODE_CONSTANT, token);
   node->value = value;
   return node;
 }
 
-static Node *new_call(const Parser *parser, const Pair *token, Name *name) {
+static Node *new_call(const ListParser *parser, const Pair *token, Name *name) {
   if ((!name->procedure || name_gives_way(name)) && !name->is_consulted && parser->store->discover)
     parser->store->discover(parser->store, name);
   Node *node = new_node(parser, name->procedure ? NODE_CALL : NODE_UNKNOWN, token);
@@ -106,7 +106,7 @@ double slot_number(Value token) {
 }
 
 // slot = "?" number, which is (? number)
-static Node *parse_slot(Parser *parser) {
+static Node *parse_slot(ListParser *parser) {
   const Pair *token = take(parser);
   bool is_private = as_text(token->first)->is_private;
   Node *call =
@@ -117,7 +117,7 @@ static Node *parse_slot(Parser *parser) {
 }
 
 // setter = "set" name expression, as a statement
-static Node *parse_unknown(Parser *parser, Node *node) {
+static Node *parse_unknown(ListParser *parser, Node *node) {
   const Name *name = node->name;
   if (parser->depth > 1 || name->length <= 3 || strncmp(name->key, "set", 3) != 0 ||
       !at_operand(parser))
@@ -129,7 +129,7 @@ static Node *parse_unknown(Parser *parser, Node *node) {
 }
 
 // A call of `get.or.call` or `set.or.call`, which find out as they run whether the variable exists.
-static Node *new_accessor(Parser *parser, const char *key, Node **last) {
+static Node *new_accessor(ListParser *parser, const char *key, Node **last) {
   const Pair *token = take(parser);
   name_of(parser->store, token->first)->is_consulted = true;
   Node *call = new_call(parser, token, name_private(parser->store, key));
@@ -139,8 +139,8 @@ static Node *new_accessor(Parser *parser, const char *key, Node **last) {
 }
 
 // The next token as the program's variable, though a built-in word has its name; or NULL.
-static Node *parse_clash(Parser *parser) {
-  Parser ahead = *parser;
+static Node *parse_clash(ListParser *parser) {
+  ListParser ahead = *parser;
   const Pair *token = take(&ahead);
   Node *last = NULL;
   if (parser->prefers_words && at_operand(&ahead)) return NULL;
@@ -152,7 +152,7 @@ static Node *parse_clash(Parser *parser) {
 }
 
 // Nobody makes a variable from itself, so in `make "readkey readkey` the second is the word.
-static void undo_self_assignment(const Parser *parser, Node *make) {
+static void undo_self_assignment(const ListParser *parser, Node *make) {
   Node *value = make->first->next;
   if (!node_calls(value, "get.or.call") || !node_is_word(make->first)) return;
   Name *name = name_of(parser->store, value->token->first);
@@ -171,7 +171,7 @@ static bool is_predicate(const Node *node) {
 // The test of a loop, as in `while :n < 3 [...]`, becomes a list so that each pass runs it afresh.
 // A variable or a procedure might rather give the list to run, which only the first pass can tell:
 // that case is marked by putting the list in an array.
-static Node *parse_loop_test(Parser *parser) {
+static Node *parse_loop_test(ListParser *parser) {
   const Pair *start = parser->next;
   Node *test = parse_expression(parser, COMPARISON);
   if (test->kind == NODE_MISTAKE || node_is_list(test)) return test;
@@ -185,14 +185,14 @@ static Node *parse_loop_test(Parser *parser) {
   return new_constant(parser, start, list);
 }
 
-static Node *parse_input(Parser *parser, const Node *call) {
+static Node *parse_input(ListParser *parser, const Node *call) {
   bool is_test =
       call->count < 2 && node_calls(call, call->count ? "do.while do.until" : "while until");
   return is_test ? parse_loop_test(parser) : parse_expression(parser, COMPARISON);
 }
 
 // Does what comes next plainly give a value, rather than start an instruction?
-static bool at_value(const Parser *parser) {
+static bool at_value(const ListParser *parser) {
   const Pair *token = parser->next;
   while (token && token_is(token->first, "(")) token = token->rest;
   if (!token || !is_word(token->first)) return false;
@@ -203,7 +203,7 @@ static bool at_value(const Parser *parser) {
 
 // Other Logos give some words a third input: `if` a list for when the test is false, and XLogo's
 // `arc` a radius and two headings.
-static void parse_third_input(Parser *parser, Node *call, Node **last) {
+static void parse_third_input(ListParser *parser, Node *call, Node **last) {
   bool is_arc = node_calls(call, "arc") && at_value(parser);
   if (is_arc) call->name = name_private(parser->store, "arc.between");
   if (is_arc) call->procedure = call->name->procedure;
@@ -217,7 +217,7 @@ static bool may_stand_alone(const Procedure *procedure) {
 }
 
 // call = name {expression}, with as many as it usually takes
-static Node *parse_call(Parser *parser) {
+static Node *parse_call(ListParser *parser) {
   Node *variable = parse_clash(parser);
   if (variable) return variable;
   const Pair *token = take(parser);
@@ -240,7 +240,7 @@ static bool is_name(Value token) {
 }
 
 // In (xcor - 1) and (width + 1) the name only starts an expression.
-static bool at_call_in_parentheses(const Parser *parser) {
+static bool at_call_in_parentheses(const ListParser *parser) {
   if (!parser->next || !is_name(parser->next->first)) return false;
   const Procedure *procedure = name_of(parser->store, parser->next->first)->procedure;
   const Pair *after = parser->next->rest;
@@ -251,7 +251,7 @@ static bool at_call_in_parentheses(const Parser *parser) {
 }
 
 // parenthesised = "(" (name {expression} | expression) ")"
-static Node *parse_parenthesised(Parser *parser) {
+static Node *parse_parenthesised(ListParser *parser) {
   const Pair *opening = take(parser);
   Node *inner = NULL, *last = NULL;
   if (at_call_in_parentheses(parser)) {
@@ -277,7 +277,7 @@ static Node *parse_parenthesised(Parser *parser) {
 }
 
 // negation = "-" operand
-static Node *parse_negation(Parser *parser) {
+static Node *parse_negation(ListParser *parser) {
   Node *call = new_call(parser, take(parser), name_private(parser->store, "minus"));
   if (at_operand(parser)) add_child(call, &(Node *){NULL}, parse_expression(parser, OPERAND));
   return check_count(call);
@@ -292,7 +292,7 @@ static Value quoted_value(Store *store, Value token) {
 }
 
 // operand = number | list | array | quoted | variable | slot | negation | parenthesised | call
-static Node *parse_operand(Parser *parser) {
+static Node *parse_operand(ListParser *parser) {
   Value token = parser->next->first;
   double number;
   if (to_number(token, &number)) return new_constant(parser, take(parser), number_value(number));
@@ -314,8 +314,8 @@ static Node *parse_operand(Parser *parser) {
   return variable;
 }
 
-static Node *parse_infix(Parser *parser, Node *left) {
-  Precedence precedence = precedence_of(parser, parser->next);
+static Node *parse_infix(ListParser *parser, Node *left) {
+  InfixLevel precedence = precedence_of(parser, parser->next);
   const Pair *token = take(parser);
   const char *key = precedence == POWER ? "power" : name_of(parser->store, token->first)->key;
   Node *call = new_call(parser, token, name_private(parser->store, key)), *last = NULL;
@@ -328,7 +328,7 @@ static Node *parse_infix(Parser *parser, Node *left) {
 // Each operator of a chain counts towards the depth, since it deepens the tree.
 //
 // expression = operand {operator operand}, where ^ binds tightest, then * /, + -, and = < >
-static Node *parse_expression(Parser *parser, Precedence least) {
+static Node *parse_expression(ListParser *parser, InfixLevel least) {
   size_t depth = parser->depth;
   if (++parser->depth > NESTING_MOST)
     fail_at(parser->store, pair_place(parser->next), ERROR_LIMIT,
@@ -345,7 +345,7 @@ static Node *parse_expression(Parser *parser, Precedence least) {
 // A parenthesis too many spoils the statement that it ends.
 //
 // statement = expression [")"]
-static Node *parse_statement(Parser *parser) {
+static Node *parse_statement(ListParser *parser) {
   Node *statement = parse_expression(parser, COMPARISON);
   if (!at(parser, ")")) return statement;
   Node *mistake = new_node(parser, NODE_MISTAKE, take(parser));
@@ -354,12 +354,12 @@ static Node *parse_statement(Parser *parser) {
 }
 
 // Parses the statement both ways if it holds a name that is a variable and a word.
-static Node *parse_best_statement(Parser *parser) {
+static Node *parse_best_statement(ListParser *parser) {
   parser->met_clash = false;
-  Parser again = *parser;
+  ListParser again = *parser;
   Node *statement = parse_statement(parser);
   if (!parser->met_clash) return statement;
-  Parser ahead = *parser;
+  ListParser ahead = *parser;
   if (reading_is_sound(parser->store, statement, ahead.next ? parse_statement(&ahead) : NULL))
     return statement;
   again.prefers_words = true;
@@ -374,7 +374,7 @@ Node *parse_block(Store *store, Tree *tree, Value list) {
   LIST_EACH (cell, store, list) cell_watch(cell);
   Value tokens = tokenize(store, list);
   split_powers(store, tokens);
-  Parser parser = {store, tree, .next = as_pair(tokens)};
+  ListParser parser = {store, tree, .next = as_pair(tokens)};
   Node *block = new_node(&parser, NODE_BLOCK, parser.next), *last = NULL;
   block->value = list;
   while (parser.next) {

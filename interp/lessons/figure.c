@@ -101,16 +101,16 @@ typedef struct {
   Drawing *drawing;
   double dash, dashed; // the length of a dash, and of all the missing ink so far
   bool has_extra;
-} Marking;
+} DifferenceMarker;
 
-static void add_part(Marking *marking, const InkSegment *line, Interval part, Pen pen) {
+static void add_part(DifferenceMarker *marking, const InkSegment *line, Interval part, Pen pen) {
   Stroke stroke = {.from = vec_lerp(line->from, line->to, part.start),
                    .to = vec_lerp(line->from, line->to, part.end),
                    .kind = ""};
   if (part.end > part.start) drawing_stroke(marking->drawing, &pen, &stroke);
 }
 
-static void add_hers(Marking *marking, const InkSegment *line, SegmentIndex *model) {
+static void add_hers(DifferenceMarker *marking, const InkSegment *line, SegmentIndex *model) {
   const Pen right = {.width = 1.5}, extra = {.colour = colour_from_hex(0xe5383b), .width = 3};
   double done = 0;
   segment_index_find_gaps(model, line, 0);
@@ -124,7 +124,7 @@ static void add_hers(Marking *marking, const InkSegment *line, SegmentIndex *mod
 }
 
 // The pattern runs on from one segment to the next, so that a curve is dashed too.
-static void add_dashes(Marking *marking, const InkSegment *line, Interval gap) {
+static void add_dashes(DifferenceMarker *marking, const InkSegment *line, Interval gap) {
   const Pen missing = {.colour = colour_from_hex(0x2b7fff), .width = 2};
   double length = vec_distance(line->from, line->to), period = 2 * marking->dash;
   double from = gap.start * length, to = gap.end * length;
@@ -140,12 +140,12 @@ static void add_dashes(Marking *marking, const InkSegment *line, Interval gap) {
 
 Drawing *figure_mark(const Drawing *model, const Drawing *attempt, Text *legend) {
   SegmentIndex wanted = {0}, hers = {0};
-  Marking marking = {0};
+  DifferenceMarker marking = {0};
   if (!is_too_large(model, attempt) && ink_gather(&wanted, model, NULL) &&
       ink_gather(&hers, attempt, NULL)) {
     Vec size = wanted.all.count ? box_size(wanted.bounds) : (Vec){0, 0};
-    marking = (Marking){.drawing = drawing_new(),
-                        .dash = greater(greater(size.x, size.y) / DASHES_ACROSS, 1)};
+    marking = (DifferenceMarker){.drawing = drawing_new(),
+                                 .dash = greater(greater(size.x, size.y) / DASHES_ACROSS, 1)};
     ARRAY_EACH (const InkSegment, line, &wanted.all) {
       segment_index_find_gaps(&hers, line, 0);
       ARRAY_EACH (const Interval, gap, &hers.gaps) add_dashes(&marking, line, *gap);

@@ -17,9 +17,9 @@ typedef struct {
   const char *name;
   bool is_logo, repeats;
   bool in_opening, in_step; // where it may be
-} Label;
+} PartLabel;
 
-static const Label LABELS[] = {
+static const PartLabel LABELS[] = {
     [PART_TITLE] = {"title", .in_opening = true},
     [PART_STEP] = {"step", .in_step = true},
     [PART_TRY] = {"try", .is_logo = true, .repeats = true, .in_step = true},
@@ -47,7 +47,7 @@ typedef struct {
   size_t line;
   size_t last_line; // the latest that added to the current part
   size_t margin;    // of that part's first indented line; 0 until it has one
-} Reading;
+} LessonReader;
 
 static const Part *find_part(const Step *step, size_t from, PartKind kind) {
   for (size_t i = from; i < step->count; i++)
@@ -82,7 +82,8 @@ Span step_procedure(const Step *step) {
   return name;
 }
 
-PRINTF_LIKE(3, 4) static bool refuse(const Reading *reading, size_t line, const char *format, ...) {
+PRINTF_LIKE(3, 4)
+static bool refuse(const LessonReader *reading, size_t line, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   text_format(reading->error, "%s:%zu: ", reading->lesson->path, line);
@@ -91,13 +92,13 @@ PRINTF_LIKE(3, 4) static bool refuse(const Reading *reading, size_t line, const 
   return false;
 }
 
-static Step *current_step(const Reading *reading) {
+static Step *current_step(const LessonReader *reading) {
   Lesson *lesson = reading->lesson;
   return lesson->steps.count ? &array_last(&lesson->steps) : &lesson->opening;
 }
 
 // Logo keeps its blank lines, so that a mistake in it can be traced to its line of the file.
-static void add_to_part(Reading *reading, const char *words) {
+static void add_to_part(LessonReader *reading, const char *words) {
   Part *part = &array_last(current_step(reading));
   size_t gap = reading->line - reading->last_line;
   if (part->text.length == 0)
@@ -110,7 +111,7 @@ static void add_to_part(Reading *reading, const char *words) {
   reading->last_line = reading->line;
 }
 
-static bool read_indented(Reading *reading, const char *line) {
+static bool read_indented(LessonReader *reading, const char *line) {
   const Step *step = current_step(reading);
   if (step->count == 0)
     return refuse(reading, reading->line, "This line is indented, but there is no label above it");
@@ -125,8 +126,8 @@ static bool can_be_missed(PartKind kind) {
   return kind == PART_GOAL || kind == PART_USES || kind == PART_AVOIDS;
 }
 
-static bool begin_part(Reading *reading, PartKind kind) {
-  const Label *label = &LABELS[kind];
+static bool begin_part(LessonReader *reading, PartKind kind) {
+  const PartLabel *label = &LABELS[kind];
   if (kind == PART_STEP) array_push(&reading->lesson->steps, (Step){0});
   Step *step = current_step(reading);
   bool is_opening = step == &reading->lesson->opening;
@@ -146,14 +147,14 @@ static bool begin_part(Reading *reading, PartKind kind) {
   return true;
 }
 
-static bool refuse_label(const Reading *reading, const char *line, size_t length) {
+static bool refuse_label(const LessonReader *reading, const char *line, size_t length) {
   refuse(reading, reading->line, "I don't know the label %.*s. The labels are",
          length < LONGEST_QUOTE ? (int)length : LONGEST_QUOTE, line);
   for (size_t i = 0; i < COUNT_OF(LABELS); i++) text_format(reading->error, " %s:", LABELS[i].name);
   return false;
 }
 
-static bool read_labelled(Reading *reading, const char *line) {
+static bool read_labelled(LessonReader *reading, const char *line) {
   size_t length = strcspn(line, ":" BLANKS);
   if (line[length] != ':')
     return refuse(reading, reading->line,
@@ -169,7 +170,7 @@ static bool read_labelled(Reading *reading, const char *line) {
   return refuse_label(reading, line, length);
 }
 
-static bool read_heading(Reading *reading, const char *line) {
+static bool read_heading(LessonReader *reading, const char *line) {
   if (strncasecmp(line, HEADING, strlen(HEADING)) != 0)
     return refuse(reading, 1, "The first line of a lesson must be: " HEADING "%d", LATEST_FORMAT);
   const char *format = line + strlen(HEADING);
@@ -179,14 +180,14 @@ static bool read_heading(Reading *reading, const char *line) {
                 LONGEST_QUOTE, format, LATEST_FORMAT);
 }
 
-static bool read_line(Reading *reading, char *line) {
+static bool read_line(LessonReader *reading, char *line) {
   for (size_t end = strlen(line); end && strchr(BLANKS, line[end - 1]);) line[--end] = '\0';
   if (++reading->line == 1) return read_heading(reading, line);
   if (*line == '\0' || *line == ';') return true;
   return strchr(BLANKS, *line) ? read_indented(reading, line) : read_labelled(reading, line);
 }
 
-static bool has_no_empty_part(const Reading *reading, const Step *step) {
+static bool has_no_empty_part(const LessonReader *reading, const Step *step) {
   ARRAY_EACH (const Part, part, step)
     if (part->text.length == 0)
       return refuse(reading, part->line, "%s: has nothing after it", LABELS[part->kind].name);
@@ -222,7 +223,7 @@ static bool is_only_to_be_read(const Step *step) {
   return true;
 }
 
-static bool is_whole_step(const Reading *reading, const Step *step) {
+static bool is_whole_step(const LessonReader *reading, const Step *step) {
   if (!has_no_empty_part(reading, step)) return false;
   if (reading->format >= 2 && is_only_to_be_read(step)) return true;
   const Part *answer = step_part(step, PART_ANSWER);
@@ -237,7 +238,7 @@ static bool is_whole_step(const Reading *reading, const Step *step) {
          refuse(reading, answer->line, "This step has a trial, so its answer must use to");
 }
 
-static bool is_whole(const Reading *reading) {
+static bool is_whole(const LessonReader *reading) {
   const Lesson *lesson = reading->lesson;
   if (!step_part(&lesson->opening, PART_TITLE))
     return refuse(reading, 1, "This lesson has no title:");
@@ -249,7 +250,7 @@ static bool is_whole(const Reading *reading) {
 
 bool lesson_parse(Lesson *lesson, const char *path, Span bytes, Text *error) {
   *lesson = (Lesson){.path = memory_string(path)};
-  Reading reading = {.lesson = lesson, .error = error};
+  LessonReader reading = {.lesson = lesson, .error = error};
   Text decoded = {0};
   const char *fault = decode_file(bytes, &decoded);
   if (fault) text_format(error, "I can't read %s: %s", path, fault);

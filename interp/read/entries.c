@@ -14,7 +14,7 @@ typedef struct {
   Value inputs;
   ListBuilder lines;
   const Pair *last; // its `end`, or the list that is its body
-} Definition;
+} OpenDefinition;
 
 typedef bool CellTest(Store *store, const Pair *cell);
 
@@ -83,10 +83,10 @@ static bool is_quoted(Store *store, const Pair *cell) {
 typedef struct {
   Reader reader;
   bool found;
-} Search;
+} QuoteSearch;
 
 static void seek_end(void *data) {
-  Search *search = data;
+  QuoteSearch *search = data;
   Store *store = search->reader.store;
   while (!reader_is_done(&search->reader) && !search->found) {
     Pair *line = as_pair(read_line(&search->reader));
@@ -97,7 +97,7 @@ static void seek_end(void *data) {
 
 // Does an `end` come before the next `to`?
 static bool end_follows(const Reader *reader) {
-  Search search = {*reader, false};
+  QuoteSearch search = {*reader, false};
   error_guard(&reader->store->error, seek_end, &search);
   return search.found;
 }
@@ -105,7 +105,7 @@ static bool end_follows(const Reader *reader) {
 // The `end` in this line that closes the definition, or NULL. One-line definitions are allowed, but
 // in `print end` the word may be a variable. So an `end` in mid-line counts only if no later line
 // starts with one.
-static Pair *find_closing(const Definition *definition, Pair *line) {
+static Pair *find_closing(const OpenDefinition *definition, Pair *line) {
   Store *store = definition->reader->store;
   Pair *end = find(store, line, is_end);
   bool is_doubtful = end && end != line && !find(store, end, is_to);
@@ -113,7 +113,7 @@ static Pair *find_closing(const Definition *definition, Pair *line) {
 }
 
 // Adds a line to the body, as far as its `end` if it has one.
-static void add_line(Definition *definition, Pair *line) {
+static void add_line(OpenDefinition *definition, Pair *line) {
   Store *store = definition->reader->store;
   definition->last = find_closing(definition, line);
   if (line != definition->last)
@@ -124,7 +124,7 @@ static void add_line(Definition *definition, Pair *line) {
 // in `to square :size fd :size end`, the inputs end at the first word with no colon.
 //
 // title = ("to" | ".macro") name {input} [list | line]
-static void read_title(Definition *definition) {
+static void read_title(OpenDefinition *definition) {
   Store *store = definition->reader->store;
   Pair *first = definition->name->rest, *bare = find(store, first, is_bare);
   bool is_one_list = bare && is_list(bare->first) && (!bare->rest || is_end(store, bare->rest));
@@ -142,7 +142,7 @@ static void read_title(Definition *definition) {
   }
 }
 
-_Noreturn static void fail_missing_end(const Definition *definition, const Pair *next_to) {
+_Noreturn static void fail_missing_end(const OpenDefinition *definition, const Pair *next_to) {
   Store *store = definition->reader->store;
   Error *error = &store->error;
   const char *name = describe(store, definition->name->first);
@@ -174,7 +174,7 @@ static void check_name(Store *store, const Pair *to) {
 }
 
 // As in `to area(:w, :h)`, which would make names that no instruction can spell.
-static void refuse_punctuation(const Definition *definition) {
+static void refuse_punctuation(const OpenDefinition *definition) {
   Store *store = definition->reader->store;
   LIST_EACH (cell, store, list_prepend(store, definition->name->first, definition->inputs)) {
     Span span = is_text(cell->first) ? word_span(as_text(cell->first)) : span_of("");
@@ -191,7 +191,7 @@ static void refuse_punctuation(const Definition *definition) {
 static Value read_definition(Reader *reader, const Pair *to, Pair **after) {
   Store *store = reader->store;
   check_name(store, to);
-  Definition definition = {reader, to, to->rest, .inputs = EMPTY_LIST};
+  OpenDefinition definition = {reader, to, to->rest, .inputs = EMPTY_LIST};
   read_title(&definition);
   refuse_punctuation(&definition);
   while (!definition.last) {

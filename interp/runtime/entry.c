@@ -14,10 +14,10 @@ typedef struct {
   Text text;
   const Source *source;
   bool is_unfinished;
-} Reading;
+} TrialRead;
 
 static void read_all(void *data) {
-  Reading *reading = data;
+  TrialRead *reading = data;
   Span text = {text_string(&reading->text), reading->text.length};
   reading->source = source_from_text(reading->store, "", text, reading->notation);
   if (reading->notation == NOTATION_BOOK) {
@@ -31,7 +31,7 @@ static void read_all(void *data) {
 // Reads `rest` behind a stand-in for `*opener`, which is 0 for none. If something is left open,
 // this is true, and sets `*opener` to it; or to 0 if it is still the stand-in.
 static bool is_left_open(Store *store, Notation notation, char *opener, const char *rest) {
-  Reading reading = {.store = store, .notation = notation};
+  TrialRead reading = {.store = store, .notation = notation};
   if (*opener) text_format(&reading.text, *opener == 't' ? "%co x\n" : "%c\n", *opener);
   text_add(&reading.text, rest);
   if (!error_guard(&store->error, read_all, &reading) && reading.source &&

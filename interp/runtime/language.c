@@ -62,15 +62,15 @@ static void set_language(Logo *logo, const char *choice, const char *path) {
 typedef struct {
   Logo *logo;
   const char *choice;
-} Request;
+} LanguageRequest;
 
 static void attempt(void *data) {
-  const Request *request = data;
+  const LanguageRequest *request = data;
   set_language(request->logo, request->choice, request->choice);
 }
 
 bool logo_set_language(Logo *logo, const char *choice) {
-  return error_guard(&logo_store(logo)->error, attempt, &(Request){logo, choice});
+  return error_guard(&logo_store(logo)->error, attempt, &(LanguageRequest){logo, choice});
 }
 
 // What follows `; language:`; empty if no opening comment says that.

@@ -5,9 +5,9 @@
 typedef struct {
   Span start;
   Completions *words;
-} Search;
+} PrefixSearch;
 
-static void offer(const Search *search, const char *word) {
+static void offer(const PrefixSearch *search, const char *word) {
   if (*word && strncasecmp(word, search->start.bytes, search->start.length) == 0)
     array_push(search->words, word);
 }
@@ -22,12 +22,13 @@ static bool is_variable(const Name *name) {
   return !is_absent(name->value) && !name->flags[FLAG_BURIED][ASPECT_VARIABLE];
 }
 
-static void offer_names(const Search *search, const Store *store, bool (*suits)(const Name *)) {
+static void offer_names(const PrefixSearch *search, const Store *store,
+                        bool (*suits)(const Name *)) {
   ARRAY_EACH (Name *const, name, &store->names.all)
     if (!(*name)->is_private && suits(*name)) offer(search, (*name)->key);
 }
 
-static void offer_kinds(const Search *search, const World *world) {
+static void offer_kinds(const PrefixSearch *search, const World *world) {
   ARRAY_EACH (const Kind, kind, &world->kinds)
     if (kind->known) offer(search, kind->name);
 }
@@ -59,7 +60,7 @@ static bool is_help(const Procedure *procedure) {
 bool complete_word(Logo *logo, Span line, size_t start, const char *const *extra,
                    Completions *words) {
   const Store *store = logo_store(logo);
-  const Search search = {span_from(line, start), words};
+  const PrefixSearch search = {span_from(line, start), words};
   const Procedure *taker = procedure_before(store, line, start);
   int mark = start > 0 ? line.bytes[start - 1] : ' ';
   bool is_quoted = mark == '"' || mark == '|';

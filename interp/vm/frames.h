@@ -195,7 +195,8 @@ void resume_with(Machine *machine, Frame *frame, Value result);
 void process_leave(Machine *machine);
 
 // Sets the machine's call to the `count` values below `top`.
-static inline Call *call_begin_at(Machine *machine, const Procedure *procedure, Value *top, size_t count) {
+static inline Call *call_begin_at(Machine *machine, const Procedure *procedure, Value *top,
+                                  size_t count) {
   Call *call = &machine->call;
   call->inputs = top - count;
   call->count = count;

@@ -105,7 +105,7 @@
 // the stacks, which may have moved.
 #define CALL_PRIMITIVE(callee, is_wanted)                                       \
   SAVE();                                                                       \
-  result = (callee)->run(call_begin_at(machine, callee, top, pc->count));               \
+  result = (callee)->run(call_begin_at(machine, callee, top, pc->count));       \
   if (UNLIKELY(!(is_wanted) || machine->call.has_frame)) goto finish_primitive; \
   frame = process->frame;                                                       \
   top = machine->call.inputs

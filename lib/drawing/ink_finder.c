@@ -40,7 +40,7 @@ typedef struct {
   size_t first_visible; // the pieces before it are hidden
   bool is_covered;      // by that one
   uint32_t children[4]; // 0 until one is wanted
-} Node;
+} InkQuad;
 
 // Areas that were poured between lines lie beneath all else, and have a tree of their own.
 enum { ROOT_ABOVE, ROOT_BENEATH, ROOTS };
@@ -49,17 +49,17 @@ struct InkFinder {
   DrawingMark mark; // of what has been read
   ARRAY(Piece) pieces;
   ARRAY(Pen) pens; // by style
-  ARRAY(Node) nodes;
+  ARRAY(InkQuad) nodes;
   double half_side; // of the roots, which are centred on the origin
   size_t entries;   // in all the lists below the roots
 };
 
 static void forget_nodes_from(InkFinder *finder, size_t first) {
   while (finder->nodes.count > first) {
-    Node node = array_pop(&finder->nodes);
+    InkQuad node = array_pop(&finder->nodes);
     free(node.pieces.items);
   }
-  ARRAY_EACH (Node, root, &finder->nodes) *root = (Node){.pieces = root->pieces};
+  ARRAY_EACH (InkQuad, root, &finder->nodes) *root = (InkQuad){.pieces = root->pieces};
   finder->entries = 0;
 }
 
@@ -78,17 +78,17 @@ void ink_finder_free(InkFinder *finder) {
 typedef struct {
   Vec point;
   double least_square;
-} Nearest;
+} NearestPiece;
 
 static void meet_line(void *context, Vec from, Vec to) {
-  Nearest *nearest = context;
+  NearestPiece *nearest = context;
   Vec offset = vec_sub(nearest_on_segment(nearest->point, from, to), nearest->point);
   nearest->least_square = lesser(vec_length_squared(offset), nearest->least_square);
 }
 
 // By the even-odd rule: each edge that passes to the right of the point changes the answer.
 static double area_distance(const Area *area, Vec point) {
-  Nearest nearest = {point, INFINITY};
+  NearestPiece nearest = {point, INFINITY};
   bool is_inside = area->outside;
   for (size_t i = 0, first = 0; i < area->count; i++) {
     Vec from = area->corners[i].at, to = area_next_corner(area, i, &first);
@@ -110,7 +110,7 @@ static double distance_to(const InkFinder *finder, const Piece *piece, Vec point
   const Item *shape = shape_of(finder, piece);
   if (shape && shape->type == ITEM_AREA) return area_distance(&shape->area, point);
   double reach = finder->pens.items[piece->style].width / 2;
-  Nearest nearest = {point, INFINITY};
+  NearestPiece nearest = {point, INFINITY};
   if (shape)
     arc_flatten(&shape->arc, box_grown((Box){point, point}, reach + 8 * slack), slack, meet_line,
                 &nearest);
@@ -122,7 +122,7 @@ static double distance_to(const InkFinder *finder, const Piece *piece, Vec point
 // Reading the drawing.
 
 static bool add_piece(InkFinder *finder, const Item *item, size_t shapes) {
-  Node *root =
+  InkQuad *root =
       &finder->nodes
            .items[item->type == ITEM_AREA && item->area.beneath ? ROOT_BENEATH : ROOT_ABOVE];
   if (!array_reserve(&finder->pieces, 1) || !array_reserve(&root->pieces, 1)) return false;
@@ -146,7 +146,7 @@ static DrawStatus catch_up(InkFinder **slot, const Drawing *drawing, Cancel canc
     finder = *slot = memory_zeroed(sizeof *finder);
     finder->mark.display_list = display_list_hold(drawing->display_list);
     finder->half_side = LEAST_ROOT;
-    for (int i = 0; i < ROOTS; i++) array_push(&finder->nodes, (Node){0});
+    for (int i = 0; i < ROOTS; i++) array_push(&finder->nodes, (InkQuad){0});
   }
   finder->mark.truncations = display_list_truncations(drawing->display_list);
   size_t count = drawing_count(drawing);
@@ -175,8 +175,8 @@ static bool is_clear_of(const InkFinder *finder, const Piece *piece, Square squa
   return !box_holds(box_grown(box, margin), square.centre);
 }
 
-static DrawStatus update_node(InkFinder *finder, Node *node, const Node *parent, Square square,
-                              Cancel cancel) {
+static DrawStatus update_node(InkFinder *finder, InkQuad *node, const InkQuad *parent,
+                              Square square, Cancel cancel) {
   double radius = square.half_side * 1.415, slack = radius / 4;
   if (node->seen < parent->first_visible) node->seen = parent->first_visible;
   for (; node->seen < parent->pieces.count; node->seen++) {
@@ -202,7 +202,7 @@ static DrawStatus update_node(InkFinder *finder, Node *node, const Node *parent,
 static DrawStatus descend(InkFinder *finder, uint32_t *at, Square *square, Vec point,
                           Cancel cancel) {
   if (!array_reserve(&finder->nodes, 1)) return DRAW_NO_MEMORY;
-  Node *parent = &finder->nodes.items[*at];
+  InkQuad *parent = &finder->nodes.items[*at];
   bool east = point.x >= square->centre.x, north = point.y >= square->centre.y;
   double half = square->half_side / 2;
   *square =
@@ -210,7 +210,7 @@ static DrawStatus descend(InkFinder *finder, uint32_t *at, Square *square, Vec p
   uint32_t *child = &parent->children[2 * north + east];
   if (!*child) {
     *child = (uint32_t)finder->nodes.count;
-    array_push(&finder->nodes, (Node){0});
+    array_push(&finder->nodes, (InkQuad){0});
     finder->entries += ENTRIES_A_NODE;
   }
   *at = *child;
@@ -222,7 +222,7 @@ static DrawStatus descend(InkFinder *finder, uint32_t *at, Square *square, Vec p
 typedef struct {
   Vec point;
   const Pen *found;
-} Search;
+} InkSearch;
 
 static bool is_retraced(const Piece *a, const Piece *b) {
   const double NEAR = 1e-6;
@@ -232,7 +232,8 @@ static bool is_retraced(const Piece *a, const Piece *b) {
 }
 
 // Tries a node's pieces, newest first, while that is cheap. False if it has to give up.
-static bool try_node(const InkFinder *finder, const Node *node, size_t effort, Search *search) {
+static bool try_node(const InkFinder *finder, const InkQuad *node, size_t effort,
+                     InkSearch *search) {
   const Piece *reversed = NULL; // a reversing pen's stroke, until an older one cancels it
   const Pen *found = NULL;
   for (size_t i = node->pieces.count; i-- > node->first_visible && !found;) {
@@ -253,7 +254,7 @@ static bool try_node(const InkFinder *finder, const Node *node, size_t effort, S
   return true;
 }
 
-static DrawStatus search_tree(InkFinder *finder, uint32_t at, Search *search, Cancel cancel) {
+static DrawStatus search_tree(InkFinder *finder, uint32_t at, InkSearch *search, Cancel cancel) {
   Square square = {{0, 0}, finder->half_side};
   DrawStatus status = DRAW_OK;
   for (int depth = 0; status == DRAW_OK; depth++) {
@@ -273,7 +274,7 @@ DrawStatus ink_find(InkFinder **slot, const Drawing *drawing, Vec point, Cancel 
       finder->entries > SPARE_ENTRIES + ENTRIES_AN_ITEM * finder->pieces.count)
     forget_nodes_from(finder, ROOTS);
   while (extent > finder->half_side) finder->half_side *= 4;
-  Search search = {.point = point};
+  InkSearch search = {.point = point};
   for (uint32_t root = 0; root < ROOTS && status == DRAW_OK && !search.found; root++)
     status = search_tree(finder, root, &search, cancel);
   *is_found = search.found && search.found->mode != PEN_ERASE;

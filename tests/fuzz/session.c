@@ -1,5 +1,5 @@
-// Any bytes, as lines typed at the prompt under --safe, with `undo` and a transcript. The transcript
-// is then saved, as by `savesession`, and run.
+// Any bytes, as lines typed at the prompt under --safe, with `undo` and a transcript. The
+// transcript is then saved, as by `savesession`, and run.
 #include "base/file.h"
 #include "typist.h"
 
@@ -36,7 +36,8 @@ static void replay_transcript(Typist *typist) {
   char path[32];
   snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
   Text saved = {0};
-  if (undo_save(&typist->session.undo_history, typist->session.logo, path) && file_read(path, &saved))
+  if (undo_save(&typist->session.undo_history, typist->session.logo, path) &&
+      file_read(path, &saved))
     typist_run_text(typist, "saved", (Span){text_string(&saved), saved.length});
   text_free(&saved);
   fclose(file);

@@ -1,5 +1,6 @@
-// A front end for the fuzzers that run programs. Whenever Logo waits for the keyboard, as `pause` and
-// `readword` do, it types the next line of the input. It presses Ctrl-C on a run that goes on long.
+// A front end for the fuzzers that run programs. Whenever Logo waits for the keyboard, as `pause`
+// and `readword` do, it types the next line of the input. It presses Ctrl-C on a run that goes on
+// long.
 #ifndef ELSIE_TESTS_TYPIST_H
 #define ELSIE_TESTS_TYPIST_H
 
@@ -15,18 +16,22 @@ typedef struct {
 } Typist;
 
 // Each of these is tried on some inputs, so that every error and every word meets `erract`.
-static const char *const ERRACTS[] = {"", "", "", "[pause]", "[1]", "[[1 2]]", "[\"a]", "[forward 1]"};
+static const char *const ERRACTS[] = {"",    "",        "",      "[pause]",
+                                      "[1]", "[[1 2]]", "[\"a]", "[forward 1]"};
 
 // With its line end; empty at the end of the input.
 static inline Span typist_next_line(Typist *typist) {
   const char *end = memchr(typist->untyped.bytes, '\n', typist->untyped.length);
-  Span line = {typist->untyped.bytes, end ? (size_t)(end + 1 - typist->untyped.bytes) : typist->untyped.length};
+  Span line = {typist->untyped.bytes,
+               end ? (size_t)(end + 1 - typist->untyped.bytes) : typist->untyped.length};
   typist->untyped = span_from(typist->untyped, line.length);
   return line;
 }
 
 // Once the fuel for the whole input has gone, nothing more should be run.
-static inline bool typist_is_tired(const Typist *typist) { return typist->fuel_left <= 0 || fuzz_is_late; }
+static inline bool typist_is_tired(const Typist *typist) {
+  return typist->fuel_left <= 0 || fuzz_is_late;
+}
 
 static inline Outcome typist_run(Typist *typist, const Source *source) {
   Logo *logo = typist->session.logo;
@@ -39,7 +44,8 @@ static inline Outcome typist_run(Typist *typist, const Source *source) {
     int64_t used = 1 + (int64_t)(machine_work(&logo->machine) - work);
     patience -= used;
     typist->fuel_left -= used;
-    if (outcome != OUTCOME_PAUSED || (logo->wait.kind != WAIT_LINE && logo->wait.kind != WAIT_KEY)) continue;
+    if (outcome != OUTCOME_PAUSED || (logo->wait.kind != WAIT_LINE && logo->wait.kind != WAIT_KEY))
+      continue;
     input_add(&typist->keyboard, typist_next_line(typist));
     typist->keyboard.has_ended = typist->untyped.length == 0;
   }
@@ -64,7 +70,8 @@ static inline void typist_begin(Typist *typist, const uint8_t *data, size_t size
   const char *erract = ERRACTS[size % COUNT_OF(ERRACTS)];
   char line[40];
   snprintf(line, sizeof line, "make \"erract %s", erract);
-  if (*erract) session_record_entry(&typist->session, line, typist_run_text(typist, "", span_of(line)));
+  if (*erract)
+    session_record_entry(&typist->session, line, typist_run_text(typist, "", span_of(line)));
   logo_store(logo)->heap.stressed = is_stressed;
   if (is_stressed) machine_request_collection(&logo->machine);
 }

@@ -6,7 +6,7 @@
 static const struct {
   const char *signs;
   Precedence level;
-  Binding binding; // BINDING_CALL where Logo has only a word for it
+  LoosestOperator binding; // BINDING_CALL where Logo has only a word for it
 } OPERATORS[] = {
     {"or", LEVEL_OR, BINDING_CALL},
     {"and", LEVEL_AND, BINDING_CALL},

@@ -46,7 +46,7 @@ Phrase phrase_block(Store *store, const ListBuilder *statements, Place place) {
   return phrase_of(store, array_value(array_from_list(store, list_finish(statements), 1)), place);
 }
 
-Phrase phrase_infix(Store *store, Phrase left, Phrase sign, Binding binding, Phrase right) {
+Phrase phrase_infix(Store *store, Phrase left, Phrase sign, LoosestOperator binding, Phrase right) {
   Phrase whole = left.binding < binding ? phrase_parenthesised(store, left) : left;
   append(&whole, sign);
   append(&whole, right.binding <= binding ? phrase_parenthesised(store, right) : right);
@@ -82,7 +82,8 @@ Phrase phrases_take_first(PhraseList *phrases) {
   const Pair *kept = as_pair(phrases->phrases.first->first);
   phrases->phrases.first = phrases->phrases.first->rest;
   if (--phrases->count == 0) *phrases = (PhraseList){0};
-  return (Phrase){{kept->rest->rest, as_pair(kept->rest->first)}, (Binding)as_number(kept->first)};
+  return (Phrase){{kept->rest->rest, as_pair(kept->rest->first)},
+                  (LoosestOperator)as_number(kept->first)};
 }
 
 Phrase phrases_as_call(Store *store, PhraseList phrases, Phrase head, size_t usual) {

@@ -13,11 +13,11 @@ typedef enum {
   BINDING_SUM,
   BINDING_PRODUCT,
   BINDING_ATOM
-} Binding;
+} LoosestOperator;
 
 typedef struct {
   ListBuilder tokens;
-  Binding binding;
+  LoosestOperator binding;
 } Phrase;
 
 // Each function uses up the phrases that it is given.
@@ -29,7 +29,7 @@ Phrase phrase_word(Store *store, const char *word, Place place);
 Phrase phrase_marked(Store *store, char mark, Span word, Place place);
 Phrase phrase_bracketed(Store *store, Phrase phrase);
 Phrase phrase_block(Store *store, const ListBuilder *statements, Place place);
-Phrase phrase_infix(Store *store, Phrase left, Phrase sign, Binding binding, Phrase right);
+Phrase phrase_infix(Store *store, Phrase left, Phrase sign, LoosestOperator binding, Phrase right);
 
 // Adds an input to a call. `ends_clearly` says that a reader can see where it ends without
 // parentheses: it is the last input, or a block follows.

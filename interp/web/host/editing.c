@@ -10,11 +10,11 @@
 typedef struct {
   Logo *logo;
   const Source *program;
-} Checking;
+} EditorCheck;
 
 // Each finding is reported as one message, while it is still the store's error.
 static bool add_finding(void *data, Channel channel, Span text) {
-  const Checking *checking = data;
+  const EditorCheck *checking = data;
   if (channel == CHANNEL_MESSAGE && text.length)
     json_mistake(NULL, logo_store(checking->logo), checking->program);
   return true;
@@ -22,7 +22,7 @@ static bool add_finding(void *data, Channel channel, Span text) {
 
 // `known` defines what the program may take for granted.
 EXPORT(const char *, check, (const char *code, const char *known)) {
-  Checking checking = {page_new_logo(0), NULL};
+  EditorCheck checking = {page_new_logo(0), NULL};
   run_quietly(checking.logo, known);
   checking.program = logo_add_text(checking.logo, "program", span_of(code), page.notation);
   checking.logo->host = (Host){.data = &checking, .write = add_finding};

@@ -5,10 +5,10 @@
 static const double PIXELS_A_SECOND = 600, DEGREES_A_SECOND = 700;
 static const double LONGEST_WALK = 0.7, SHAPE_SECONDS = 0.05; // for ink that appears at once
 
-static void pose_free(Pose *pose) {
+static void pose_free(GlidePose *pose) {
   drawing_mark_release(&pose->ink);
   array_free(&pose->figures);
-  *pose = (Pose){0};
+  *pose = (GlidePose){0};
 }
 
 void glide_free(Glide *glide) {
@@ -48,7 +48,7 @@ static bool find_line(Glide *glide, Vec from, Vec to) {
 }
 
 double glide_begin(Glide *glide, const Picture *picture, double start, double haste, double zoom) {
-  Pose last = glide->to;
+  GlidePose last = glide->to;
   pose_free(&glide->from);
   *glide = (Glide){.from = last, .to.ink = drawing_mark(picture->drawing), .start = start};
   if (!array_reserve(&glide->to.figures, picture->scene->figures.count)) return 0;

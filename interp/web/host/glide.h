@@ -10,10 +10,10 @@
 typedef struct {
   DrawingMark ink;
   Figures figures;
-} Pose;
+} GlidePose;
 
 typedef struct {
-  Pose from, to;
+  GlidePose from, to;
   size_t mover; // its index among the figures
   bool has_line;
   Pen pen;

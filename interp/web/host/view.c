@@ -21,7 +21,7 @@ enum { FEW_ITEMS = 2000 }; // so many can be painted afresh in each frame, as th
 typedef struct {
   uint64_t steps, births;
   size_t items, points;
-} Activity;
+} PictureCounts;
 
 static struct {
   LivePicture live;
@@ -35,7 +35,7 @@ static struct {
   View goal; // where the camera is going; its zoom is 0 until there is one
   bool is_stale, is_plot_stale;
   double painted_at;
-  Activity painted;
+  PictureCounts painted;
   volatile sig_atomic_t cancel;
 } view = {.ratio = 1};
 
@@ -192,15 +192,15 @@ static void paint_plot_frame(const Picture *picture) {
   surface_free(surface);
 }
 
-static Activity activity(void) {
+static PictureCounts activity(void) {
   const Simulation *simulation = &page.logo->simulation;
-  return (Activity){simulation->world->steps, simulation->world->births,
-                    drawing_count(simulation->drawing), simulation->plot.points};
+  return (PictureCounts){simulation->world->steps, simulation->world->births,
+                         drawing_count(simulation->drawing), simulation->plot.points};
 }
 
 EXPORT(bool, needs_frame, (void)) {
   if (!view.frame || surface_failed(view.frame)) return false;
-  Activity now = activity();
+  PictureCounts now = activity();
   bool has_changed = memcmp(&now, &view.painted, sizeof now) != 0;
   bool is_overdue = browser_now() > view.painted_at + LONGEST_UNSEEN;
   return (view.is_stale || has_changed) && (runner_is_presentable() || is_overdue);

@@ -89,7 +89,7 @@ REPORTER(max, "max", "a b? ...",
 
 typedef struct {
   Value key, member;
-} Entry;
+} SortEntry;
 
 // The keys are all numbers, or all texts.
 static bool precedes(const Store *store, Value a, Value b) {
@@ -98,7 +98,7 @@ static bool precedes(const Store *store, Value a, Value b) {
 }
 
 // A merge sort, which is stable. It sorts `count` entries into `to`; both start with the same ones.
-static void merge_sort(Store *store, Entry *from, Entry *to, size_t count) {
+static void merge_sort(Store *store, SortEntry *from, SortEntry *to, size_t count) {
   if (count < 2) return;
   size_t half = count / 2, left = 0, right = half;
   merge_sort(store, to, from, half);
@@ -113,19 +113,20 @@ static void merge_sort(Store *store, Entry *from, Entry *to, size_t count) {
 
 // The members in the order of their keys. The working space is an array of Logo's, so that an error
 // leaks nothing.
-static const Entry *sorted(Call *call, Value keys, Value members, size_t count) {
+static const SortEntry *sorted(Call *call, Value keys, Value members, size_t count) {
   Store *store = call->store;
   bool all_numbers = true;
   LIST_EACH (cell, store, keys) {
     if (!is_word(cell->first)) reject(call, cell->first, "numbers or words to sort by");
     all_numbers = all_numbers && to_number(cell->first, &(double){0});
   }
-  Entry *entries = (Entry *)array_new(store, 2 * count * (sizeof(Entry) / sizeof(Value)), 0)->items;
+  SortEntry *entries =
+      (SortEntry *)array_new(store, 2 * count * (sizeof(SortEntry) / sizeof(Value)), 0)->items;
   const Pair *key = as_pair(keys), *member = as_pair(members);
   for (size_t i = 0; i < count; i++, key = key->rest, member = member->rest) {
     Value comparable = all_numbers ? number_value(number_from(call, key->first))
                                    : word_value(word_of(store, key->first));
-    entries[i] = entries[count + i] = (Entry){comparable, member->first};
+    entries[i] = entries[count + i] = (SortEntry){comparable, member->first};
   }
   merge_sort(store, entries + count, entries, count);
   machine_charge(call->machine, 10 * count);
@@ -136,7 +137,7 @@ static Value sorted_list(Call *call, Value keys, Value members) {
   size_t count = list_count(call->store, keys);
   if (list_count(call->store, members) != count)
     reject(call, members, "a list that stays the same");
-  const Entry *entries = sorted(call, keys, members, count);
+  const SortEntry *entries = sorted(call, keys, members, count);
   Value list = EMPTY_LIST;
   while (count-- > 0) list = list_prepend(call->store, entries[count].member, list);
   return list;
@@ -159,7 +160,7 @@ REPORTER(median, "median", "list",
          "print median [4 100 7] ; => 7") {
   size_t count = count_numbers(call, 1);
   LIST_EACH (cell, call->store, call->inputs[0]) member_number(call, cell);
-  const Entry *entries = sorted(call, call->inputs[0], call->inputs[0], count);
+  const SortEntry *entries = sorted(call, call->inputs[0], call->inputs[0], count);
   return number_value(as_number(entries[(count - 1) / 2].key) / 2 +
                       as_number(entries[count / 2].key) / 2);
 }

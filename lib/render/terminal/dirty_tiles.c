@@ -14,7 +14,7 @@ enum { MOST_PATCHES = 15 };
 // A block of tiles; `right` and `bottom` are just beyond it.
 typedef struct {
   int left, top, right, bottom;
-} Block;
+} TileBlock;
 
 static int smaller(int a, int b) { return a < b ? a : b; }
 static int larger(int a, int b) { return a > b ? a : b; }
@@ -33,14 +33,16 @@ DirtyTiles dirty_tiles_new(CanvasLayout layout, PictureSize size) {
 
 void dirty_tiles_free(DirtyTiles *tiles) { free(tiles->shown); }
 
-static Block whole_of(const DirtyTiles *tiles) { return (Block){0, 0, tiles->across, tiles->down}; }
-
-static Block tile_at(const DirtyTiles *tiles, size_t index) {
-  int left = (int)index % tiles->across, top = (int)index / tiles->across;
-  return (Block){left, top, left + 1, top + 1};
+static TileBlock whole_of(const DirtyTiles *tiles) {
+  return (TileBlock){0, 0, tiles->across, tiles->down};
 }
 
-static ImagePlacement placement_of(const DirtyTiles *tiles, Block block) {
+static TileBlock tile_at(const DirtyTiles *tiles, size_t index) {
+  int left = (int)index % tiles->across, top = (int)index / tiles->across;
+  return (TileBlock){left, top, left + 1, top + 1};
+}
+
+static ImagePlacement placement_of(const DirtyTiles *tiles, TileBlock block) {
   const CanvasLayout *layout = &tiles->layout;
   int column = block.left * TILE_COLUMNS, row = block.top * TILE_ROWS;
   int right = block.right < tiles->across ? block.right * TILE_COLUMNS : layout->columns;
@@ -53,14 +55,14 @@ static ImagePlacement placement_of(const DirtyTiles *tiles, Block block) {
                           .number = block.top * tiles->across + block.left};
 }
 
-static SubImage sub_image_of(const DirtyTiles *tiles, Block block, Pixels image) {
+static SubImage sub_image_of(const DirtyTiles *tiles, TileBlock block, Pixels image) {
   int x = block.left * tiles->tile.width, y = block.top * tiles->tile.height;
   PictureSize size = {smaller(block.right * tiles->tile.width, image.width) - x,
                       smaller(block.bottom * tiles->tile.height, image.height) - y};
   return (SubImage){image.data + (size_t)y * image.width + x, size, image.width};
 }
 
-static bool send_block(const DirtyTiles *tiles, Block block, Pixels image, Text *out) {
+static bool send_block(const DirtyTiles *tiles, TileBlock block, Pixels image, Text *out) {
   return graphics_send(placement_of(tiles, block), sub_image_of(tiles, block, image), out);
 }
 
@@ -84,12 +86,12 @@ static bool send_tiles(DirtyTiles *tiles, Pixels image, Text *out) {
 }
 
 static bool send_patch(DirtyTiles *tiles, Pixels image, Text *out) {
-  Block whole = whole_of(tiles), patch = {whole.right, whole.bottom, 0, 0};
+  TileBlock whole = whole_of(tiles), patch = {whole.right, whole.bottom, 0, 0};
   for (size_t i = 0; i < count_tiles(tiles); i++) {
-    Block tile = tile_at(tiles, i);
+    TileBlock tile = tile_at(tiles, i);
     if (update_tile(tiles, i, image))
-      patch = (Block){smaller(patch.left, tile.left), smaller(patch.top, tile.top),
-                      larger(patch.right, tile.right), larger(patch.bottom, tile.bottom)};
+      patch = (TileBlock){smaller(patch.left, tile.left), smaller(patch.top, tile.top),
+                          larger(patch.right, tile.right), larger(patch.bottom, tile.bottom)};
   }
   if (patch.right == 0) return true;
   if (tiles->layout.kind == CANVAS_SIXEL && tiles->patches == MOST_PATCHES) patch = whole;

@@ -41,10 +41,10 @@ typedef struct {
   Vec eyes[2]; // by side, as offsets from its centre
   Falloff falloff;
   Circle vision;
-} View;
+} Viewpoint;
 
 // Adds one source to the sums for the left and right eyes.
-static inline Vec add_source(Vec sums, const View *view, Vec offset, double strength) {
+static inline Vec add_source(Vec sums, const Viewpoint *view, Vec offset, double strength) {
   Vec left = space_way(view->space, view->eyes[SIDE_LEFT], offset);
   Vec right = space_way(view->space, view->eyes[SIDE_RIGHT], offset);
   return vec_add(
@@ -52,7 +52,7 @@ static inline Vec add_source(Vec sums, const View *view, Vec offset, double stre
       vec_scale((Vec){fall_off(view->falloff, left), fall_off(view->falloff, right)}, strength));
 }
 
-static Vec sum_plainly(const View *view, const Emitters *emitters) {
+static Vec sum_plainly(const Viewpoint *view, const Emitters *emitters) {
   Vec sums = {0, 0};
   for (size_t i = 0; i < emitters->points.count; i++) {
     Vec offset = space_offset(view->space, view->vision.centre, points_at(&emitters->points, i));
@@ -64,7 +64,8 @@ static Vec sum_plainly(const View *view, const Emitters *emitters) {
 }
 
 #ifdef WITH_AVX2
-WITH_AVX2 static inline __m256d fall_off_four(const View *view, Side side, __m256d x, __m256d y) {
+WITH_AVX2 static inline __m256d fall_off_four(const Viewpoint *view, Side side, __m256d x,
+                                              __m256d y) {
   x -= view->eyes[side].x;
   y -= view->eyes[side].y;
   if (view->space->edges == EDGES_WRAP) {
@@ -81,7 +82,7 @@ WITH_AVX2 static inline __m256d fall_off_four(const View *view, Side side, __m25
 
 // The terms are worked out four at a time, and then added in order. A source that is unseen, or
 // past the end, has a strength of 0, and adding its term changes nothing.
-WITH_AVX2 static Vec sum_by_fours(const View *view, const Emitters *emitters) {
+WITH_AVX2 static Vec sum_by_fours(const Viewpoint *view, const Emitters *emitters) {
   const Points *points = &emitters->points;
   __m128d sums = {0, 0};
   for (size_t i = 0; i < points->count; i += 4) {
@@ -119,10 +120,10 @@ static bool can_sum_whole_kind(const World *world, const Turtle *turtle, Target 
 
 static bool sum_sources(World *world, Turtle *turtle, Target target, Vec *sums) {
   if (!target_check(world, target)) return false;
-  View view = {&world->space,
-               {eye_offset(turtle, SIDE_LEFT), eye_offset(turtle, SIDE_RIGHT)},
-               {FALLOFF_SQUARE, 0},
-               nearby_circle(world, turtle, turtle->vision)};
+  Viewpoint view = {&world->space,
+                    {eye_offset(turtle, SIDE_LEFT), eye_offset(turtle, SIDE_RIGHT)},
+                    {FALLOFF_SQUARE, 0},
+                    nearby_circle(world, turtle, turtle->vision)};
   if (target.form != TARGET_POINT) view.falloff = world_kind(world, target.kind)->falloff;
   const Emitters *emitters =
       can_sum_whole_kind(world, turtle, target) ? nearby_emitters(world, target.kind) : NULL;

@@ -99,11 +99,11 @@ bool walls_nearest(World *world, Vec from, double range, Vec *offset) {
 typedef struct {
   WallQuery query;
   Scratch *scratch;
-} Gathering;
+} WallCollector;
 
 static void gather(WallQuery *query, Wall wall, uint32_t id) {
   if (vec_length(way_to_wall(query->from, wall)) <= query->limit)
-    array_push(&((Gathering *)query)->scratch->wall_ids, id);
+    array_push(&((WallCollector *)query)->scratch->wall_ids, id);
 }
 
 static int compare_ids(const void *a, const void *b) {
@@ -128,7 +128,7 @@ static void add_straight_walls(World *world, Vec centre, double range, Vec eye) 
     return;
   }
   scratch->wall_ids.count = 0;
-  Gathering gathering = {{centre, range, distance_to_box, gather}, scratch};
+  WallCollector gathering = {{centre, range, distance_to_box, gather}, scratch};
   walls_query_straight(world, &gathering.query);
   uint32_t *ids = scratch->wall_ids.items;
   if (scratch->wall_ids.count > 1) qsort(ids, scratch->wall_ids.count, sizeof *ids, compare_ids);
