@@ -52,6 +52,10 @@ static inline Vec nearest_on_segment(Vec point, Vec from, Vec to) {
 }
 
 typedef struct {
+  Vec from, to;
+} Segment;
+
+typedef struct {
   Vec low, high;
 } Box;
 

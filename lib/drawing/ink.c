@@ -13,7 +13,7 @@ typedef struct {
   bool fits;
 } Gathering;
 
-static void add_thread(Gathering *gathering, SegmentIndex *segments, InkSegment segment) {
+static void add_segment(Gathering *gathering, SegmentIndex *segments, InkSegment segment) {
   if (gathering->fits && (gathering->fits = array_reserve(&segments->all, 1)))
     array_push(&segments->all, segment);
 }
@@ -24,9 +24,8 @@ static void add_line(void *context, Vec from, Vec to) {
   bool erases = item->pen.mode == PEN_ERASE;
   // Where an eraser crosses a line, the ends that it leaves still reach each other.
   double reach = erases ? greater(item->pen.width, 1) / 2 - 0.01 : INK_REACH + 1e-6;
-  InkSegment segment = {from, to,           item->type == ITEM_LABEL ? item->label.text : NULL,
-                        0,    (float)reach, gathering->order};
-  add_thread(gathering, erases ? &gathering->erasers : gathering->ink, segment);
+  InkSegment segment = {from, to,           item->type == ITEM_LABEL ? item->label.text : NULL, (float)reach, gathering->order};
+  add_segment(gathering, erases ? &gathering->erasers : gathering->ink, segment);
 }
 
 typedef struct {
@@ -94,7 +93,7 @@ static void erase(Gathering *gathering, Cancel cancel) {
       kept.from = vec_lerp(segment->from, segment->to, gap->start);
       kept.to = vec_lerp(segment->from, segment->to, gap->end);
       if (vec_is_finite(kept.from) && vec_is_finite(kept.to))
-        add_thread(gathering, gathering->ink, kept);
+        add_segment(gathering, gathering->ink, kept);
     }
   }
   segment_index_free(&drawn);

@@ -40,10 +40,6 @@ typedef struct {
 typedef ARRAY(Figure) Figures;
 
 typedef struct {
-  Vec from, to;
-} Segment;
-
-typedef struct {
   const uint8_t *blocked; // borrowed; a byte a cell, row 0 on top; NULL if there is no map
   size_t columns, rows;
   Box box;

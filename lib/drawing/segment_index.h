@@ -2,13 +2,13 @@
 #ifndef ELSIE_DRAWING_SEGMENT_INDEX_H
 #define ELSIE_DRAWING_SEGMENT_INDEX_H
 
-#include "base/array.h"
+#include "base/segment_tree.h"
+#include "base/table.h"
 #include "drawing/item.h"
 
 typedef struct {
   Vec from, to;
   const char *text; // a label is a point with its text, and is near only the same text
-  uint64_t key;     // its place along a curve that winds through the plane
   float reach;      // how far from it counts as near
   uint32_t order;   // of the item that it came from
 } InkSegment;
@@ -18,12 +18,13 @@ typedef struct {
   double start, end;
 } Interval;
 
-// A zeroed one is empty. Add to `all`, then index it, then ask.
+// A zeroed one is empty. Add to `all`, then build it, then ask.
 typedef struct {
   ARRAY(InkSegment) all;
-  Box bounds;
-  Box *tree; // a binary heap of boxes, whose leaves each hold a few segments
-  size_t leaves;
+  Box bounds; // of all that is near them
+  SegmentTree tree;
+  Table by_ends; // segments whose ends are in nearly the same places share one entry
+  double reach;  // the greatest
   ARRAY(Interval) near, gaps; // of the last line that was asked about
 } SegmentIndex;
 

@@ -7,11 +7,13 @@
 #include "base/file.h"
 #include "render/formats/format.h"
 #include "render/paint/still.h"
+#include "render/plotter/plotter.h"
 
 #define PAGE_MARGIN 10.0    // mm, round a drawing whose page is made to fit it
 #define WIDEST_PEN_STEP 1.0 // mm; a large scale must not swell the lines
 
 static const PictureSize usual_size = {PICTURE_USUAL_SIDE, PICTURE_USUAL_SIDE};
+static const Format plotter_svg = {"svg", write_svg_for_plotter, false};
 static const Format csv_format = {"csv", write_csv, false};
 
 // The back end's formats, then CSV, then NULL.
@@ -144,11 +146,15 @@ static DrawStatus paint_still(Surface *surface, const Job *job) {
 static bool export_still(const char *path, const Format *format, const Picture *picture,
                          PageSetup page, Text *error) {
   Painting painting = painting_frame(picture, job_on_page(page, usual_size).size);
+  if (page.for_plotter) painting_keep_only_ink(&painting);
   Text warning = {0};
   if (page.step) frame_to_scale(&painting, &page, path, &warning);
   Job job = job_on_page(page, usual_size);
   job.picture = *picture;
-  job.paint = paint_still;
+  job.paint = page.for_plotter ? paint_for_plotter : paint_still;
+  if (page.for_plotter && format == find_format("any.svg")) format = &plotter_svg;
+  if (page.for_plotter && painting.summary.labels)
+    text_format(&warning, "%s--plotter leaves out labels", warning.length ? "; and " : "");
   job.subject = &painting;
   bool written = export_job(path, format, job, error);
   if (written) text_add(error, text_string(&warning));

@@ -17,6 +17,7 @@ typedef struct {
 } Painting;
 
 Painting painting_frame(const Picture *picture, PictureSize size);
+void painting_keep_only_ink(Painting *painting);
 DrawStatus paint_framed(Surface *surface, const Picture *picture, const Painting *painting);
 
 DrawStatus paint_chart(Surface *surface, const Plot *plot, Typesetter *typesetter, PictureSize size,
