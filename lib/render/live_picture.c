@@ -13,6 +13,7 @@ enum { FEW_ITEMS = 5000 };
 #define FINAL_SHARE 0.9 // for one that is not expected to grow
 
 void live_picture_free(LivePicture *live) {
+  sprites_free(&live->sprites);
   layer_free(&live->layer);
   layer_free(&live->target);
 }
@@ -50,7 +51,8 @@ Painter live_picture_painter(LivePicture *live, const Picture *picture, Surface 
                    .scheme = &live->layer.scheme,
                    .scene = picture->scene,
                    .typesetter = live->in_dots ? NULL : picture->typesetter,
-                   .cancel = picture->cancel,
+                   .sprites = &live->sprites,
+.cancel = picture->cancel,
                    .opaque = live->in_dots};
 }
 

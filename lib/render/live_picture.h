@@ -13,6 +13,7 @@
 typedef struct {
   View view; // its zoom is 0 until something has been framed
   IncrementalLayer layer, target;
+  Sprites sprites;
   bool in_dots; // for braille: the ink is opaque, and has no labels
 } LivePicture;
 

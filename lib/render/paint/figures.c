@@ -1,9 +1,13 @@
 // What turtles look like. Each shape is drawn facing up the y axis, about one unit in radius.
+#include "base/hash.h"
 #include "render/paint/scenery.h"
 
 #define USUAL_STRENGTH 10000
 #define PLAIN_BELOW 4.0 // pixels of radius; a smaller figure has no room for detail
 enum { MOST_DETAILED = 5000 };
+
+enum { FEWEST_FOR_SPRITES = 8, BIGGEST_SPRITE = 256 }; // figures of a shape; pixels across
+#define SPRITE_DETAIL 1.5 // its least pixels to each of the picture's, so that it stays sharp when turned
 
 static const Rgba black = {0, 0, 0, 1}, white = {1, 1, 1, 1};
 static const Rgba amber = {1, 0.72, 0.08, 1}, leaf = {0.24, 0.62, 0.28, 1};
@@ -97,9 +101,12 @@ static void draw_food(const Model *model) {
 }
 
 // A stronger light glows further.
+static double glow_reach(const Figure *figure) {
+  return round(10 * clamp(4 * sqrt(sqrt(fabs(figure->strength) / USUAL_STRENGTH)), 2, 8)) / 10;
+}
+
 static void draw_glow(const Model *model) {
-  double strength = fabs(model->figure->strength) / USUAL_STRENGTH;
-  double reach = clamp(4 * sqrt(sqrt(strength)), 2, 8);
+  double reach = glow_reach(model->figure);
   Rgba stops[9];
   for (int stop = 0; stop <= 8; stop++) {
     double left = 1 - stop / 8.0;
@@ -138,9 +145,13 @@ static void draw_wires(const Model *model, double front, bool crossed) {
 }
 
 // Its unit is half its axle, so its eyes are drawn where they see from.
+static double vehicle_front(const Figure *figure) {
+  return clamp(2 * figure->ahead / greater(figure->axle, 1e-9), 1.5, 8);
+}
+
 static void draw_vehicle(const Model *model) {
   Surface *surface = model->surface;
-  double front = clamp(2 * model->figure->ahead / greater(model->figure->axle, 1e-9), 1.5, 8);
+  double front = vehicle_front(model->figure);
   for (int side = -1; side <= 1; side += 2)
     path_rounded(surface, (Box){{1.7 * side - 0.36, -0.95}, {1.7 * side + 0.36, 0.95}}, 0.25);
   fill_with(surface, scheme_shade(model->scheme, 0.82));
@@ -182,6 +193,43 @@ static double least_size(const View *view, FigureShape shape, size_t count) {
   return greater(lesser(few, many) * shapes[shape].least, 0.7);
 }
 
+typedef void ShapeDrawer(const Model *model);
+
+// A box that holds the whole shape, in its own units.
+static Box shape_box(const Figure *figure, bool is_plain) {
+  Box centre = {{0, 0}, {0, 0}};
+  if (is_plain || figure->shape == FIGURE_DOT) return (Box){{-1, -1}, {1, 1.2}};
+  if (figure->shape == FIGURE_LIGHT) return box_grown(centre, glow_reach(figure));
+  if (figure->shape == FIGURE_VEHICLE) return (Box){{-2.1, -1.3}, {2.1, vehicle_front(figure) + 0.7}};
+  return figure->shape == FIGURE_BIRD ? (Box){{-1.35, -1.15}, {1.35, 1.05}}
+                                      : (Box){{-1.15, -1.2}, {1.15, 1.47}};
+}
+
+// Stamps the figure from a sprite, on a surface that is in the figure's units. False if it has none.
+static bool stamp(Sprites *sprites, const Model *model, ShapeDrawer *draw, double size) {
+  const Figure *figure = model->figure;
+  Box box = shape_box(figure, draw == shapes[figure->shape].plain);
+  double scale = 1; // the sprite's pixels to a unit, in steps so that similar sizes share a sprite
+  while (scale < size * SPRITE_DETAIL) scale *= 1.25;
+  Vec pixels = vec_scale(box_size(box), scale);
+  if (greater(pixels.x, pixels.y) > BIGGEST_SPRITE) return false;
+  Rgba wheels = scheme_shade(model->scheme, figure->shape == FIGURE_VEHICLE ? 0.82 : 1);
+  double looks[] = {figure->shape, figure->wires, scale, box.high.y, pixel_from_rgba(model->colour),
+                    pixel_from_rgba(wheels)};
+  bool is_blank = false;
+  Surface *sprite = sprites_find(sprites, hash_block(HASH_START, looks, sizeof looks),
+                                 (PictureSize){(int)pixels.x + 3, (int)pixels.y + 3}, &is_blank);
+  if (!sprite) return false;
+  Vec corner = box_grown(box, 1 / scale).low;
+  if (is_blank) {
+    surface_transform(sprite, (Transform){{scale, 0}, {0, scale}, vec_scale(corner, -scale)});
+    draw(&(Model){sprite, figure, model->scheme, model->colour});
+  }
+  surface_transform(model->surface, (Transform){{1 / scale, 0}, {0, 1 / scale}, corner});
+  surface_draw_image(model->surface, sprite);
+  return true;
+}
+
 // `count` is how many figures have its shape.
 static void paint_figure(const Painter *painter, const Model *model, size_t count) {
   const Figure *figure = model->figure;
@@ -196,14 +244,15 @@ static void paint_figure(const Painter *painter, const Model *model, size_t coun
   up = vec_scale(up, size);
   surface_save(painter->surface);
   surface_transform(painter->surface, (Transform){{up.y, up.x}, {up.x, -up.y}, at});
-  if (count > MOST_DETAILED || size < PLAIN_BELOW)
-    shapes[figure->shape].plain(model);
-  else
-    shapes[figure->shape].detailed(model);
+  ShapeDrawer *draw = count > MOST_DETAILED || size < PLAIN_BELOW ? shapes[figure->shape].plain
+                                                                  : shapes[figure->shape].detailed;
+  if (!painter->sprites || count < FEWEST_FOR_SPRITES || !stamp(painter->sprites, model, draw, size))
+    draw(model);
   surface_restore(painter->surface);
 }
 
 void paint_figures(const Painter *painter, const Figures *figures, const Colouring *colouring) {
+  if (painter->sprites) sprites_trim(painter->sprites);
   size_t counts[FIGURE_SHAPES] = {0};
   ARRAY_EACH (const Figure, figure, figures) counts[figure->shape]++;
   for (int layer = 0; layer < 2; layer++) {

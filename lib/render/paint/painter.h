@@ -3,6 +3,7 @@
 #define ELSIE_RENDER_PAINT_PAINTER_H
 
 #include "render/paint/line_batcher.h"
+#include "render/paint/sprites.h"
 
 typedef enum { LAYER_BENEATH = 1, LAYER_ABOVE = 2, LAYER_BOTH = 3 } Layers;
 
@@ -13,6 +14,7 @@ typedef struct {
   const Scheme *scheme;
   const Scene *scene;     // for the edge of its world
   Typesetter *typesetter; // with none, labels are left out
+  Sprites *sprites; // with none, every figure is drawn from its paths
   Cancel cancel;
   Layers layers;
   bool erases_to_clear; // rather than to the paper's colour; only an image can do that
