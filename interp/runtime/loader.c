@@ -165,6 +165,8 @@ RESUME(run_next_entry) {
 
 // `file` is the name that `load` was given, or NOTHING.
 static Value start_entries(Call *call, const Source *source, Value file) {
+  const SessionHooks *session = &logo_of(call)->session;
+  if (session->source) session->source(session->data, source);
   Reader ahead = reader_for(call->store, source, 0);
   if (is_saved_session(source)) error_guard(&call->store->error, define_ahead, &ahead);
   call_drop_to(call, 0);

@@ -12,11 +12,15 @@
 
 typedef struct Logo Logo;
 
-// How a session follows a run: see session/session.h. Either function may be NULL.
+// How a session follows a run: see session/session.h. Any function may be NULL.
 typedef struct {
   // Called just before each step: a tick or, outside one, a `forward`, `back` or `wheels`. It may
   // fail with HALT_QUIETLY. The simulation's phase is idle unless it is a tick.
   void (*step)(void *data);
+
+  // Called at each `wait` outside a tick, and before each source is run.
+  void (*wait)(void *data, double seconds);
+  void (*source)(void *data, const Source *source);
 
   // Marks the values that the session holds, during a collection.
   void (*mark)(void *data, Heap *heap);

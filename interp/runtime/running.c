@@ -55,6 +55,8 @@ static Value after_waiting(Call *call, Value result) {
 
 Value wait_for_clock(Call *call, double seconds) {
   Logo *logo = logo_of(call);
+  if (logo->session.wait && !logo->simulation.world->ticking)
+    logo->session.wait(logo->session.data, seconds);
   if (!logo->host.is_watched || logo->streams.capture || seconds <= 0) return NOTHING;
   logo_wait_for(logo, WAIT_CLOCK, "");
   logo->wait.seconds = seconds;

@@ -7,21 +7,49 @@
 
 static void on_mark(void *data, Heap *heap) { undo_mark(&((Session *)data)->undo_history, heap); }
 
+static void add_frame(Session *session, double wait) {
+  Picture picture;
+  if (simulation_picture(&session->logo->simulation, &picture))
+    animation_add(&session->animation, picture.drawing, picture.scene, wait);
+}
+
 static void on_step(void *data) {
   Session *session = data;
   Simulation *simulation = &session->logo->simulation;
   if (session->steps++ == session->most_steps)
     fail(logo_store(session->logo), HALT_QUIETLY, "That was the last step");
-  Picture picture;
-  if (simulation->animation && animation_step(&session->animation) &&
-      simulation_picture(simulation, &picture))
-    animation_add(&session->animation, picture.drawing, picture.scene);
+  bool is_played = simulation->phase != PHASE_IDLE || simulation->pace > 0;
+  if (simulation->animation && animation_step(&session->animation, is_played))
+    add_frame(session, 0);
+}
+
+static void on_wait(void *data, double seconds) {
+  Session *session = data;
+  if (animation_wait(&session->animation)) add_frame(session, seconds);
+}
+
+// Could what follows the word `export` name a GIF? It could not if it is another quoted name.
+static bool may_name_gif(const char *input) {
+  input += strspn(input, " \t");
+  size_t length = strcspn(input, " \t\r\n]);");
+  return *input != '"' || memchr(input, '|', length) || memchr(input, '\\', length) ||
+         length < strlen(".gif") ||
+         strncasecmp(input + length - strlen(".gif"), ".gif", strlen(".gif")) == 0;
+}
+
+// An animation costs time and memory, so one is kept only for a program that may `export` it.
+static void on_source(void *data, const Source *source) {
+  for (const char *at = source->text; (at = strpbrk(at, "eE")); at++)
+    if (strncasecmp(at, "export", strlen("export")) == 0 &&
+        strncasecmp(at, "exportplot", strlen("exportplot")) != 0 &&
+        may_name_gif(at + strlen("export")))
+      session_record_animation(data);
 }
 
 void session_open(Session *session, Logo *logo, uint64_t seed, Notation notation) {
   *session = (Session){.logo = logo, .most_steps = UINT64_MAX, .left_over = NOTHING};
   transcript_open(&session->undo_history.transcript, logo, seed, notation);
-  logo->session = (SessionHooks){.mark = on_mark, .data = session};
+  logo->session = (SessionHooks){.source = on_source, .mark = on_mark, .data = session};
 }
 
 void session_close(Session *session) {
@@ -38,14 +66,8 @@ void session_limit_steps(Session *session, uint64_t most) {
 
 void session_record_animation(Session *session) {
   session->logo->simulation.animation = &session->animation;
+  session->logo->session.wait = on_wait;
   session->logo->session.step = on_step;
-}
-
-// An animation costs time and memory, so one is kept only for a program that may `export` it.
-static bool mentions_gif(const Source *source) {
-  for (const char *dot = source->text; (dot = strchr(dot, '.')); dot++)
-    if (strncasecmp(dot, ".gif", strlen(".gif")) == 0) return true;
-  return false;
 }
 
 void session_start(Session *session, const Source *source) {
@@ -55,7 +77,6 @@ void session_start(Session *session, const Source *source) {
   undo_begin_line(&session->undo_history, session->logo);
   session->left_over = NOTHING;
   if (!source) return;
-  if (mentions_gif(source)) session_record_animation(session);
   logo_start(session->logo, source);
 }
 

@@ -18,12 +18,14 @@ static Vec midpoint(Segment segment) { return vec_lerp(segment.from, segment.to,
 // Moves the segments of the lower half to the front, and counts them.
 static uint32_t partition(SegmentList list, uint32_t *ids, uint32_t count) {
   Box spread = box_empty();
-  for (uint32_t i = 0; i < count; i++) spread = box_with(spread, midpoint(segment_at(list, ids[i])));
+  for (uint32_t i = 0; i < count; i++)
+    spread = box_with(spread, midpoint(segment_at(list, ids[i])));
   Vec axis = box_size(spread).x > box_size(spread).y ? (Vec){1, 0} : (Vec){0, 1};
   uint32_t lower = 0;
   for (uint32_t i = 0; i < count; i++) {
     uint32_t id = ids[i];
-    if (vec_dot(midpoint(segment_at(list, id)), axis) >= vec_dot(box_centre(spread), axis)) continue;
+    if (vec_dot(midpoint(segment_at(list, id)), axis) >= vec_dot(box_centre(spread), axis))
+      continue;
     ids[i] = ids[lower];
     ids[lower++] = id;
   }
@@ -66,7 +68,8 @@ static void query_node(const SegmentTree *tree, const SegmentList *list, const S
                        SegmentQuery *query) {
   if (!node->children) {
     const uint32_t *ids = &tree->order.items[node->first];
-    for (uint32_t i = 0; i < node->count; i++) query->meet(query, segment_at(*list, ids[i]), ids[i]);
+    for (uint32_t i = 0; i < node->count; i++)
+      query->meet(query, segment_at(*list, ids[i]), ids[i]);
     return;
   }
   const SegmentNode *children = &tree->nodes.items[node->children];

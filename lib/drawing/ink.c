@@ -24,7 +24,8 @@ static void add_line(void *context, Vec from, Vec to) {
   bool erases = item->pen.mode == PEN_ERASE;
   // Where an eraser crosses a line, the ends that it leaves still reach each other.
   double reach = erases ? greater(item->pen.width, 1) / 2 - 0.01 : INK_REACH + 1e-6;
-  InkSegment segment = {from, to,           item->type == ITEM_LABEL ? item->label.text : NULL, (float)reach, gathering->order};
+  InkSegment segment = {from, to, item->type == ITEM_LABEL ? item->label.text : NULL, (float)reach,
+                        gathering->order};
   add_segment(gathering, erases ? &gathering->erasers : gathering->ink, segment);
 }
 

@@ -1,5 +1,5 @@
-// The points near a segment form a capsule: a strip with a disc at each end. A capsule is convex, so
-// a line passes through it in one interval. The gaps are what those intervals leave of the line.
+// The points near a segment form a capsule: a strip with a disc at each end. A capsule is convex,
+// so a line passes through it in one interval. The gaps are what those intervals leave of the line.
 #include "drawing/segment_index.h"
 
 #include <string.h>
@@ -41,7 +41,8 @@ static Interval interval_join(Interval a, Interval b) {
 }
 
 // Narrows a interval to where `value + rate * t` lies from `low` to `high`.
-static Interval interval_within(Interval interval, double value, double rate, double low, double high) {
+static Interval interval_within(Interval interval, double value, double rate, double low,
+                                double high) {
   if (rate == 0) return value >= low && value <= high ? interval : no_interval;
   double a = (low - value) / rate, b = (high - value) / rate;
   return (Interval){greater(interval.start, lesser(a, b)), lesser(interval.end, greater(a, b))};
@@ -50,7 +51,8 @@ static Interval interval_within(Interval interval, double value, double rate, do
 static Interval interval_in_disc(Vec from, Vec along, Vec centre, double radius) {
   Vec offset = vec_sub(centre, from);
   double square = vec_length_squared(along);
-  if (square < SLIVER * SLIVER) return vec_length(offset) <= radius ? (Interval){0, 1} : no_interval;
+  if (square < SLIVER * SLIVER)
+    return vec_length(offset) <= radius ? (Interval){0, 1} : no_interval;
   double aside = vec_cross(along, offset), room = radius * radius * square - aside * aside;
   if (!(room >= 0)) return no_interval;
   double middle = vec_dot(along, offset);
@@ -64,16 +66,18 @@ static Interval interval_near(const InkSegment *line, const InkSegment *segment)
   if (vec_equal(line->from, segment->from) && vec_equal(line->to, segment->to))
     return (Interval){0, 1};
   Vec along = vec_sub(line->to, line->from), offset = vec_sub(line->from, segment->from);
-  Interval interval =
-      interval_join(no_interval, interval_in_disc(line->from, along, segment->from, segment->reach));
-  interval = interval_join(interval, interval_in_disc(line->from, along, segment->to, segment->reach));
+  Interval interval = interval_join(
+      no_interval, interval_in_disc(line->from, along, segment->from, segment->reach));
+  interval =
+      interval_join(interval, interval_in_disc(line->from, along, segment->to, segment->reach));
   double length = vec_distance(segment->from, segment->to);
   if (!(length > 0 && isfinite(length))) return interval;
   Vec way = vec_unit(vec_sub(segment->to, segment->from));
   Interval strip =
       interval_within((Interval){0, 1}, vec_dot(way, offset), vec_dot(way, along), 0, length);
-  return interval_join(interval, interval_within(strip, vec_cross(way, offset), vec_cross(way, along),
-                                     -segment->reach, segment->reach));
+  return interval_join(interval,
+                       interval_within(strip, vec_cross(way, offset), vec_cross(way, along),
+                                       -segment->reach, segment->reach));
 }
 
 typedef struct {

@@ -23,8 +23,8 @@ typedef struct {
   ARRAY(InkSegment) all;
   Box bounds; // of all that is near them
   SegmentTree tree;
-  Table by_ends; // segments whose ends are in nearly the same places share one entry
-  double reach;  // the greatest
+  Table by_ends;              // segments whose ends are in nearly the same places share one entry
+  double reach;               // the greatest
   ARRAY(Interval) near, gaps; // of the last line that was asked about
 } SegmentIndex;
 

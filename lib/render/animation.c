@@ -50,8 +50,14 @@ static bool copy_ground(Ground *to, const Ground *from) {
   return true;
 }
 
-void animation_add(Animation *animation, const Drawing *drawing, const Scene *scene) {
-  AnimationFrame frame = {.mark = drawing_mark(drawing)};
+bool animation_wait(Animation *animation) {
+  if (!animation->has_played) animation_free(animation);
+  animation->has_waited = true;
+  return animation_step(animation, true);
+}
+
+void animation_add(Animation *animation, const Drawing *drawing, const Scene *scene, double wait) {
+  AnimationFrame frame = {.mark = drawing_mark(drawing), .wait = wait};
   if (!array_copy(&frame.figures, &scene->figures) || !array_copy(&frame.senses, &scene->senses) ||
       !copy_ground(&frame.ground, &scene->ground)) {
     snapshot_free(&frame);

@@ -52,7 +52,7 @@ Painter live_picture_painter(LivePicture *live, const Picture *picture, Surface 
                    .scene = picture->scene,
                    .typesetter = live->in_dots ? NULL : picture->typesetter,
                    .sprites = &live->sprites,
-.cancel = picture->cancel,
+                   .cancel = picture->cancel,
                    .opaque = live->in_dots};
 }
 

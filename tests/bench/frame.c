@@ -1,5 +1,5 @@
-// Paints frames of 200 moving turtles at 800 by 800, as a live view or a GIF does. It is linked with
-// the renderer of this tree, or with that of release 1.
+// Paints frames of 200 moving turtles at 800 by 800, as a live view or a GIF does. It is linked
+// with the renderer of this tree, or with that of release 1.
 #include "base/maths.h"
 
 #ifdef RELEASE_1

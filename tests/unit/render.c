@@ -219,7 +219,8 @@ STUDIO_TEST(a_failure_says_why_and_keeps_the_old_file) {
 STUDIO_TEST(an_animation_stays_short_and_even) {
   Animation animation = {0};
   for (int i = 0; i < 5000; i++) {
-    if (animation_step(&animation)) animation_add(&animation, sketch->drawing, &studio->scene);
+    if (animation_step(&animation, true))
+      animation_add(&animation, sketch->drawing, &studio->scene, 0);
     walk(sketch, 1, i / 100.0, 61);
   }
   assert_in_range(animation.frames.count, ANIMATION_MOST_FRAMES / 2, ANIMATION_MOST_FRAMES - 1);

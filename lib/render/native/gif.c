@@ -8,6 +8,7 @@
 
 // In hundredths of a second.
 enum { RUNNING_TIME = 700, SHORTEST_DELAY = 4, LONGEST_DELAY = 40, LAST_DELAY = 200 };
+enum { SHORTEST_WAIT = 2, LONGEST_WAIT = 500 }; // browsers slow down anything shorter
 enum { STUDIED_FRAMES = 4, UNRECORDED_FRAMES = 100 };
 
 enum { ENCODER_BYTES = 12, ENCODER_TABLES = 8 << 20 }; // what cgif needs for a pixel, and besides
@@ -37,8 +38,12 @@ static void gather_frames(Movie *movie, const DrawingMark *last) {
   for (size_t i = 0; animation && i < animation->frames.count; i++)
     if (drawing_mark_stands(&animation->frames.items[i].mark))
       array_push(&movie->frames, animation->frames.items[i]);
+  if (movie->frames.count == 1 && movie->frames.items[0].mark.display_list == last->display_list &&
+      animation->has_waited)
+    movie->frames.count = 0; // a drawing that merely ends with a wait
   if (movie->frames.count == 0) gather_growth(movie, *last);
-  array_push(&movie->frames, (AnimationFrame){*last, movie->job->picture.scene->figures,
+  array_push(&movie->frames, (AnimationFrame){.mark = *last,
+                                              movie->job->picture.scene->figures,
                                               movie->job->picture.scene->ground,
                                               movie->job->picture.scene->senses});
 }
@@ -97,6 +102,14 @@ static int send_bytes(void *stream, const uint8_t *bytes, size_t length) {
   return 0;
 }
 
+// A frame lasts as long as its wait, unless frames have been dropped to keep the file short.
+static uint16_t delay_of(const Movie *movie, const AnimationFrame *frame) {
+  if (frame == &array_last(&movie->frames)) return LAST_DELAY;
+  if (frame->wait > 0 && movie->job->animation->halvings == 0)
+    return (uint16_t)clamp(round(100 * frame->wait), SHORTEST_WAIT, LONGEST_WAIT);
+  return (uint16_t)clamp(RUNNING_TIME / (double)movie->frames.count, SHORTEST_DELAY, LONGEST_DELAY);
+}
+
 static DrawStatus encode(Movie *movie, Palette *palette, uint8_t *indices) {
   CGIF *gif = cgif_newgif(&(CGIF_Config){.pGlobalPalette = palette->colours[0],
                                          .numGlobalPaletteEntries = (uint16_t)palette->count,
@@ -106,15 +119,14 @@ static DrawStatus encode(Movie *movie, Palette *palette, uint8_t *indices) {
                                          .pWriteFn = send_bytes,
                                          .pContext = movie->job->stream});
   if (!gif) return DRAW_NO_MEMORY;
-  double delay = clamp(RUNNING_TIME / (double)movie->frames.count, SHORTEST_DELAY, LONGEST_DELAY);
   DrawStatus status = DRAW_OK;
   ARRAY_EACH (const AnimationFrame, frame, &movie->frames) {
     if ((status = paint_frame(movie, frame)) != DRAW_OK) break;
     palette_index(palette, surface_pixels(movie->surface), indices);
-    CGIF_FrameConfig config = {
-        .pImageData = indices,
-        .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-        .delay = frame == &array_last(&movie->frames) ? LAST_DELAY : (uint16_t)delay};
+    CGIF_FrameConfig config = {.pImageData = indices,
+                               .genFlags =
+                                   CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                               .delay = delay_of(movie, frame)};
     if (cgif_addframe(gif, &config) != CGIF_OK) break; // closing it reports the failure
   }
   return cgif_close(gif) != CGIF_OK && status == DRAW_OK ? DRAW_NO_MEMORY : status;

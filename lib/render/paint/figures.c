@@ -7,7 +7,8 @@
 enum { MOST_DETAILED = 5000 };
 
 enum { FEWEST_FOR_SPRITES = 8, BIGGEST_SPRITE = 256 }; // figures of a shape; pixels across
-#define SPRITE_DETAIL 1.5 // its least pixels to each of the picture's, so that it stays sharp when turned
+#define SPRITE_DETAIL \
+  1.5 // its least pixels to each of the picture's, so that it stays sharp when turned
 
 static const Rgba black = {0, 0, 0, 1}, white = {1, 1, 1, 1};
 static const Rgba amber = {1, 0.72, 0.08, 1}, leaf = {0.24, 0.62, 0.28, 1};
@@ -200,12 +201,14 @@ static Box shape_box(const Figure *figure, bool is_plain) {
   Box centre = {{0, 0}, {0, 0}};
   if (is_plain || figure->shape == FIGURE_DOT) return (Box){{-1, -1}, {1, 1.2}};
   if (figure->shape == FIGURE_LIGHT) return box_grown(centre, glow_reach(figure));
-  if (figure->shape == FIGURE_VEHICLE) return (Box){{-2.1, -1.3}, {2.1, vehicle_front(figure) + 0.7}};
+  if (figure->shape == FIGURE_VEHICLE)
+    return (Box){{-2.1, -1.3}, {2.1, vehicle_front(figure) + 0.7}};
   return figure->shape == FIGURE_BIRD ? (Box){{-1.35, -1.15}, {1.35, 1.05}}
                                       : (Box){{-1.15, -1.2}, {1.15, 1.47}};
 }
 
-// Stamps the figure from a sprite, on a surface that is in the figure's units. False if it has none.
+// Stamps the figure from a sprite, on a surface that is in the figure's units. False if it has
+// none.
 static bool stamp(Sprites *sprites, const Model *model, ShapeDrawer *draw, double size) {
   const Figure *figure = model->figure;
   Box box = shape_box(figure, draw == shapes[figure->shape].plain);
@@ -214,8 +217,9 @@ static bool stamp(Sprites *sprites, const Model *model, ShapeDrawer *draw, doubl
   Vec pixels = vec_scale(box_size(box), scale);
   if (greater(pixels.x, pixels.y) > BIGGEST_SPRITE) return false;
   Rgba wheels = scheme_shade(model->scheme, figure->shape == FIGURE_VEHICLE ? 0.82 : 1);
-  double looks[] = {figure->shape, figure->wires, scale, box.high.y, pixel_from_rgba(model->colour),
-                    pixel_from_rgba(wheels)};
+  double looks[] = {
+      figure->shape,          figure->wires, scale, box.high.y, pixel_from_rgba(model->colour),
+      pixel_from_rgba(wheels)};
   bool is_blank = false;
   Surface *sprite = sprites_find(sprites, hash_block(HASH_START, looks, sizeof looks),
                                  (PictureSize){(int)pixels.x + 3, (int)pixels.y + 3}, &is_blank);
@@ -246,7 +250,8 @@ static void paint_figure(const Painter *painter, const Model *model, size_t coun
   surface_transform(painter->surface, (Transform){{up.y, up.x}, {up.x, -up.y}, at});
   ShapeDrawer *draw = count > MOST_DETAILED || size < PLAIN_BELOW ? shapes[figure->shape].plain
                                                                   : shapes[figure->shape].detailed;
-  if (!painter->sprites || count < FEWEST_FOR_SPRITES || !stamp(painter->sprites, model, draw, size))
+  if (!painter->sprites || count < FEWEST_FOR_SPRITES ||
+      !stamp(painter->sprites, model, draw, size))
     draw(model);
   surface_restore(painter->surface);
 }

@@ -14,7 +14,7 @@ typedef struct {
   const Scheme *scheme;
   const Scene *scene;     // for the edge of its world
   Typesetter *typesetter; // with none, labels are left out
-  Sprites *sprites; // with none, every figure is drawn from its paths
+  Sprites *sprites;       // with none, every figure is drawn from its paths
   Cancel cancel;
   Layers layers;
   bool erases_to_clear; // rather than to the paper's colour; only an image can do that

@@ -39,9 +39,11 @@ Painting painting_frame(const Picture *picture, PictureSize size) {
 
 void painting_keep_only_ink(Painting *painting) {
   const Scene *old = &painting->scene;
-  Scene scene = {.world = old->world, .edge = old->edge, .has_view = old->has_view, .view = old->view};
+  Scene scene = {
+      .world = old->world, .edge = old->edge, .has_view = old->has_view, .view = old->view};
   painting->scene = scene;
-  painting->view = view_framing(&scene, view_subject(&scene, &painting->summary), painting->view.size);
+  painting->view =
+      view_framing(&scene, view_subject(&scene, &painting->summary), painting->view.size);
 }
 
 DrawStatus paint_framed(Surface *surface, const Picture *picture, const Painting *painting) {

@@ -111,7 +111,8 @@ bool strokes_remove_overlaps(PlotterStrokes *strokes) {
   if (count == 0) return true;
   Keyed *keys = calloc(count, sizeof *keys);
   Work work = {strokes->items, .ends = calloc(2 * count, sizeof(Keyed)),
-               .end_cut = calloc(2 * count, sizeof(uint32_t)), .cuts = calloc(2 * count, sizeof(Cut))};
+               .end_cut = calloc(2 * count, sizeof(uint32_t)),
+               .cuts = calloc(2 * count, sizeof(Cut))};
   bool fits = keys && work.ends && work.end_cut && work.cuts;
   for (uint32_t i = 0; fits && i < count; i++) keys[i] = (Keyed){angle_of(&strokes->items[i]), i};
   if (fits) qsort(keys, count, sizeof *keys, by_key);

@@ -20,7 +20,9 @@ static bool ends_line(const PlotterStrokes *strokes, const PlotterStroke *stroke
 
 static bool closes_path(Vec start, Vec end) { return vec_distance(start, end) < 1e-3; }
 
-static Rgba rgba_of(uint32_t colour) { return scheme_colour(&(Scheme){0}, colour_from_hex(colour)); }
+static Rgba rgba_of(uint32_t colour) {
+  return scheme_colour(&(Scheme){0}, colour_from_hex(colour));
+}
 
 DrawStatus paint_for_plotter(Surface *surface, const Job *job) {
   PlotterStrokes strokes = {0};
@@ -42,7 +44,8 @@ DrawStatus paint_for_plotter(Surface *surface, const Job *job) {
 static double thousandths(double x) { return round(x * 1000) / 1000 + 0.0; }
 
 static void put_point(FILE *stream, const char *command, Vec point, double scale) {
-  fprintf(stream, "%s%.9g %.9g", command, thousandths(point.x * scale), thousandths(point.y * scale));
+  fprintf(stream, "%s%.9g %.9g", command, thousandths(point.x * scale),
+          thousandths(point.y * scale));
 }
 
 // `scale` is the file's units to a pixel.
@@ -51,17 +54,20 @@ static void put_groups(FILE *stream, const PlotterStrokes *strokes, double scale
   int layer = 0;
   ARRAY_EACH (const PlotterStroke, stroke, strokes) {
     if (stroke == strokes->items || stroke[-1].colour != stroke->colour)
-      fprintf(stream,
-              "<g id=\"pen-%06x\" inkscape:groupmode=\"layer\" inkscape:label=\"%d #%06x\" "
-              "fill=\"none\" stroke=\"#%06x\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
-              stroke->colour, ++layer, stroke->colour, stroke->colour);
+      fprintf(
+          stream,
+          "<g id=\"pen-%06x\" inkscape:groupmode=\"layer\" inkscape:label=\"%d #%06x\" "
+          "fill=\"none\" stroke=\"#%06x\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+          stroke->colour, ++layer, stroke->colour, stroke->colour);
     if (stroke->starts_path) {
       fprintf(stream, "<path stroke-width=\"%.4g\" d=\"", stroke->width * scale);
       put_point(stream, "M ", start = stroke->from, scale);
     }
     if (ends_line(strokes, stroke)) put_point(stream, " L ", stroke->to, scale);
-    if (ends_path(strokes, stroke)) fputs(closes_path(start, stroke->to) ? " Z\"/>\n" : "\"/>\n", stream);
-    if (stroke == &array_last(strokes) || stroke[1].colour != stroke->colour) fputs("</g>\n", stream);
+    if (ends_path(strokes, stroke))
+      fputs(closes_path(start, stroke->to) ? " Z\"/>\n" : "\"/>\n", stream);
+    if (stroke == &array_last(strokes) || stroke[1].colour != stroke->colour)
+      fputs("</g>\n", stream);
   }
 }
 

@@ -32,15 +32,16 @@ static void add_line(void *context, Vec from, Vec to) {
   const View *view = &gathering->painting->view;
   PlotterStroke stroke = gathering->pen;
   double reach = gathering->erases ? greater(stroke.width, view->pen_zoom) / 2 : 0;
-  if (!gathering->fits || !segment_clip(&from, &to, box_grown(gathering->window, reach / view->zoom)))
+  if (!gathering->fits ||
+      !segment_clip(&from, &to, box_grown(gathering->window, reach / view->zoom)))
     return;
   stroke.from = view_pixel(view, from);
   stroke.to = view_pixel(view, to);
   if (!gathering->erases)
     gathering->fits = strokes_add(gathering->strokes, stroke);
   else if ((gathering->fits = array_reserve(&gathering->erasers.all, 1)))
-    array_push(&gathering->erasers.all, (InkSegment){stroke.from, stroke.to, .reach = (float)reach,
-                                                     .order = stroke.order});
+    array_push(&gathering->erasers.all,
+               (InkSegment){stroke.from, stroke.to, .reach = (float)reach, .order = stroke.order});
 }
 
 // A circle is cut at the same points of the compass wherever it starts, so that the chords of two
@@ -84,7 +85,8 @@ static void add_item(Gathering *gathering, const Item *item, uint32_t order) {
   if (colour.alpha == 0) return;
   if (item->type == ITEM_STROKE) add_line(gathering, item->stroke.from, item->stroke.to);
   if (item->type == ITEM_ARC) add_arc(gathering, item->arc);
-  if (item->type == ITEM_AREA && !item->area.beneath && colour.alpha == 1) add_cover(gathering, item);
+  if (item->type == ITEM_AREA && !item->area.beneath && colour.alpha == 1)
+    add_cover(gathering, item);
 }
 
 // Finds the later areas whose boxes a line crosses, and where it crosses their edges.
