@@ -104,12 +104,13 @@ static bool take_variable(const Given *given) {
 static bool take_view(const Given *given) {
   static const char *const NAMES[] = {
       [VIEW_BRAILLE] = "braille", [VIEW_KITTY] = "kitty", [VIEW_ITERM] = "iterm",
-      [VIEW_SIXEL] = "sixel",     [VIEW_AUTO] = "auto",   [VIEW_NONE] = "none"};
+      [VIEW_SIXEL] = "sixel",     [VIEW_AUTO] = "auto",   [VIEW_NONE] = "none",
+      [VIEW_WINDOW] = "window"};
   for (ViewKind kind = 0; kind < COUNT_OF(NAMES); kind++) {
     given->options->view = kind;
     if (strcasecmp(given->value, NAMES[kind]) == 0) return true;
   }
-  return refuse(given, "auto, kitty, iterm, sixel, braille or none");
+  return refuse(given, "auto, window, kitty, iterm, sixel, braille or none");
 }
 
 static bool take_model(const Given *given) {
@@ -196,7 +197,7 @@ static const Flag FLAGS[] = {
     {"-o", "OUT", take_output, "write the picture: .png .svg .pdf .eps .gif or .csv"},
     {"--size", "SIZE", take_size, "the picture's size: 800, 640x480, A4, 200x100mm or 6x4in"},
     {"--scale", "LENGTH", take_scale, "how long a step is on paper, such as 1mm"},
-    {"--view", "KIND", take_view, "the live view: auto, kitty, iterm, sixel, braille or none"},
+    {"--view", "KIND", take_view, "the view: auto, window, kitty, iterm, sixel, braille or none"},
     {"--steps", "N", take_steps, "end each program quietly after N steps"},
     {"--timeout", "S", take_timeout, "stop with an error after S seconds"},
     {"--memory", "SIZE", take_memory, "stop with an error past this much data (1G)"},

@@ -37,12 +37,13 @@ typedef struct {
   const char *text; // the path, the code or the example's name
 } Program;
 
-// A CanvasKind, or one of the last two.
+// A CanvasKind, or one of the last three.
 typedef enum {
   VIEW_BRAILLE = CANVAS_BRAILLE,
   VIEW_KITTY = CANVAS_KITTY,
   VIEW_ITERM = CANVAS_ITERM,
   VIEW_SIXEL = CANVAS_SIXEL,
+  VIEW_WINDOW,
   VIEW_AUTO,
   VIEW_NONE,
 } ViewKind;

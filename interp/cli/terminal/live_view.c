@@ -22,6 +22,7 @@ static void choose_window(LiveView *view, const Options *options) {
   bool is_better = view->is_live && options->prompts && options->view == VIEW_AUTO &&
                    view->screen.capabilities.kind == CANVAS_BRAILLE && window_display_is_local();
   view->window = (WindowView){.logo = view->logo, .pointer = &view->pointer};
+  view->wants_window = options->view == VIEW_WINDOW && options->task != TASK_COMPARE;
   view->uses_window = (view->wants_window || is_better) && window_view_connect(&view->window);
   view->is_live_in_terminal = view->is_live;
   view->is_live |= view->uses_window;
@@ -33,7 +34,7 @@ void live_view_open(LiveView *view, Logo *logo, const Options *options) {
   bool is_seen = options->task != TASK_COMPARE;
   bool has_terminal = is_seen && terminal_is_capable(), has_keys = is_seen && isatty(STDIN_FILENO);
   bool shares_text = isatty(STDOUT_FILENO);
-  ViewKind kind = options->view;
+  ViewKind kind = options->view == VIEW_WINDOW ? VIEW_AUTO : options->view;
   bool is_watched =
       options->prompts || kind != VIEW_AUTO || (shares_text && options->outputs.count == 0);
   *view = (LiveView){
