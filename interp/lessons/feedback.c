@@ -223,7 +223,11 @@ bool feedback_note_line(Feedback *feedback, Line line) {
   bool is_due = may_be_right(feedback, line);
   if (defined && !feedback->is_attempt && !feedback->remark.length)
     remark_on_definition(feedback, defined);
-  if (fingerprint != feedback->fingerprint || (line.outcome == OUTCOME_DONE && !defined))
+  bool has_moved = fingerprint != feedback->fingerprint;
+  if (has_moved && line.outcome == OUTCOME_FAILED && feedback->judge->test == TEST_DRAWING)
+    text_add(&feedback->remark,
+             "The turtle moved before that mistake. `undo` takes the move back.");
+  if (has_moved || (line.outcome == OUTCOME_DONE && !defined))
     text_format(&feedback->typed, "%s\n", line.text);
   feedback->is_attempt &=
       line.outcome == OUTCOME_DONE && (defined || !is_inquiry(feedback, line.text));

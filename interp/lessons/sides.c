@@ -89,16 +89,18 @@ static bool lies_on(const FigureSide *side, const Sides *sides) {
   return run_along(sides, side->from, bearing_of(side)) > length_of(side) - NEAR;
 }
 
+// A side that only walks back over earlier ones is not counted, as she cannot see it.
 static void name_side(const Sides *hers, size_t index, Text *phrase) {
   static const char *const ORDINALS[] = {"first", "second", "third", "fourth", "fifth", "sixth"};
+  size_t seen = 0;
+  for (size_t i = 1; i <= index && seen < COUNT_OF(ORDINALS); i++)
+    seen += !lies_on(&hers->items[i], &(Sides){hers->items, i, i});
   if (hers->count == 1)
     text_add(phrase, "that side");
-  else if (index < COUNT_OF(ORDINALS))
-    text_format(phrase, "the %s side", ORDINALS[index]);
-  else if (index + 1 == hers->count)
-    text_add(phrase, "the last side");
+  else if (seen < COUNT_OF(ORDINALS))
+    text_format(phrase, "the %s side", ORDINALS[seen]);
   else
-    text_add(phrase, "one of the later sides");
+    text_add(phrase, index + 1 == hers->count ? "the last side" : "one of the later sides");
 }
 
 static void describe_length(const Sides *hers, size_t index, double excess, Text *phrase) {

@@ -82,7 +82,7 @@ bool trial_was_endless(const TrialRun *trial) {
 }
 
 void add_trouble(Text *why, const Store *store) {
-  enum { LONGEST_LINE = 70 };
+  enum { LONGEST_LINE = 77 };
   const Source *source = sources_find(&store->sources, store->error.place.offset);
   text_add(why, "It ran into trouble");
   if (source && !*source->name) {

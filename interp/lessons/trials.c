@@ -139,12 +139,22 @@ static void find_silent_mistake(const Judge *judge, Text *why) {
   text_free(&code);
 }
 
+static void add_what_was_tried(Judge *judge, const ModelRun *model) {
+  const char *name = her_procedure(judge)->name;
+  Text words = {0};
+  add_words_of_code(&words, part_text(model->code), &(Definitions){0});
+  text_format(&judge->how, "I tried `%s`", part_text(model->code));
+  if (!is_among(text_string(&words), span_of(name)))
+    text_format(&judge->how, ", which runs your `%s`%s", name, model->start ? "," : "");
+  text_add(&judge->how, model->start ? " with the turtle starting somewhere else. " : ". ");
+  text_free(&words);
+}
+
 static void explain_failure(Judge *judge, const char *why) {
   const ModelRun *model = &judge->models.items[judge->at];
   Span title = step_procedure(judge->exercise.step);
   judge->mark = MARK_WRONG;
-  text_format(&judge->how, "I tried `%s`%s. ", part_text(model->code),
-              model->start ? " with the turtle starting somewhere else" : "");
+  add_what_was_tried(judge, model);
   if (her_procedure(judge)->inputs == judge->inputs)
     text_add(&judge->how, why);
   else

@@ -51,17 +51,31 @@ static void tell_watcher(const UnseenRun *run, Store *store) {
   if (run->watcher.watch) run->watcher.watch(run->watcher.data, store);
 }
 
+// Outputs the work done. Drawing and printing count for more than the calls that do them.
+static int64_t run_slice(UnseenRun *run, int64_t fuel) {
+  enum { MOST_FUEL = 10000, WORK_AN_ITEM = 50 };
+  Logo *logo = run->logo;
+  uint64_t work_before = machine_work(&logo->machine);
+  size_t drawn = drawing_count(logo->simulation.drawing), printed = run->printed.length;
+  tell_watcher(run, logo_store(logo));
+  run->outcome = logo_resume(logo, fuel < MOST_FUEL ? fuel : MOST_FUEL, &(Value){0});
+  tell_watcher(run, NULL);
+  if (drawing_count(logo->simulation.drawing) > drawn)
+    machine_charge(&logo->machine,
+                   WORK_AN_ITEM * (drawing_count(logo->simulation.drawing) - drawn));
+  machine_charge(&logo->machine, run->printed.length - printed);
+  int64_t work = (int64_t)(machine_work(&logo->machine) - work_before);
+  return work > 0 ? work : 1;
+}
+
 bool unseen_resume(UnseenRun *run, int64_t *fuel) {
   while (run->logo && *fuel > 0) {
-    Logo *logo = run->logo;
-    uint64_t before = machine_work(&logo->machine);
-    tell_watcher(run, logo_store(logo));
-    run->outcome = logo_resume(logo, *fuel < run->work_left ? *fuel : run->work_left, &(Value){0});
-    tell_watcher(run, NULL);
-    int64_t work = (int64_t)(machine_work(&logo->machine) - before);
-    *fuel -= work > 0 ? work : 1;
-    run->work_left -= work > 0 ? work : 1;
-    if (run->outcome == OUTCOME_PAUSED && run->work_left <= 0) halt(run, INTERRUPT_TIMEOUT);
+    int64_t work = run_slice(run, *fuel < run->work_left ? *fuel : run->work_left);
+    *fuel -= work;
+    run->work_left -= work;
+    bool is_endless =
+        run->work_left <= 0 || (run->printed.full && run->printed.limit == MOST_PRINTED);
+    if (run->outcome == OUTCOME_PAUSED && is_endless) halt(run, INTERRUPT_TIMEOUT);
     if (run->outcome != OUTCOME_PAUSED) give_back(run);
   }
   return !run->logo;

@@ -55,6 +55,8 @@ void machine_handle_trap(Machine *machine) {
     memory_keep_spare(&heap->trap);
     if (is_news) heap_fail_exhausted(heap);
   } else if (heap->bytes > heap->threshold) {
+    enum { BYTES_A_CALL = 16 }; // so a word that builds a long list is charged for it in the end
+    if (!heap->stressed) machine_charge(machine, heap->bytes / BYTES_A_CALL);
     collect(machine);
     heap_enforce_limit(heap);
   }

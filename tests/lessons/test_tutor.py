@@ -2,7 +2,7 @@
 
 import shutil
 
-from harness import ROOT, contains, elsie, equal
+from harness import ROOT, contains, elsie, equal, slow
 from pupil import COURSE, PASSED, answers, by_step, lesson, parts, progress
 
 FLAGS = ROOT / "tests/formats/lesson-1.lesson"
@@ -172,6 +172,13 @@ def test_a_bad_procedure_costs_her_nothing():
                         ("leaving", "bye", "said bye"), ("writing", 'save "litter', "trouble"),
                         ("asking", "fd readword", "trouble")):
         yield name, lambda folder, case=case: play(folder, *case)
+
+
+@slow
+def test_costly_words_use_up_a_trial_too():
+    for body in ('make "x iseq 1 20000', "circle 5", "fill", 'label "hello', 'print "hello', "setx random 99"):
+        yield body.split()[0], lambda folder, body=body: contains(
+            lesson(folder, FLAGS, typing=[*AT_FLAG, f"to flag :size\nforever [{body}]\nend"]), "on and on")
 
 
 def test_a_later_step_has_what_it_builds_on(folder):

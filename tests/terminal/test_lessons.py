@@ -27,3 +27,18 @@ def test_the_figure_shows_before_it_is_drawn(folder):
         faint = dots(terminal.picture())
         terminal.enter("repeat 4 [fd 100 rt 90]")
         assert len(faint) > 30 and faint <= dots(terminal.picture())
+
+
+def test_her_attempt_is_shown_until_her_next_line_and_help_keeps_it(folder):
+    with Terminal(folder, "--lesson", "procedures") as terminal:
+        terminal.enter("hideturtle")
+        target = dots(terminal.picture())
+        for line in ("to square", "repeat 4 [fd 60 rt 100]"):
+            terminal.enter(line)
+        contains(terminal.enter("end"), "10 too big")
+        attempt = dots(terminal.picture())
+        assert len(attempt - target) > 20
+        contains(terminal.enter("help"), "words so far")
+        equal(dots(terminal.picture()), attempt)
+        terminal.enter("rt 0")
+        equal(dots(terminal.picture()), target)

@@ -5,6 +5,8 @@
 
 #define TOPIC "shapes"
 
+enum { FILL_WORK = 50000, LABEL_WORK = 1000 }; // roughly, in calls
+
 static const double TALLEST_LABEL = 1e6, OUTLINE_DEGREES = 3;
 
 static Value draw_round(Call *call, Vec radii, double sweep) {
@@ -85,6 +87,7 @@ COMMAND(fill, "fill", "(mode)",
   if (world->flood.form != COLOUR_UNSET) pen.colour = world->flood;
   Picture picture;
   if (!simulation_picture(simulation, &picture)) heap_fail_exhausted(&call->store->heap);
+  machine_charge(call->machine, FILL_WORK);
   Vec seed = ink_point(world, self(call)->at);
   must(call, ink_check(world, render_fill(simulation->drawing, simulation->mask, picture.scene,
                                           &pen, seed, picture.cancel)));
@@ -122,6 +125,7 @@ COMMAND(label, "label", "text", "Writes a word or a list in the picture, startin
   Label label = {.at = ink_point(world, self(call)->at),
                  .height = world->label_height,
                  .text = value_string(call->store, call->inputs[0])};
+  machine_charge(call->machine, LABEL_WORK);
   must(call, ink_check(world, render_label(simulation->drawing, simulation->typesetter,
                                            &self(call)->pen, label)));
   if (typesetter_take_missing_note(simulation->typesetter))
