@@ -197,7 +197,7 @@ static const Flag FLAGS[] = {
     {"-o", "OUT", take_output, "write the picture: .png .svg .pdf .eps .gif or .csv"},
     {"--size", "SIZE", take_size, "the picture's size: 800, 640x480, A4, 200x100mm or 6x4in"},
     {"--scale", "LENGTH", take_scale, "how long a step is on paper, such as 1mm"},
-    {"--view", "KIND", take_view, "the view: auto, window, kitty, iterm, sixel, braille or none"},
+    {"--view", "KIND", take_view, "auto, window, kitty, iterm, sixel, braille or none"},
     {"--steps", "N", take_steps, "end each program quietly after N steps"},
     {"--timeout", "S", take_timeout, "stop with an error after S seconds"},
     {"--memory", "SIZE", take_memory, "stop with an error past this much data (1G)"},
