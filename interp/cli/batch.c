@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/vec.h"
 #include "cli/terminal/signals.h"
 
 enum { PATIENCE_MS = 100 }; // a signal that comes just before `poll` is noticed this much later
@@ -39,7 +40,7 @@ static BatchJob *job_of(const Workers *workers, size_t job) {
 
 _Noreturn static void be_child(const Workers *workers, size_t job, int pipe_end) {
   const Batch *batch = workers->batch;
-  signals_set_target(NULL);
+  if (signals_set_target(NULL)->interrupt) _exit(EXIT_FAILURE); // it came during the fork
   ARRAY_EACH (const struct pollfd, other, &workers->pipes) close(other->fd);
   rlim_t seconds = (rlim_t)(batch->most_seconds < INT32_MAX ? batch->most_seconds : INT32_MAX);
   if (seconds) setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
@@ -129,6 +130,16 @@ static void fill(Workers *workers, size_t at_once) {
   }
 }
 
+// Each is asked to end, so that it leaves no half-written file, and is killed if it does not.
+static void end_children(Workers *workers) {
+  ARRAY_EACH (const Child, child, &workers->children) kill(child->pid, SIGTERM);
+  for (double deadline = clock_now() + 1; workers->children.count; reap(workers, 0)) {
+    struct pollfd hang_up = {.fd = workers->pipes.items[0].fd};
+    poll(&hang_up, 1, (int)greater(1000 * (deadline - clock_now()), 0));
+    kill(workers->children.items[0].pid, SIGKILL);
+  }
+}
+
 bool batch_run(const Batch *batch) {
   long processors = sysconf(_SC_NPROCESSORS_ONLN);
   size_t at_once = batch->at_once ? batch->at_once : processors > 0 ? (size_t)processors : 1;
@@ -142,9 +153,8 @@ bool batch_run(const Batch *batch) {
     compact(&workers);
   }
   bool is_whole = workers.taken == batch->count;
-  ARRAY_EACH (const Child, child, &workers.children) kill(child->pid, SIGTERM);
   if (goes_on) take_results(&workers, true);
-  while (workers.children.count) reap(&workers, 0);
+  end_children(&workers);
   ARRAY_EACH (BatchJob, job, &workers.jobs) text_free(&job->result);
   array_free(&workers.jobs);
   array_free(&workers.children);
