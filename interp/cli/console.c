@@ -8,7 +8,7 @@
 #include "cli/workspace.h"
 #include "render/formats/export.h"
 
-// Signals make a run pause when there is something to do, so it need never run out.
+// Signals pause a run whenever the command has something to do, so its fuel can be endless.
 enum { FUEL = INT32_MAX };
 
 bool console_open(Console *console, const Options *options) {
@@ -17,7 +17,7 @@ bool console_open(Console *console, const Options *options) {
   *console = (Console){.options = options, .logo = logo};
   live_view_open(&console->view, logo, options);
   logo->host = posix_host(&console->view);
-  signals_start_ticking();
+  signals_start_pause_timer();
   session_open(&console->session, logo, options->seed, options_notation(options));
   session_limit_steps(&console->session, options->most_steps);
   if (options->prompts) session_record_animation(&console->session);
@@ -41,7 +41,7 @@ void console_await_input(Console *console, bool wants_line) {
   const InputQueue *queue = keyboard_queue();
   size_t before = input_count(queue);
   size_t enough = wants_line ? logo_store(console->logo)->heap.limit : before;
-  (wants_line ? keyboard_take_lines : keyboard_take_keys)();
+  (wants_line ? keyboard_use_line_mode : keyboard_use_key_mode)();
   while (!signals_interrupt() && input_count(queue) <= enough && !queue->bytes.full) {
     if (keyboard_is_ready(0)) {
       if (keyboard_fill()) return;
@@ -60,7 +60,7 @@ static void edit_line(Console *console, const char *prompt) {
   Text line = {0};
   live_view_end_run(&console->view);
   if (live_view_is_open(&console->view)) live_view_show(&console->view);
-  if (editor_read(&console->view, prompt, &line) == TYPED_LINE)
+  if (line_editor_read(&console->view, prompt, &line) == READ_LINE)
     text_add_byte(&line, '\n');
   else
     keyboard_queue()->has_ended = !signals_interrupt();
@@ -90,7 +90,7 @@ static bool edit_file(Console *console, const char *editor, const char *path,
   Text question = {0}, answer = {0};
   if (exit_keys) text_format(&question, "To finish editing, %s. Ready? (Enter) ", exit_keys);
   bool is_ready =
-      !exit_keys || editor_read(&console->view, text_string(&question), &answer) == TYPED_LINE;
+      !exit_keys || line_editor_read(&console->view, text_string(&question), &answer) == READ_LINE;
   text_free(&question);
   text_free(&answer);
   return is_ready && subprocess_edit_file(editor, path);
@@ -157,7 +157,7 @@ static Outcome run_to_end(Console *console, const Source *source) {
   Outcome outcome;
   while ((outcome = session_resume(&console->session, FUEL)) == OUTCOME_PAUSED)
     serve_wait(console, &console->logo->wait);
-  keyboard_take_lines();
+  keyboard_use_line_mode();
   return outcome;
 }
 

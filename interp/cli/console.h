@@ -17,13 +17,14 @@ typedef struct {
   double next_autosave; // by `clock_now`, while a program runs
 } Console;
 
-// The console must then stay where it is. False, with a message given, if the options are at fault.
+// The console must not be moved afterwards, since it points into itself. False, with a message
+// given, if an option is wrong.
 bool console_open(Console *console, const Options *options);
 
 // False, with a message given, if something could not be written.
 bool console_close(Console *console);
 
-// Runs a source; NULL is one that could not be had. What goes wrong is reported, unless the task is
+// Runs a source; NULL is one that could not be read. Any error is reported, unless the task is
 // to compare drawings. `session_record` should follow, if anything more is to be run.
 Outcome console_run(Console *console, const Source *source);
 

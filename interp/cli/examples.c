@@ -8,8 +8,8 @@
 
 enum { PAGE_WIDTH = 79, NAME_WIDTH = 14, INDENT = NAME_WIDTH + 3 };
 
-// Adds the command's folder, with no character that a pattern would take for its own.
-static void add_own_folder(Text *pattern) {
+// Adds the command's folder, escaping the characters that are special to `glob`.
+static void add_command_folder(Text *pattern) {
   char *command = realpath("/proc/self/exe", NULL);
   char *folder = file_folder(command ? command : "");
   for (const char *at = folder; *at; at++) {
@@ -25,7 +25,7 @@ bool examples_match(const char *pattern, glob_t *found) {
   *found = (glob_t){0};
   for (size_t i = 0; i < COUNT_OF(PLACES) && found->gl_pathc == 0; i++) {
     Text whole = {0};
-    add_own_folder(&whole);
+    add_command_folder(&whole);
     text_format(&whole, "/%s/%s", PLACES[i], pattern);
     globfree(found);
     glob(text_string(&whole), 0, NULL, found);
@@ -49,7 +49,7 @@ static bool parse_path(const char *path, Example *example) {
   return strncmp(theme, "lessons/", strlen("lessons/")) != 0;
 }
 
-static bool is_called(const Example *example, const char *name) {
+static bool has_name(const Example *example, const char *name) {
   const char *start = strchr(name, '/') ? example->theme.bytes : example->file;
   size_t length = (size_t)(example->file - start) + example->name.length;
   return strcasecmp(name, start) == 0 ||
@@ -62,14 +62,14 @@ char *example_path(const char *name) {
   examples_match("*/*", &found);
   for (size_t i = 0; i < found.gl_pathc && !path; i++) {
     Example example;
-    if (parse_path(found.gl_pathv[i], &example) && is_called(&example, name))
+    if (parse_path(found.gl_pathv[i], &example) && has_name(&example, name))
       path = realpath(found.gl_pathv[i], NULL);
   }
   globfree(&found);
   return path;
 }
 
-// Its first comment.
+// An example's description is its first comment.
 static void print_description(const char *path) {
   Text program = {0}, folded = {0};
   file_read(path, &program);

@@ -12,7 +12,7 @@
 
 static void set_aside(void *data, const char *name) {
   (void)data;
-  state_set_aside((StateFile){.name = name});
+  state_rename_damaged((StateFile){.name = name});
 }
 
 static bool read_state(void *data, const char *name, Text *text) {

@@ -21,7 +21,7 @@ static void enlarge_stack(void) {
 
 // If standard output were closed, the next file to be opened would get its descriptor, and all that
 // is printed. /dev/null takes the place, opened the wrong way round so that using it still fails.
-static void hold_standard_descriptors(void) {
+static void reserve_standard_descriptors(void) {
   for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
     if (fcntl(descriptor, F_GETFD) < 0)
       open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
@@ -33,7 +33,7 @@ static Status list_examples(void) {
   return STATUS_FAILED;
 }
 
-static Status perform(const Options *options) {
+static Status run_task(const Options *options) {
   switch (options->task) {
   case TASK_LIST_EXAMPLES: return list_examples();
   case TASK_LESSON: return run_lessons(options);
@@ -49,25 +49,25 @@ static Status perform(const Options *options) {
 }
 
 int main(int count, char **words) {
-  hold_standard_descriptors();
+  reserve_standard_descriptors();
   enlarge_stack();
   signals_install();
   Options options;
   Text error = {0};
   Status status = STATUS_MISUSED;
   if (options_read(&options, words + (count > 0), &error)) {
-    status = perform(&options);
+    status = run_task(&options);
   } else {
     print_error("%s", text_string(&error));
     fputs("  elsie --help lists the flags.\n", stderr);
   }
-  // A reader such as `head` may have had all that it wants.
+  // EPIPE is no failure: a reader such as `head` closes the pipe when it has had enough.
   if (fflush(stdout) != 0 && errno != EPIPE && status == STATUS_OK) {
     print_error("I can't write to standard output: %s", strerror(errno));
     status = STATUS_FAILED;
   }
   text_free(&error);
   options_free(&options);
-  signals_finish();
+  signals_raise_pending();
   return (int)status;
 }

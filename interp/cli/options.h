@@ -83,7 +83,7 @@ bool options_read(Options *options, char *const *words, Text *error);
 void options_free(Options *options);
 void options_print_help(void);
 
-// Of code, of standard input and of the prompt.
+// The notation of -e, standard input and the prompt. A file's depends on its name too.
 static inline Notation options_notation(const Options *options) {
   return options->is_book ? NOTATION_BOOK : NOTATION_LOGO;
 }

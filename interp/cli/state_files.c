@@ -32,7 +32,7 @@ static void add_heading(Text *text, StateFile file) {
   text_format(text, "elsie %s %d\n", file.name, file.version);
 }
 
-void state_set_aside(StateFile file) {
+void state_rename_damaged(StateFile file) {
   char *path = state_path(file.name, false);
   Text aside = {0};
   for (int number = 1; number == 1 || access(text_string(&aside), F_OK) == 0; number++) {
@@ -53,7 +53,7 @@ bool state_read(StateFile file, Text *body) {
   bool is_sound = exists && file_read(path, &whole) &&
                   strncmp(text_string(&whole), text_string(&heading), heading.length) == 0;
   if (is_sound) text_add_bytes(body, whole.bytes + heading.length, whole.length - heading.length);
-  if (exists && !is_sound) state_set_aside(file);
+  if (exists && !is_sound) state_rename_damaged(file);
   text_free(&whole);
   text_free(&heading);
   free(path);

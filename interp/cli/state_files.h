@@ -18,10 +18,10 @@ char *state_path(const char *name, bool will_write);
 // first line, or cannot be read, is set aside.
 bool state_read(StateFile file, Text *body);
 
-// Whole or not at all. False with errno set.
+// Writes the file whole, or not at all. False, with errno set, if it fails.
 bool state_write(StateFile file, const char *body);
 
 // Gives a damaged file a name that is not in use, with a note, so that nothing overwrites it.
-void state_set_aside(StateFile file);
+void state_rename_damaged(StateFile file);
 
 #endif

@@ -10,11 +10,11 @@ Status run_programs(const Options *options);
 // --sweep and the flags that go with it. This is in sweep/sweep.c.
 Status sweep_programs(const Options *options);
 
-// --check and --same-as, which take each by itself. These are in marking.c.
+// --check and --same-as, which take one program at a time. These are in marking.c.
 Status check_programs(const Options *options);
 Status compare_programs(const Options *options);
 
-// This is in translating.c.
+// This is in translate.c.
 Status translate_programs(const Options *options);
 
 // --lesson. This is in repl/lesson_prompt.c.

@@ -31,7 +31,7 @@ static Value word_from_bytes(Store *store, Span bytes) {
   return word_from_text(store, text);
 }
 
-static Value value_from(Store *store, const char *text) {
+static Value parse_value(Store *store, const char *text) {
   double number;
   if (number_parse(span_of(text), &number)) return number_value(number);
   Value word = word_from_bytes(store, span_of(text));
@@ -44,24 +44,24 @@ static Value value_from(Store *store, const char *text) {
 typedef struct {
   Store *store;
   const Options *options;
-} Setting;
+} VariableSetup;
 
 static void make_variables(void *data) {
-  const Setting *setting = data;
-  Store *store = setting->store;
-  ARRAY_EACH (const char *, variable, &setting->options->variables) {
+  const VariableSetup *setup = data;
+  Store *store = setup->store;
+  ARRAY_EACH (const char *, variable, &setup->options->variables) {
     Span name = {*variable, strcspn(*variable, "=")};
     name_of(store, word_from_bytes(store, name))->value =
-        value_from(store, name.bytes + name.length + 1);
+        parse_value(store, name.bytes + name.length + 1);
   }
   ListBuilder rest = {0};
-  ARRAY_EACH (const char *, word, &setting->options->rest)
+  ARRAY_EACH (const char *, word, &setup->options->rest)
     list_add(store, &rest, word_from_bytes(store, span_of(*word)));
   name_public(store, "command.line")->value = list_finish(&rest);
 }
 
 // These exist for the tests, and never change what a program does.
-static void obey_switches(Machine *machine) {
+static void apply_test_switches(Machine *machine) {
   machine->compiler.inlining = !getenv("ELSIE_NO_INLINING");
   machine->store.heap.stressed = getenv("ELSIE_COLLECT_ALWAYS") != NULL;
   if (machine->store.heap.stressed) machine_request_collection(machine);
@@ -74,19 +74,19 @@ Logo *workspace_new(const Options *options) {
   memory_keep_spare(&store->heap.trap);
   logo->host = posix_host(NULL);
   signals_set_target(store);
-  obey_switches(&logo->machine);
+  apply_test_switches(&logo->machine);
   logo->simulation.page = options->page;
   store->timeout = options->timeout;
   if (options->memory) store->heap.limit = options->memory;
   if (options->is_safe) logo_sandbox(logo, ".");
-  if (error_guard(&store->error, make_variables, &(Setting){store, options})) return logo;
+  if (error_guard(&store->error, make_variables, &(VariableSetup){store, options})) return logo;
   const char *message = text_string(&store->error.message);
   print_error("I can't read the value of -D: %.*s", (int)strcspn(message, "\n"), message);
   workspace_free(logo);
   return NULL;
 }
 
-static void drop_drafts(Streams *streams) {
+static void abandon_unfinished_files(Streams *streams) {
   ARRAY_EACH (Stream *, open, &streams->open) {
     Stream *stream = *open;
     if (stream->kind != STREAM_WRITE) continue;
@@ -97,7 +97,7 @@ static void drop_drafts(Streams *streams) {
 }
 
 bool workspace_free(Logo *logo) {
-  if (signals_are_ending()) drop_drafts(&logo->streams);
+  if (signals_are_ending()) abandon_unfinished_files(&logo->streams);
   signals_set_target(NULL);
   memory_release_spare();
   return logo_free(logo);
@@ -126,10 +126,10 @@ typedef struct {
   Store *store;
   Notation notation;
   const Source *source;
-} Input;
+} StdinRequest;
 
 static void read_input(void *data) {
-  Input *input = data;
+  StdinRequest *input = data;
   Text *bytes = store_scratch(input->store);
   bytes->limit = SOURCE_BYTES_MOST + 1;
   store_poll(input->store);
@@ -145,7 +145,7 @@ static void read_input(void *data) {
 }
 
 static const Source *add_input(Logo *logo, Notation notation) {
-  Input input = {logo_store(logo), notation, NULL};
+  StdinRequest input = {logo_store(logo), notation, NULL};
   error_guard(&input.store->error, read_input, &input);
   return input.source;
 }

@@ -5,13 +5,13 @@
 #include "cli/options.h"
 #include "runtime/logo.h"
 
-// Signals go to it from now on. NULL, with a message given, if it cannot be made.
+// From now on, signals interrupt this Logo. NULL, with a message given, if it cannot be made.
 Logo *workspace_new(const Options *options);
 
 // As `logo_free`. If the process has been told to end, files that are half written are dropped.
 bool workspace_free(Logo *logo);
 
-// Reads a program and, under --safe, confines the workspace to its folder. If it cannot be had,
+// Reads a program and, under --safe, confines the workspace to its folder. If it cannot be read,
 // outputs NULL and sets the store's error.
 const Source *workspace_add(Logo *logo, const Options *options, Program program);
 

@@ -10,7 +10,7 @@
 #include "cli/state_files.h"
 
 static const StateFile HISTORY = {"history", 1};
-enum { MOST_ENTRIES = 1000, LONGEST_KEPT = 1 << 14 };
+enum { MOST_ENTRIES = 1000, LONGEST_SAVED = 1 << 14 };
 
 static const char *next_entry(const char *entry) {
   const char *end = strstr(entry, "\n?");
@@ -35,7 +35,7 @@ void history_load(void) {
   text_free(&entry);
 }
 
-static void keep(const char *entry) {
+static void append_to_file(const char *entry) {
   Text body = {0};
   state_read(HISTORY, &body);
   text_add_byte(&body, '?');
@@ -46,13 +46,13 @@ static void keep(const char *entry) {
   const char *start = text_string(&body);
   for (const char *at = start; *at; at = next_entry(at))
     if (++count > MOST_ENTRIES) start = next_entry(start);
-  if (!body.full) state_write(HISTORY, start); // a prompt with no history is still worth having
+  if (!body.full) state_write(HISTORY, start); // a failure is ignored: the prompt still works
   text_free(&body);
 }
 
-void history_remember(const char *entry, bool is_kept) {
+void history_add(const char *entry, bool saves) {
   const HIST_ENTRY *latest = history_get(history_base + history_length - 1);
   if (latest && strcmp(latest->line, entry) == 0) return;
   add_history(entry);
-  if (is_kept && strlen(entry) <= LONGEST_KEPT) keep(entry);
+  if (saves && strlen(entry) <= LONGEST_SAVED) append_to_file(entry);
 }

@@ -7,7 +7,7 @@
 
 void history_load(void);
 
-// With `is_kept`, it is added to the file too, which other prompts may be sharing.
-void history_remember(const char *entry, bool is_kept);
+// With `saves`, it is added to the file too, which other prompts may be sharing.
+void history_add(const char *entry, bool saves);
 
 #endif

@@ -41,7 +41,7 @@ static void show_event(LessonPrompt *prompt, TutorEvent event) {
     say_step(logo, &prompt->tutor.place.lesson, prompt->tutor.place.step);
     break;
   case TUTOR_TARGET: live_view_set_target(view, event.picture.drawing); break;
-  case TUTOR_ATTEMPT: live_view_set_stand_in(view, event.picture); break;
+  case TUTOR_ATTEMPT: live_view_set_override(view, event.picture); break;
   case TUTOR_ANSWER: say_logo(logo, "One way: ", event.text); break;
   case TUTOR_SHOW: say_logo(logo, "Now watch: ", event.text); break;
   case TUTOR_HINT: say_prose(logo, "Hint: ", event.text); break;
@@ -77,7 +77,7 @@ static bool take_events(LessonPrompt *prompt) {
   return tutor->state != TUTOR_BROKEN;
 }
 
-static bool obey(void *data, size_t command) {
+static bool run_command(void *data, size_t command) {
   LessonPrompt *prompt = data;
   tutor_ask(&prompt->tutor, (Request)command);
   return take_events(prompt);
@@ -86,7 +86,7 @@ static bool obey(void *data, size_t command) {
 static void before_line(void *data) {
   LessonPrompt *prompt = data;
   if (tutor_hide_attempt(&prompt->tutor))
-    live_view_set_stand_in(&prompt->console.view, (Picture){0});
+    live_view_set_override(&prompt->console.view, (Picture){0});
 }
 
 // Her procedures are kept with her place, so there is no need to ask her to save them.
@@ -107,14 +107,14 @@ static bool teach(LessonPrompt *prompt, const Course *course) {
   console->view.screen.least_text_rows = TEXT_ROWS;
   tutor_open(&prompt->tutor, &console->session, course, console->options->lesson,
              signal_watcher(console->logo));
-  Guide guide = {.greet = greet,
-                 .commands = REQUEST_WORDS,
-                 .obey = obey,
-                 .before_line = before_line,
-                 .after_line = after_line,
-                 .data = prompt};
+  PromptHooks hooks = {.greet = greet,
+                       .commands = REQUEST_WORDS,
+                       .run_command = run_command,
+                       .before_line = before_line,
+                       .after_line = after_line,
+                       .data = prompt};
   bool has_gone_well =
-      take_events(prompt) && prompt_run(console, guide) && prompt->tutor.state != TUTOR_BROKEN;
+      take_events(prompt) && prompt_run(console, hooks) && prompt->tutor.state != TUTOR_BROKEN;
   before_line(prompt);
   console->view.target = NULL;
   screen_set_target(&console->view.screen, NULL);

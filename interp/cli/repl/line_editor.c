@@ -52,7 +52,7 @@ static int on_tab(int count, int key) {
 
 static void redraw(void) {
   rl_clear_visible_line();
-  live_view_lay_out(editor.view);
+  live_view_redraw_all(editor.view);
   rl_set_screen_size(screen_text_rows(&editor.view->screen), terminal_size().columns);
   rl_forced_update_display();
 }
@@ -80,7 +80,7 @@ static void fit_entry(int lines) {
   if (!terminal_is_capable() || !(needs_room || explains || is_too_tall != editor.is_on_one_row))
     return;
   rl_clear_visible_line();
-  if (needs_room) screen_join(screen);
+  if (needs_room) screen_unsplit(screen);
   if (is_too_tall)
     live_view_say_dim(editor.view,
                       "This is too tall to show, so ^J marks each line. edit is easier.");
@@ -113,7 +113,9 @@ static void configure(void) {
   multiline_bind_keys(fit_entry);
 }
 
-void editor_offer(const char *const *extra_words) { editor.extra_words = extra_words; }
+void line_editor_add_completions(const char *const *extra_words) {
+  editor.extra_words = extra_words;
+}
 
 // Readline calls `setlocale` with the user's LANG. In a Turkish locale, strcasecmp would then not
 // match I with i, and in the C locale Backspace would delete half of a letter. A locale that is set
@@ -124,7 +126,7 @@ static void use_utf8_locale(void) {
   uselocale(utf8);
 }
 
-static void start(void) {
+static void init_readline(void) {
   use_utf8_locale();
   rl_readline_name = "elsie";
   rl_outstream = stderr;
@@ -137,7 +139,7 @@ static void start(void) {
   rl_initialize();
 }
 
-static bool marks_pastes(void) {
+static bool has_bracketed_paste(void) {
   return strcmp(rl_variable_value("enable-bracketed-paste"), "on") == 0;
 }
 
@@ -151,7 +153,7 @@ static void on_line(char *line) {
 static void reset_and_redraw(void) {
   rl_deprep_terminal();
   rl_prep_terminal(true);
-  terminal_note_mode(MODE_PASTE, marks_pastes());
+  terminal_note_mode(MODE_PASTE, has_bracketed_paste());
   redraw();
 }
 
@@ -169,7 +171,7 @@ static void await_line(const char *prompt) {
   Store *store = logo_store(editor.view->logo);
   editor.is_done = false;
   editor.line = NULL;
-  terminal_note_mode(MODE_PASTE, marks_pastes());
+  terminal_note_mode(MODE_PASTE, has_bracketed_paste());
   rl_callback_handler_install(prompt, on_line);
   rl_set_screen_size(screen_text_rows(&editor.view->screen), terminal_size().columns);
   while (!editor.is_done && !store->interrupt) {
@@ -186,7 +188,7 @@ static void await_line(const char *prompt) {
 // Starts a new row after Ctrl-D. With bracketed paste on, readline has done that itself, and 8.2
 // would do it again after every later line unless its flag is cleared.
 static void end_row(void) {
-  if (!marks_pastes()) fputc('\n', stderr);
+  if (!has_bracketed_paste()) fputc('\n', stderr);
 #if RL_READLINE_VERSION >= 0x0802
   rl_eof_found = false;
 #endif
@@ -194,19 +196,19 @@ static void end_row(void) {
 
 // Between lines the terminal does not echo. Otherwise what is typed ahead would be shown twice, the
 // second time by readline.
-Typed editor_read(LiveView *view, const char *prompt, Text *line) {
-  if (!editor.view) start();
+ReadResult line_editor_read(LiveView *view, const char *prompt, Text *line) {
+  if (!editor.view) init_readline();
   editor.view = view;
-  keyboard_take_lines();
+  keyboard_use_line_mode();
   await_line(prompt);
-  keyboard_take_keys();
+  keyboard_use_key_mode();
   if (editor.is_done && !editor.line) end_row();
-  if (!editor.is_done) return signals_are_ending() ? TYPED_END : TYPED_CANCEL;
-  if (!editor.line) return TYPED_END;
+  if (!editor.is_done) return signals_are_ending() ? READ_END : READ_CANCELLED;
+  if (!editor.line) return READ_END;
   decode_bytes(span_of(editor.line), line);
   const char *const echo[] = {prompt, editor.line, "\n"};
   for (size_t i = 0; i < COUNT_OF(echo); i++)
     screen_note_output(&editor.view->screen, span_of(echo[i]));
   free(editor.line);
-  return TYPED_LINE;
+  return READ_LINE;
 }

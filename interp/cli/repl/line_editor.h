@@ -5,12 +5,13 @@
 
 #include "cli/terminal/live_view.h"
 
-typedef enum { TYPED_LINE, TYPED_CANCEL, TYPED_END } Typed;
+typedef enum { READ_LINE, READ_CANCELLED, READ_END } ReadResult;
 
-// Has these words completed too. They end with NULL, or are NULL.
-void editor_offer(const char *const *extra_words);
+// Adds words for Tab to complete. They end with NULL, or are NULL.
+void line_editor_add_completions(const char *const *extra_words);
 
-// Adds the line to `line`, with no newline at its end. A paste or a recalled entry has some within.
-Typed editor_read(LiveView *view, const char *prompt, Text *line);
+// Adds the line to `line`, with no newline at its end. A paste or a recalled definition may
+// have newlines inside it.
+ReadResult line_editor_read(LiveView *view, const char *prompt, Text *line);
 
 #endif

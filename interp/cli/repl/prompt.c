@@ -11,31 +11,32 @@
 
 typedef struct {
   Console *console;
-  Guide guide;
-  bool is_edited;   // there is a terminal to edit lines on
-  bool has_advised; // about values that are left over
-  bool is_written;  // the files of -o are current
+  PromptHooks hooks;
+  bool is_interactive; // there is a terminal to edit lines on
+  bool has_explained_left_over;
+  bool are_pictures_current; // the files of -o are current
   TypedEntry entry;
-  Text shown; // the value that it left
+  Text shown; // the value that the entry left over
 } Prompt;
 
 // For piped input. A line that is too long to hold ends the input.
-static Typed read_plain_line(Prompt *prompt) {
+static ReadResult read_plain_line(Prompt *prompt) {
   Logo *logo = prompt->console->logo;
   const InputQueue *queue = keyboard_queue();
   while (!signals_interrupt() && !queue->bytes.full &&
          input_count(queue) <= logo_store(logo)->heap.limit) {
     bool was_read = streams_read_typed_line(logo, &prompt->entry.text);
-    if (streams_finish_reading(logo, WAIT_LINE)) return was_read ? TYPED_LINE : TYPED_END;
+    if (streams_finish_reading(logo, WAIT_LINE)) return was_read ? READ_LINE : READ_END;
     console_await_input(prompt->console, true);
   }
   logo_note(logo, signals_interrupt() ? "Stopped" : "That line is too long");
-  return TYPED_END;
+  return READ_END;
 }
 
-static Typed read_one_line(Prompt *prompt, const char *sign) {
-  return prompt->is_edited ? editor_read(&prompt->console->view, sign, &prompt->entry.text)
-                           : read_plain_line(prompt);
+static ReadResult read_one_line(Prompt *prompt, const char *sign) {
+  return prompt->is_interactive
+             ? line_editor_read(&prompt->console->view, sign, &prompt->entry.text)
+             : read_plain_line(prompt);
 }
 
 // Is the text just this word, in any letter case?
@@ -56,9 +57,10 @@ static size_t find_word(const char *const *words, const char *text) {
 // it is indented, comes in a paste, or names a procedure of her own.
 static bool asks_for_help(const Prompt *prompt, const char *line) {
   static const char *const USUAL[] = {"help", "hint", "bye", "exit", "quit", NULL};
-  if (!prompt->is_edited || strchr(" \t", *line) || keyboard_has_queued() || keyboard_is_ready(0))
+  if (!prompt->is_interactive || strchr(" \t", *line) || keyboard_has_queued() ||
+      keyboard_is_ready(0))
     return false;
-  const char *const *words = find_word(USUAL, line) != SIZE_MAX ? USUAL : prompt->guide.commands;
+  const char *const *words = find_word(USUAL, line) != SIZE_MAX ? USUAL : prompt->hooks.commands;
   size_t index = find_word(words, line);
   return index != SIZE_MAX &&
          !is_own_procedure(name_public(logo_store(prompt->console->logo), words[index]));
@@ -85,11 +87,11 @@ static void add_how_to_close(const Prompt *prompt, Text *advice) {
 }
 
 // The next line of an entry that is unfinished. A call for help is answered, and left out.
-static Typed read_continuation(Prompt *prompt) {
+static ReadResult read_continuation(Prompt *prompt) {
   Text *entry = &prompt->entry.text;
   size_t start = entry->length;
-  Typed typed;
-  while ((typed = read_one_line(prompt, "> ")) == TYPED_LINE &&
+  ReadResult result;
+  while ((result = read_one_line(prompt, "> ")) == READ_LINE &&
          asks_for_help(prompt, text_string(entry) + start)) {
     Text advice = {0};
     add_how_to_close(prompt, &advice);
@@ -101,25 +103,25 @@ static Typed read_continuation(Prompt *prompt) {
     text_free(&advice);
     text_truncate(entry, start);
   }
-  return typed;
+  return result;
 }
 
-// A line, or as many as it takes to finish a definition or close a bracket. An entry that the end
-// of input cuts short is run, so that it gets its message.
-static Typed read_entry(Prompt *prompt) {
+// A line, or as many as it takes to finish a definition or close a bracket. If the input ends
+// first, the entry is run anyway, so that its error is reported.
+static ReadResult read_entry(Prompt *prompt) {
   Console *console = prompt->console;
   Text *entry = &prompt->entry.text;
   entry_free(&prompt->entry);
   streams_tell(console->logo, ""); // the prompt starts on a row of its own
-  Typed typed = read_one_line(prompt, "? ");
-  while (typed == TYPED_LINE && entry_is_unfinished(&prompt->entry, logo_store(console->logo),
+  ReadResult result = read_one_line(prompt, "? ");
+  while (result == READ_LINE && entry_is_unfinished(&prompt->entry, logo_store(console->logo),
                                                     options_notation(console->options))) {
     text_add_byte(entry, '\n');
-    typed = read_continuation(prompt);
+    result = read_continuation(prompt);
   }
   while (entry->length && entry->bytes[entry->length - 1] == '\n')
     text_truncate(entry, entry->length - 1);
-  return typed == TYPED_END && entry->length && !signals_are_ending() ? TYPED_LINE : typed;
+  return result == READ_END && entry->length && !signals_are_ending() ? READ_LINE : result;
 }
 
 static void show_left_over(Prompt *prompt) {
@@ -127,10 +129,10 @@ static void show_left_over(Prompt *prompt) {
   text_free(&prompt->shown);
   if (!session_left_over(&console->session, &prompt->shown)) return;
   live_view_say(&console->view, text_string(&prompt->shown));
-  if (!prompt->has_advised)
+  if (!prompt->has_explained_left_over)
     live_view_say_dim(&console->view, "That value was left over. In a program, say what to do with "
                                       "it, as print does.");
-  prompt->has_advised = true;
+  prompt->has_explained_left_over = true;
 }
 
 static Outcome run_entry(Prompt *prompt) {
@@ -143,60 +145,64 @@ static Outcome run_entry(Prompt *prompt) {
   show_left_over(prompt);
   bool has_drawn = session_record_entry(&console->session, text.bytes, outcome);
   if (has_drawn || live_view_is_open(&console->view)) live_view_show(&console->view);
-  if (has_drawn || !prompt->is_written) prompt->is_written = console_write_pictures(console);
+  if (has_drawn || !prompt->are_pictures_current)
+    prompt->are_pictures_current = console_write_pictures(console);
   return outcome;
 }
 
 // False if it is time to leave.
-static bool take_entry(Prompt *prompt) {
+static bool handle_entry(Prompt *prompt) {
   Console *console = prompt->console;
-  const Guide *guide = &prompt->guide;
+  const PromptHooks *hooks = &prompt->hooks;
   const char *entry = text_string(&prompt->entry.text);
   bool is_blank = !entry[strspn(entry, " \t")];
-  if (prompt->is_edited && !is_blank) {
-    history_remember(entry, !console->options->is_safe);
+  if (prompt->is_interactive && !is_blank) {
+    history_add(entry, !console->options->is_safe);
     streams_dribble(console->logo, span_of(entry));
     streams_dribble(console->logo, span_of("\n"));
   }
-  size_t command = find_word(guide->commands, entry);
-  if (command != SIZE_MAX) return guide->obey(guide->data, command);
+  size_t command = find_word(hooks->commands, entry);
+  if (command != SIZE_MAX) return hooks->run_command(hooks->data, command);
   if (is_blank) return true;
-  if (guide->before_line) guide->before_line(guide->data);
+  if (hooks->before_line) hooks->before_line(hooks->data);
   Outcome outcome = run_entry(prompt);
   if (outcome == OUTCOME_BYE || signals_are_ending()) return false;
-  if (guide->after_line) guide->after_line(guide->data, entry, outcome);
+  if (hooks->after_line) hooks->after_line(hooks->data, entry, outcome);
   return true;
 }
 
 static void greet(const Prompt *prompt) {
   Console *console = prompt->console;
-  if (prompt->guide.greet)
-    prompt->guide.greet(prompt->guide.data);
-  else if (prompt->is_edited && console->options->programs.count == 0)
+  if (prompt->hooks.greet)
+    prompt->hooks.greet(prompt->hooks.data);
+  else if (prompt->is_interactive && console->options->programs.count == 0)
     live_view_say(&console->view, "Welcome to Elsie " ELSIE_VERSION
                                   ". Try forward 100, or help. Type bye to leave.");
 }
 
-bool prompt_run(Console *console, Guide guide) {
-  Prompt prompt = {.console = console, .guide = guide, .is_edited = console->logo->host.has_typist};
-  if (prompt.is_edited) {
+bool prompt_run(Console *console, PromptHooks hooks) {
+  Prompt prompt = {
+      .console = console, .hooks = hooks, .is_interactive = console->logo->host.has_typist};
+  if (prompt.is_interactive) {
     history_load();
-    editor_offer(guide.commands);
+    line_editor_add_completions(hooks.commands);
   }
   bool opens_at_once = console->view.wants_window && console->view.uses_window;
   console->view.idle_session = &console->session;
   if (opens_at_once || !picture_is_blank(&console->logo->simulation))
     live_view_show(&console->view);
-  prompt.is_written = console->options->programs.count == 0 || console_write_pictures(console);
+  prompt.are_pictures_current =
+      console->options->programs.count == 0 || console_write_pictures(console);
   greet(&prompt);
   offer_unsaved_work(console);
-  for (bool goes_on = true; goes_on && !signals_are_ending();) {
-    Typed typed = read_entry(&prompt);
-    goes_on = typed == TYPED_CANCEL || (typed == TYPED_LINE && take_entry(&prompt));
+  for (bool continues = true; continues && !signals_are_ending();) {
+    ReadResult result = read_entry(&prompt);
+    continues = result == READ_CANCELLED || (result == READ_LINE && handle_entry(&prompt));
     signals_reset();
-    if (!goes_on && prompt.is_edited && !signals_are_ending()) goes_on = !may_leave(console);
+    if (!continues && prompt.is_interactive && !signals_are_ending())
+      continues = !may_leave(console);
   }
   entry_free(&prompt.entry);
   text_free(&prompt.shown);
-  return prompt.is_written;
+  return prompt.are_pictures_current;
 }

@@ -4,24 +4,24 @@
 
 #include "cli/console.h"
 
-// Something that takes part in the conversation, such as a lesson. It talks through the session's
-// display: see `live_view_say` and `live_view_set_target`. Any of its members may be NULL.
+// How a lesson joins in at the prompt. Any of the members may be NULL.
 typedef struct {
   // In place of the usual greeting.
   void (*greet)(void *data);
 
-  // Words that are the guide's when typed alone, in any letter case; they end with NULL. `obey`
-  // is given the index of one, and outputs false to leave the prompt. "" is a blank line.
+  // Words that are not run as Logo when typed alone, in any letter case; they end with NULL.
+  // `run_command` is given the index of one, and outputs false to leave the prompt. "" is a blank
+  // line.
   const char *const *commands;
-  bool (*obey)(void *data, size_t command);
+  bool (*run_command)(void *data, size_t command);
 
   // Before each line is run, and after it has been run and shown.
   void (*before_line)(void *data);
   void (*after_line)(void *data, const char *line, Outcome outcome);
   void *data;
-} Guide;
+} PromptHooks;
 
 // Until `bye` or the end of input. False if the latest picture for -o could not be written.
-bool prompt_run(Console *console, Guide guide);
+bool prompt_run(Console *console, PromptHooks hooks);
 
 #endif

@@ -60,17 +60,17 @@ bool may_leave(Console *console) {
   text_format(&question, "Save the session as %s? (yes, no, or another name) ",
               text_string(&suggestion));
   live_view_say(&console->view, "You have procedures that are not saved.");
-  Typed typed;
+  ReadResult typed;
   do {
     text_free(&answer);
-    typed = editor_read(&console->view, text_string(&question), &answer);
-  } while (typed == TYPED_LINE && !refuses(&answer) &&
+    typed = line_editor_read(&console->view, text_string(&question), &answer);
+  } while (typed == READ_LINE && !refuses(&answer) &&
            !save(console, says(&answer, "yes") ? &suggestion : &answer));
   signals_reset();
   text_free(&suggestion);
   text_free(&question);
   text_free(&answer);
-  return typed != TYPED_CANCEL;
+  return typed != READ_CANCELLED;
 }
 
 // The names that the definitions in a program give, each once.
@@ -113,11 +113,11 @@ static void set_aside(Console *console, const Autosave *left) {
 
 static void ask_to_recover(Console *console, Autosave *left, const Source *source) {
   Text answer = {0};
-  Typed typed = editor_read(&console->view, "Bring them back? (yes or no) ", &answer);
+  ReadResult typed = line_editor_read(&console->view, "Bring them back? (yes or no) ", &answer);
   signals_reset();
-  if (typed == TYPED_LINE && refuses(&answer)) {
+  if (typed == READ_LINE && refuses(&answer)) {
     set_aside(console, left);
-  } else if (typed == TYPED_LINE) {
+  } else if (typed == READ_LINE) {
     bool has_worked = console_run(console, source) == OUTCOME_DONE;
     session_record(&console->session, NULL);
     autosave_update(&console->autosave, console->logo);

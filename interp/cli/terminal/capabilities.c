@@ -112,8 +112,9 @@ static bool trusts_driver(const Capabilities *reply) {
 Capabilities capabilities_detect(ViewKind wanted, bool will_read_keys) {
   ViewKind kind = wanted == VIEW_AUTO ? kind_from_environment() : wanted;
   Capabilities capabilities = {.kind = kind == VIEW_AUTO ? CANVAS_BRAILLE : (CanvasKind)kind};
-  if ((kind == VIEW_AUTO || kind == VIEW_SIXEL) && isatty(STDIN_FILENO) && terminal_is_ours()) {
-    keyboard_take_keys();
+  if ((kind == VIEW_AUTO || kind == VIEW_SIXEL) && isatty(STDIN_FILENO) &&
+      terminal_is_foreground()) {
+    keyboard_use_key_mode();
     if (will_read_keys || !(keyboard_has_queued() || keyboard_is_ready(0))) {
       fputs(ASK_CELL_SIZE ASK_ATTRIBUTES, stderr);
       read_replies(&capabilities);

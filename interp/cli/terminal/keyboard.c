@@ -9,8 +9,8 @@
 #include "cli/terminal/terminal.h"
 
 static struct {
-  struct termios for_lines;
-  bool takes_keys;
+  struct termios line_settings;
+  bool is_in_key_mode;
   InputQueue queue;
   MouseHandler *on_mouse;
   void *mouse_data;
@@ -62,7 +62,7 @@ bool keyboard_fill(void) {
   char block[1 << 12];
   ssize_t count = read(STDIN_FILENO, block, isatty(STDIN_FILENO) ? 1 : sizeof block);
   if (count <= 0) return keyboard.queue.has_ended = count == 0 || errno != EINTR;
-  if (keyboard.takes_keys && block[0] == '\033') {
+  if (keyboard.is_in_key_mode && block[0] == '\033') {
     count = (ssize_t)read_sequence(block, sizeof block);
     if (take_mouse_report(block)) return false;
   }
@@ -79,19 +79,19 @@ int keyboard_pop(void) {
   return byte;
 }
 
-void keyboard_take_keys(void) {
-  if (keyboard.takes_keys || tcgetattr(STDIN_FILENO, &keyboard.for_lines) != 0) return;
-  struct termios for_keys = keyboard.for_lines;
-  for_keys.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
-  for_keys.c_cc[VMIN] = 1;
-  for_keys.c_cc[VTIME] = 0;
-  keyboard.takes_keys = true;
-  tcsetattr(STDIN_FILENO, TCSANOW, &for_keys);
+void keyboard_use_key_mode(void) {
+  if (keyboard.is_in_key_mode || tcgetattr(STDIN_FILENO, &keyboard.line_settings) != 0) return;
+  struct termios key_settings = keyboard.line_settings;
+  key_settings.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
+  key_settings.c_cc[VMIN] = 1;
+  key_settings.c_cc[VTIME] = 0;
+  keyboard.is_in_key_mode = true;
+  tcsetattr(STDIN_FILENO, TCSANOW, &key_settings);
 }
 
-void keyboard_take_mouse(MouseHandler *handler, void *data) {
-  keyboard_take_keys();
-  if (!keyboard.takes_keys || terminal_has_mode(MODE_MOUSE)) return;
+void keyboard_report_mouse(MouseHandler *handler, void *data) {
+  keyboard_use_key_mode();
+  if (!keyboard.is_in_key_mode || terminal_has_mode(MODE_MOUSE)) return;
   keyboard.on_mouse = handler;
   keyboard.mouse_data = data;
   terminal_note_mode(MODE_MOUSE, true);
@@ -105,8 +105,8 @@ static void stop_mouse(void) {
   while (!keyboard.queue.has_ended && keyboard_is_ready(STRAGGLER_MS) && !keyboard_fill()) continue;
 }
 
-void keyboard_take_lines(void) {
+void keyboard_use_line_mode(void) {
   if (terminal_has_mode(MODE_MOUSE)) stop_mouse();
-  if (keyboard.takes_keys) tcsetattr(STDIN_FILENO, TCSANOW, &keyboard.for_lines);
-  keyboard.takes_keys = false;
+  if (keyboard.is_in_key_mode) tcsetattr(STDIN_FILENO, TCSANOW, &keyboard.line_settings);
+  keyboard.is_in_key_mode = false;
 }

@@ -20,8 +20,8 @@ int keyboard_pop(void);
 bool keyboard_has_queued(void);
 
 // On a terminal, takes keys as they are pressed and does not echo them; or goes back to lines.
-void keyboard_take_keys(void);
-void keyboard_take_lines(void);
+void keyboard_use_key_mode(void);
+void keyboard_use_line_mode(void);
 
 typedef struct {
   enum { MOUSE_MOVED, MOUSE_PRESSED, MOUSE_RELEASED } action;
@@ -29,9 +29,9 @@ typedef struct {
   int column, row; // from 1
 } MouseReport;
 
-// Has the terminal report the mouse, until `keyboard_take_lines`. Meanwhile it cannot select text.
-// `keyboard_fill` passes each report to the handler.
+// Has the terminal report the mouse, until `keyboard_use_line_mode`. Meanwhile it cannot select
+// text. `keyboard_fill` passes each report to the handler.
 typedef void MouseHandler(void *data, MouseReport report);
-void keyboard_take_mouse(MouseHandler *handler, void *data);
+void keyboard_report_mouse(MouseHandler *handler, void *data);
 
 #endif

@@ -33,10 +33,10 @@ static void choose_window(LiveView *view, const Options *options) {
 void live_view_open(LiveView *view, Logo *logo, const Options *options) {
   bool is_seen = options->task != TASK_COMPARE;
   bool has_terminal = is_seen && terminal_is_capable(), has_keys = is_seen && isatty(STDIN_FILENO);
-  bool shares_text = isatty(STDOUT_FILENO);
+  bool prints_to_terminal = isatty(STDOUT_FILENO);
   ViewKind kind = options->view == VIEW_WINDOW ? VIEW_AUTO : options->view;
   bool is_watched =
-      options->prompts || kind != VIEW_AUTO || (shares_text && options->outputs.count == 0);
+      options->prompts || kind != VIEW_AUTO || (prints_to_terminal && options->outputs.count == 0);
   *view = (LiveView){
       .logo = logo,
       .screen = {.wanted = has_terminal ? kind : VIEW_NONE,
@@ -44,8 +44,8 @@ void live_view_open(LiveView *view, Logo *logo, const Options *options) {
                  .least_text_rows = options->prompts ? PROMPT_TEXT_ROWS : PROGRAM_TEXT_ROWS},
       .has_terminal = has_terminal,
       .is_live = has_terminal && has_keys && is_watched && kind != VIEW_NONE,
-      .shares_text = shares_text};
-  if (has_terminal || has_keys) terminal_claim();
+      .prints_to_terminal = prints_to_terminal};
+  if (has_terminal || has_keys) terminal_init();
   if (view->is_live && options->prompts) screen_probe(&view->screen);
   choose_window(view, options);
 }
@@ -53,7 +53,7 @@ void live_view_open(LiveView *view, Logo *logo, const Options *options) {
 void live_view_close(LiveView *view) {
   window_view_free(&view->window);
   screen_free(&view->screen);
-  keyboard_take_lines();
+  keyboard_use_line_mode();
 }
 
 bool picture_is_blank(const Simulation *simulation) {
@@ -109,7 +109,7 @@ static bool open_view(LiveView *view) {
     view->is_live = view->is_live_in_terminal;
     live_view_say_dim(view, "The window's display has gone. Your work is safe.");
   }
-  return view->is_live && terminal_is_ours() && screen_split(&view->screen);
+  return view->is_live && terminal_is_foreground() && screen_split(&view->screen);
 }
 
 static void draw(LiveView *view, const Picture *picture, const char *caption) {
@@ -123,7 +123,7 @@ void live_view_show(LiveView *view) {
   if (!open_view(view)) return;
   double start = clock_now();
   pointer_hold(&view->pointer, view->logo);
-  Picture picture = view->stand_in;
+  Picture picture = view->override;
   Text caption = {0};
   if (picture.drawing)
     text_add(&caption, "your attempt");
@@ -150,19 +150,19 @@ void live_view_set_target(LiveView *view, const Drawing *target) {
   if (target || live_view_is_open(view)) live_view_show(view);
 }
 
-void live_view_set_stand_in(LiveView *view, Picture picture) {
-  view->stand_in = picture;
+void live_view_set_override(LiveView *view, Picture picture) {
+  view->override = picture;
   show_beneath(view, picture.drawing ? NULL : view->target);
   live_view_show(view);
 }
 
-void live_view_lay_out(LiveView *view) {
-  if (!view->screen.canvas || !terminal_is_ours()) return;
-  screen_lay_out(&view->screen);
+void live_view_redraw_all(LiveView *view) {
+  if (!view->screen.canvas || !terminal_is_foreground()) return;
+  screen_redraw_all(&view->screen);
   live_view_show(view);
 }
 
-static void say_in(LiveView *view, const char *style, const char *text) {
+static void say_styled(LiveView *view, const char *style, const char *text) {
   bool is_styled = *style && terminal_takes_colour(stderr);
   Text folded = {0};
   if (is_styled) text_add(&folded, style);
@@ -172,13 +172,13 @@ static void say_in(LiveView *view, const char *style, const char *text) {
   text_free(&folded);
 }
 
-void live_view_say(LiveView *view, const char *text) { say_in(view, "", text); }
-void live_view_say_dim(LiveView *view, const char *text) { say_in(view, "\033[2m", text); }
+void live_view_say(LiveView *view, const char *text) { say_styled(view, "", text); }
+void live_view_say_dim(LiveView *view, const char *text) { say_styled(view, "\033[2m", text); }
 
 void live_view_print_picture(LiveView *view) {
   Picture picture;
-  screen_join(&view->screen);
-  if (!view->has_terminal || !terminal_is_ours() || picture_is_blank(&view->logo->simulation))
+  screen_unsplit(&view->screen);
+  if (!view->has_terminal || !terminal_is_foreground() || picture_is_blank(&view->logo->simulation))
     return;
   streams_tell(view->logo, "");
   live_view_show_status(view, "Drawing the picture");
@@ -187,24 +187,25 @@ void live_view_print_picture(LiveView *view) {
   live_view_show_status(view, NULL);
 }
 
-static bool has_free_row(const LiveView *view) {
-  return view->has_terminal && terminal_is_ours() &&
-         (!view->shares_text || view->logo->streams.column == 0);
+static bool is_at_row_start(const LiveView *view) {
+  return view->has_terminal && terminal_is_foreground() &&
+         (!view->prints_to_terminal || view->logo->streams.column == 0);
 }
 
 void live_view_show_status(LiveView *view, const char *work) {
   enum { MANY_ITEMS = 200000 };
   bool is_long = drawing_count(view->logo->simulation.drawing) > MANY_ITEMS ||
                  clock_now() - view->started > PROGRESS_AFTER;
-  if (!work || (is_long && has_free_row(view))) screen_show_progress(&view->screen, work);
+  if (!work || (is_long && is_at_row_start(view))) screen_show_progress(&view->screen, work);
 }
 
 void live_view_erase_echo(LiveView *view) {
-  if (has_free_row(view)) screen_show_progress(&view->screen, "");
+  if (is_at_row_start(view)) screen_show_progress(&view->screen, "");
 }
 
 static void show_progress(LiveView *view, double now) {
-  if (now < view->next_progress || now - view->quiet_since < PROGRESS_AFTER || !has_free_row(view))
+  if (now < view->next_progress || now - view->quiet_since < PROGRESS_AFTER ||
+      !is_at_row_start(view))
     return;
   const Simulation *simulation = &view->logo->simulation;
   Text remark = {0};
@@ -258,16 +259,16 @@ bool live_view_await_key(LiveView *view, int milliseconds) {
   return poll(sources, COUNT_OF(sources), milliseconds) > 0 && sources[0].revents;
 }
 
-bool live_view_will_linger(const LiveView *view) {
+bool live_view_stays_open(const LiveView *view) {
   return view->wants_window && view->uses_window && !view->is_dismissed &&
          (view->window.is_open || !picture_is_blank(&view->logo->simulation));
 }
 
-void live_view_linger(LiveView *view) {
+void live_view_await_close(LiveView *view) {
   enum { SIGNAL_CHECK_MS = 250 };
   live_view_show(view);
   if (view->has_terminal) live_view_say_dim(view, "Close the window to finish.");
-  keyboard_take_lines();
+  keyboard_use_line_mode();
   fflush(stdout);
   for (poll_window(view); view->window.is_open && !signals_interrupt(); poll_window(view))
     poll(&(struct pollfd){window_view_descriptor(&view->window), POLLIN, 0}, 1, SIGNAL_CHECK_MS);
@@ -290,15 +291,15 @@ void live_view_poll_mouse(LiveView *view) {
   view->pointer.mouse.is_used = true;
   if (!live_view_is_open(view)) live_view_show(view);
   poll_window(view);
-  if (!view->screen.canvas || !terminal_is_ours()) return;
-  keyboard_take_mouse(take_mouse_report, view);
+  if (!view->screen.canvas || !terminal_is_foreground()) return;
+  keyboard_report_mouse(take_mouse_report, view);
   while (keyboard_is_ready(0) && !keyboard_fill()) continue;
 }
 
 // The view is not opened for a run that is over in a moment, unless that run `is_waiting`.
 static void refresh(LiveView *view, bool is_waiting) {
   double now = clock_now();
-  if (terminal_take_needs_redraw()) live_view_lay_out(view);
+  if (terminal_take_needs_redraw()) live_view_redraw_all(view);
   poll_window(view);
   bool is_wanted = live_view_is_open(view) ||
                    (has_drawn(view) && (is_waiting || now - view->started > OPENS_AFTER));
@@ -324,7 +325,7 @@ double live_view_pace(const LiveView *view) {
   if (!view->is_live || !view->is_running) return 0;
   double usual = simulation->phase == PHASE_IDLE ? 0 : USUAL_TICK_PACE;
   double pace = simulation->pace == PACE_UNSET ? usual : simulation->pace;
-  return pace > 0 && (view->uses_window || terminal_is_ours()) ? pace : 0;
+  return pace > 0 && (view->uses_window || terminal_is_foreground()) ? pace : 0;
 }
 
 // It sleeps a little at a time, so that it can notice Ctrl-C and redraw.
@@ -348,20 +349,20 @@ void live_view_await_step(LiveView *view) {
 
 // If a run prints more rows than fit below the picture, and draws nothing, the picture makes way.
 void live_view_note_output(LiveView *view, Span text, bool is_message) {
-  if (!view->has_terminal || !(is_message || view->shares_text)) return;
+  if (!view->has_terminal || !(is_message || view->prints_to_terminal)) return;
   screen_note_output(&view->screen, text);
   view->quiet_since = clock_now();
   for (size_t at = 0; at < text.length && view->rows_printed < INT16_MAX; at++)
     view->rows_printed += text.bytes[at] == '\n';
   int room = view->screen.size.rows - view->screen.rows_above;
   if (view->is_running && view->rows_printed >= room && !has_drawn(view))
-    screen_join(&view->screen);
+    screen_unsplit(&view->screen);
 }
 
 void live_view_suspend(LiveView *view) {
   view->was_split = view->screen.canvas != NULL;
   screen_show_progress(&view->screen, NULL);
-  screen_join(&view->screen);
+  screen_unsplit(&view->screen);
 }
 
 void live_view_resume(LiveView *view) {

@@ -19,11 +19,11 @@ typedef struct {
   Pointer pointer;
   Session *idle_session; // for recording drags; NULL while a run is under way or paused
   const Drawing *target;
-  Picture stand_in; // its drawing is NULL if there is none
+  Picture override; // its drawing is NULL if there is none
   bool has_terminal;
-  bool is_live;     // the picture is shown while it is being drawn
-  bool shares_text; // what is printed goes to the terminal too
-  bool was_split;   // before an editor took the terminal
+  bool is_live;            // the picture is shown while it is being drawn
+  bool prints_to_terminal; // what is printed goes to the terminal too
+  bool was_split;          // before an editor took the terminal
   bool uses_window;
   bool wants_window;        // --view window was given
   bool is_live_in_terminal; // or would be, with no window
@@ -51,15 +51,15 @@ bool live_view_await_key(LiveView *view, int milliseconds);
 void live_view_poll_mouse(LiveView *view);
 
 // After a program: if --view window has opened a window, waits until it is closed, or for Ctrl-C.
-bool live_view_will_linger(const LiveView *view);
-void live_view_linger(LiveView *view);
+bool live_view_stays_open(const LiveView *view);
+void live_view_await_close(LiveView *view);
 
 // Shows a drawing faintly beneath the picture, until it is replaced or is NULL. It is borrowed.
 void live_view_set_target(LiveView *view, const Drawing *target);
 
 // Shows this in place of the Logo's picture and the target, until one with no drawing is given. It
 // is borrowed.
-void live_view_set_stand_in(LiveView *view, Picture picture);
+void live_view_set_override(LiveView *view, Picture picture);
 
 // Shows a remark or a lesson's text above the prompt, with its lines folded to fit the terminal.
 void live_view_say(LiveView *view, const char *text);
@@ -72,7 +72,7 @@ void live_view_print_picture(LiveView *view);
 bool picture_is_blank(const Simulation *simulation);
 
 // After a resize or a suspension.
-void live_view_lay_out(LiveView *view);
+void live_view_redraw_all(LiveView *view);
 
 // Says what the command is busy with, if that is likely to take long; NULL when it is done.
 void live_view_show_status(LiveView *view, const char *work);

@@ -34,7 +34,7 @@ static void move_cursor(void *view, size_t column, size_t row, bool clears) {
 static void poll_mouse(void *view) { live_view_poll_mouse(view); }
 
 static void poll_keyboard(__attribute__((unused)) void *view) {
-  keyboard_take_keys();
+  keyboard_use_key_mode();
   while (!keyboard_has_queued() && keyboard_is_ready(0) && !keyboard_fill()) continue;
 }
 

@@ -77,7 +77,7 @@ static void reset_scrolling(Screen *screen, const char *then) {
   close_canvas(screen);
 }
 
-void screen_join(Screen *screen) {
+void screen_unsplit(Screen *screen) {
   if (!screen->canvas) return;
   int above = screen->rows_above;
   Text removal = {0};
@@ -101,7 +101,7 @@ static const char *last_lines(const Text *text, int count) {
   return at;
 }
 
-void screen_lay_out(Screen *screen) {
+void screen_redraw_all(Screen *screen) {
   if (!screen->canvas) return;
   Text out = {0};
   canvas_remove(screen->canvas, &out);

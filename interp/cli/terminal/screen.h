@@ -34,10 +34,10 @@ void screen_probe(Screen *screen);
 bool screen_split(Screen *screen);
 
 // Takes the picture away, and gives its rows back to the text.
-void screen_join(Screen *screen);
+void screen_unsplit(Screen *screen);
 
 // After a resize or a suspension: clears the terminal, and lays it out afresh with the latest text.
-void screen_lay_out(Screen *screen);
+void screen_redraw_all(Screen *screen);
 int screen_text_rows(const Screen *screen);
 
 // `target` is borrowed, and may be NULL.

@@ -25,18 +25,18 @@ double clock_now(void) {
   return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-void signals_ask_attention(void) {
+void signals_request_pause(void) {
   if (signals.store) signals.store->heap.trap = 1;
 }
 
 static void interrupt(Interrupt cause) {
   if (signals.store) signals.store->interrupt = cause;
-  signals_ask_attention();
+  signals_request_pause();
 }
 
 _Noreturn static void quit(void) {
   terminal_restore();
-  signals_finish();
+  signals_raise_pending();
   _exit(STATUS_INTERRUPTED);
 }
 
@@ -68,18 +68,18 @@ static void on_timeout(__attribute__((unused)) int number) {
   interrupt(INTERRUPT_TIMEOUT);
 }
 
-static void on_tick(__attribute__((unused)) int number) { signals_ask_attention(); }
+static void on_pause_timer(__attribute__((unused)) int number) { signals_request_pause(); }
 
 // With this handler the write fails, and is reported. SIG_IGN would do the same, but the commands
 // that `shell` starts would inherit it.
 static void on_failed_write(__attribute__((unused)) int number) {}
 
 // With no SA_RESTART, so that a read or write which is stuck gives up.
-static void handle(int number, void (*handler)(int)) {
+static void handle_without_restart(int number, void (*handler)(int)) {
   sigaction(number, &(struct sigaction){.sa_handler = handler}, NULL);
 }
 
-void signals_watch(int number, void (*handler)(int)) {
+void signals_handle(int number, void (*handler)(int)) {
   sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
 }
 
@@ -87,29 +87,29 @@ void signals_raise_default(int number) {
   sigset_t only;
   sigemptyset(&only);
   sigaddset(&only, number);
-  handle(number, SIG_DFL);
+  handle_without_restart(number, SIG_DFL);
   sigprocmask(SIG_UNBLOCK, &only, NULL);
   raise(number);
 }
 
-bool signals_is_untouched(int number) {
+bool signals_has_default_action(int number) {
   struct sigaction action;
   return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_DFL;
 }
 
 void signals_install(void) {
-  handle(SIGINT, on_interrupt);
-  handle(SIGTERM, on_interrupt);
-  if (signals_is_untouched(SIGHUP)) handle(SIGHUP, on_interrupt);
-  handle(SIGALRM, on_timeout);
-  handle(SIGPIPE, on_failed_write);
-  handle(SIGXFSZ, on_failed_write);
+  handle_without_restart(SIGINT, on_interrupt);
+  handle_without_restart(SIGTERM, on_interrupt);
+  if (signals_has_default_action(SIGHUP)) handle_without_restart(SIGHUP, on_interrupt);
+  handle_without_restart(SIGALRM, on_timeout);
+  handle_without_restart(SIGPIPE, on_failed_write);
+  handle_without_restart(SIGXFSZ, on_failed_write);
 }
 
 Store *signals_set_target(Store *store) {
-  Store *former = signals.store;
+  Store *previous = signals.store;
   signals.store = store;
-  return former;
+  return previous;
 }
 
 void signals_set_timeout(double seconds) {
@@ -130,9 +130,9 @@ void signals_reset(void) {
 }
 
 // The timer counts processor time, so it does not wake a process that is waiting.
-void signals_start_ticking(void) {
+void signals_start_pause_timer(void) {
   const struct timeval period = {.tv_usec = 20000};
-  signals_watch(SIGVTALRM, on_tick);
+  signals_handle(SIGVTALRM, on_pause_timer);
   setitimer(ITIMER_VIRTUAL, &(struct itimerval){period, period}, NULL);
 }
 
@@ -142,6 +142,6 @@ Interrupt signals_interrupt(void) {
 
 bool signals_are_ending(void) { return signals.ending != 0; }
 
-void signals_finish(void) {
+void signals_raise_pending(void) {
   if (signals.ending) signals_raise_default(signals.ending);
 }

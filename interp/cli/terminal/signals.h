@@ -26,8 +26,8 @@ void signals_reset(void);
 
 // These make the run pause, so that the view can be redrawn: once, or 50 times a second while it is
 // busy.
-void signals_ask_attention(void);
-void signals_start_ticking(void);
+void signals_request_pause(void);
+void signals_start_pause_timer(void);
 
 // What the chosen store has been interrupted by, if anything.
 Interrupt signals_interrupt(void);
@@ -36,16 +36,16 @@ Interrupt signals_interrupt(void);
 bool signals_are_ending(void);
 
 // If a signal told the process to end, raises it again, so that the parent sees the true cause.
-void signals_finish(void);
+void signals_raise_pending(void);
 
 // Installs a handler with SA_RESTART, so that reads and writes carry on.
-void signals_watch(int number, void (*handler)(int));
+void signals_handle(int number, void (*handler)(int));
 
 // Does what the signal would do with no handler.
 void signals_raise_default(int number);
 
 // Is it neither ignored nor handled?
-bool signals_is_untouched(int number);
+bool signals_has_default_action(int number);
 
 // In seconds, from some time in the past.
 double clock_now(void);

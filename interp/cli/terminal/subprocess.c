@@ -14,7 +14,7 @@ extern char **environ;
 // Runs `sh -c script`, with `argument` as its $1 so that it is never taken for commands. With a
 // pipe, the output goes there. Outputs the child, or -1.
 static pid_t start_shell(const char *script, const char *argument, const int pipe_ends[2]) {
-  keyboard_take_lines();
+  keyboard_use_line_mode();
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   if (pipe_ends) {

@@ -29,7 +29,7 @@ bool terminal_takes_colour(FILE *stream) {
   return is_capable(fileno(stream)) && !(refusal && *refusal);
 }
 
-bool terminal_is_ours(void) {
+bool terminal_is_foreground(void) {
   pid_t owner = tcgetpgrp(STDERR_FILENO);
   return owner <= 0 || owner == getpgrp();
 }
@@ -77,14 +77,14 @@ void terminal_reset_mode(TerminalMode mode) {
 }
 
 void terminal_restore(void) {
-  if (!terminal_is_ours()) return;
+  if (!terminal_is_foreground()) return;
   for (TerminalMode mode = 0; mode < MODE_COUNT; mode++) terminal_reset_mode(mode);
   if (terminal.has_settings) tcsetattr(STDIN_FILENO, TCSANOW, &terminal.saved_settings);
 }
 
 static void request_redraw(__attribute__((unused)) int number) {
   terminal.needs_redraw = true;
-  signals_ask_attention();
+  signals_request_pause();
 }
 
 static void on_suspend(int number) {
@@ -93,8 +93,8 @@ static void on_suspend(int number) {
   bool has_settings = terminal.has_settings && tcgetattr(STDIN_FILENO, &in_use) == 0;
   terminal_restore();
   signals_raise_default(number);
-  signals_watch(number, on_suspend);
-  if (has_settings && terminal_is_ours()) tcsetattr(STDIN_FILENO, TCSANOW, &in_use);
+  signals_handle(number, on_suspend);
+  if (has_settings && terminal_is_foreground()) tcsetattr(STDIN_FILENO, TCSANOW, &in_use);
   request_redraw(number);
   errno = cause;
 }
@@ -104,16 +104,16 @@ static void on_crash(int number) {
   signals_raise_default(number);
 }
 
-void terminal_claim(void) {
+void terminal_init(void) {
   static const int CRASHES[] = {SIGQUIT, SIGABRT, SIGSEGV, SIGBUS, SIGXCPU};
   terminal.has_settings =
-      terminal_is_ours() && tcgetattr(STDIN_FILENO, &terminal.saved_settings) == 0;
+      terminal_is_foreground() && tcgetattr(STDIN_FILENO, &terminal.saved_settings) == 0;
   atexit(terminal_restore);
-  signals_watch(SIGWINCH, request_redraw);
-  signals_watch(SIGCONT, request_redraw);
-  if (signals_is_untouched(SIGTSTP)) signals_watch(SIGTSTP, on_suspend);
+  signals_handle(SIGWINCH, request_redraw);
+  signals_handle(SIGCONT, request_redraw);
+  if (signals_has_default_action(SIGTSTP)) signals_handle(SIGTSTP, on_suspend);
   for (size_t i = 0; i < COUNT_OF(CRASHES); i++)
-    if (signals_is_untouched(CRASHES[i])) signals_watch(CRASHES[i], on_crash);
+    if (signals_has_default_action(CRASHES[i])) signals_handle(CRASHES[i], on_crash);
 }
 
 bool terminal_take_needs_redraw(void) {

@@ -21,11 +21,11 @@ bool terminal_is_capable(void);
 bool terminal_takes_colour(FILE *stream);
 
 // False while the process is in the background.
-bool terminal_is_ours(void);
+bool terminal_is_foreground(void);
 TerminalSize terminal_size(void);
 
 // Saves its settings, and installs handlers for resizing, Ctrl-Z and crashes.
-void terminal_claim(void);
+void terminal_init(void);
 
 // Says that a mode has been set or reset, so that `terminal_restore` knows what to undo.
 void terminal_note_mode(TerminalMode mode, bool is_set);
