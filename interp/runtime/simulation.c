@@ -1,5 +1,7 @@
 #include "runtime/simulation.h"
 
+enum { MOST_SENSE_VIEWS = 100 };
+
 void simulation_init(Simulation *simulation, Store *store, Random *random) {
   simulation->drawing = drawing_new();
   simulation->world = world_new((WorldContext){simulation->drawing, random, &store->interrupt});
@@ -20,6 +22,7 @@ void simulation_free(Simulation *simulation) {
   typesetter_free(simulation->typesetter);
   mask_free(simulation->mask);
   array_free(&simulation->launches);
+  array_free(&simulation->sense_log);
   array_free(&simulation->turn_order);
   table_free(&simulation->behaviour_names);
   scene_free(&simulation->scene);
@@ -59,9 +62,31 @@ void simulation_mark(const Simulation *simulation, Heap *heap) {
   heap->root_bytes = simulation->world->everyone.count * sizeof(Turtle) / 4;
 }
 
+static void add_sense_view(Simulation *simulation, const Turtle *turtle) {
+  SenseViews *views = &simulation->scene.senses;
+  if (views->count == MOST_SENSE_VIEWS || !array_reserve(views, 1)) return;
+  sense_view_describe(&views->items[views->count++], simulation->world, turtle,
+                      sense_log_entry(&simulation->sense_log, turtle->id));
+}
+
+// A turtle that is only clicked on must not move the view, so it asks for no room.
+static void describe_senses(Simulation *simulation) {
+  SenseViews *views = &simulation->scene.senses;
+  const Turtle *inspected =
+      simulation->is_inspecting ? world_turtle(simulation->world, simulation->inspected) : NULL;
+  views->count = 0;
+  if (inspected) add_sense_view(simulation, inspected);
+  if (views->count) views->items[0].is_inspected = true;
+  if (views->count && !inspected->shows_senses) views->items[0].room = box_empty();
+  if (!simulation->has_shown_senses) return;
+  KIND_EACH (turtle, simulation->world, KIND_ANY)
+    if (turtle->shows_senses && turtle != inspected) add_sense_view(simulation, turtle);
+}
+
 bool simulation_picture(Simulation *simulation, Picture *picture) {
   *picture = (Picture){simulation->drawing, &simulation->scene, simulation->typesetter,
                        simulation->world->around.cancel};
+  describe_senses(simulation);
   return world_scene(simulation->world, &simulation->scene);
 }
 

@@ -6,6 +6,7 @@
 #include "drawing/plot.h"
 #include "render/animation.h"
 #include "render/formats/page.h"
+#include "runtime/sense_log.h"
 #include "vm/control.h"
 #include "world/world.h"
 
@@ -45,6 +46,11 @@ typedef struct {
   PageSetup page;             // of the pictures that a program exports
   const Animation *animation; // of the run so far, if the command keeps one
   double pace;                // steps a second in a live view; 0 is flat out
+
+  SenseLog sense_log;
+  bool has_shown_senses; // at some time, so that it is worth looking for who does
+  bool is_inspecting;    // a click has asked to see the senses of the turtle `inspected`
+  TurtleId inspected;
 
   Launches launches; // in order of launch
   bool has_void_launches;

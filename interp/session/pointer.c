@@ -24,6 +24,13 @@ Turtle *pointer_pick(const World *world, Vec point, double reach) {
   return nearest;
 }
 
+// A light or food leaves the senses on show, so that one can see them respond as it is dragged.
+static void inspect(Simulation *simulation, const Turtle *turtle) {
+  if (turtle && (turtle->kind == KIND_LIGHT || turtle->kind == KIND_FOOD)) return;
+  simulation->is_inspecting = turtle != NULL;
+  if (turtle) simulation->inspected = turtle->id;
+}
+
 PressTarget pointer_press(Pointer *pointer, Logo *logo, Vec point, double reach, int button) {
   const World *world = logo->simulation.world;
   Mouse *mouse = &pointer->mouse;
@@ -37,6 +44,7 @@ PressTarget pointer_press(Pointer *pointer, Logo *logo, Vec point, double reach,
   }
   const Turtle *turtle = pointer_pick(world, point, reach);
   pointer->has_chosen = pointer->is_holding = turtle != NULL;
+  inspect(&logo->simulation, turtle);
   if (!turtle) return PRESS_NOTHING;
   pointer->chosen = turtle->id;
   pointer->picked_up_at = turtle->at;

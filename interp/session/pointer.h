@@ -30,7 +30,7 @@ static inline Turtle *pointer_chosen(const Pointer *pointer, const World *world)
   return pointer->has_chosen ? world_turtle(world, pointer->chosen) : NULL;
 }
 
-// `button` is as in Mouse.
+// `button` is as in Mouse. The picture then shows the senses of the turtle that was pressed on.
 PressTarget pointer_press(Pointer *pointer, Logo *logo, Vec point, double reach, int button);
 
 // These two output whether a turtle was moved. `hold` puts a turtle that is being dragged back

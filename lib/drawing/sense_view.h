@@ -67,7 +67,7 @@ typedef struct {
   char name[32];
   Vec at;
   double heading, radius;
-  double extent;     // how much room round the turtle a picture should leave
+  Box room;          // what a picture should take in; it may be empty
   uint64_t step;     // moves the signals along the wires
   SenseHue smell;    // HUE_GOOD if the last was stronger, HUE_BAD if weaker; else HUE_PLAIN
   bool is_inspected; // it was clicked on; only the first of a scene can be

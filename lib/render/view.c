@@ -20,8 +20,7 @@ Box view_subject(const Scene *scene, const InkSummary *summary) {
     box = box_with(box_with(box, scene->ground.top_right), vec_scale(scene->ground.top_right, -1));
   ARRAY_EACH (const Segment, wall, &scene->walls)
     box = box_with(box_with(box, wall->from), wall->to);
-  ARRAY_EACH (const SenseView, senses, &scene->senses)
-    box = box_join(box, box_grown((Box){senses->at, senses->at}, senses->extent));
+  ARRAY_EACH (const SenseView, senses, &scene->senses) box = box_join(box, senses->room);
   ARRAY_EACH (const Figure, figure, &scene->figures)
     box = box_join(box, box_grown((Box){figure->at, figure->at}, figure_reach(figure)));
   return box;

@@ -15,7 +15,7 @@ static uint8_t wires_of(const Turtle *turtle) {
 
 static Figure figure_of(const World *world, const Turtle *turtle) {
   bool empty_world = turtle->id == FIRST_TURTLE && world->everyone.count == 1 &&
-                     !world->walls.list.count && !map_exists(&world->map);
+                     !turtle->shows_senses && !world->walls.list.count && !map_exists(&world->map);
   return (Figure){.at = ink_point(world, turtle->at),
                   .heading = turtle_heading(turtle),
                   .radius = turtle->radius,

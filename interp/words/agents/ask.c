@@ -309,6 +309,7 @@ COMMAND(clearworld, "clearworld", "",
   TurtleId id = self(call)->id;
   uint32_t unlaunches = world_turtle(simulation->world, FIRST_TURTLE)->unlaunches;
   world_clear(simulation->world);
+  array_free(&simulation->sense_log);
   world_turtle(simulation->world, FIRST_TURTLE)->unlaunches = unlaunches + 1;
   simulation->has_void_launches = true;
   simulation->pace = PACE_UNSET;

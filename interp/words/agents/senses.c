@@ -5,9 +5,16 @@
 
 #define TOPIC "senses"
 
+// Notes, for `showsenses`, that this turtle has used a sense.
+static SenseUse *note_use(Call *call, SenseKind kind, Target target) {
+  return sense_log_note(&simulation_of(call)->sense_log, self(call)->id, kind, target);
+}
+
 static Vec way_to(Call *call) {
   Stimulus found;
-  must(call, target_find(world_of(call), self(call), target_input(call, 0), &found));
+  Target target = target_input(call, 0);
+  must(call, target_find(world_of(call), self(call), target, &found));
+  note_use(call, USE_BEARING, target);
   return found.offset;
 }
 
@@ -47,7 +54,9 @@ REPORTER(
     "Outputs how strong the smell is here: strength / (1 + distance squared), summed over a kind.",
     "addfood [0 3] print scent \"food ; => 1000") {
   double scent;
-  must(call, sense_scent(world_of(call), self(call), target_input(call, 0), &scent));
+  Target target = target_input(call, 0);
+  must(call, sense_scent(world_of(call), self(call), target, &scent));
+  note_use(call, USE_SMELL, target);
   return number_value(scent);
 }
 
@@ -56,47 +65,52 @@ REPORTER(smell, "smell", "(target)",
          "turtle last smelt it; otherwise stronger.",
          "addfood [0 100] ignore smell back 10 print smell ; => weaker") {
   bool weaker;
-  must(call, sense_smell(world_to_change(call), self(call),
-                         call->count ? target_input(call, 0) : target_kind(KIND_FOOD), &weaker));
+  Target target = call->count ? target_input(call, 0) : target_kind(KIND_FOOD);
+  must(call, sense_smell(world_to_change(call), self(call), target, &weaker));
+  SenseUse *use = note_use(call, USE_SMELL, target);
+  use->has_compared = true;
+  use->was_weaker = weaker;
   return word_from_string(call->store, weaker ? "weaker" : "stronger");
 }
 
-static Sight look(Call *call, Eye eye) {
+static Sight look(Call *call, SenseKind kind, Eye eye) {
   Sight sight;
-  must(call, sense_sight(world_of(call), self(call), target_input(call, 0), eye, &sight));
+  Target target = target_input(call, 0);
+  must(call, sense_sight(world_of(call), self(call), target, eye, &sight));
+  note_use(call, kind, target);
   return sight;
 }
 
 REPORTER(left_eye_sees, "left.eye.sees", "target",
          "Outputs true if the target, or any of a kind, is in the left eye's field of view.",
          "print left.eye.sees [-50 100] ; => true") {
-  return truth_result(call, look(call, turtle_eye(self(call), SIDE_LEFT)).sees);
+  return truth_result(call, look(call, USE_EYES, turtle_eye(self(call), SIDE_LEFT)).sees);
 }
 
 REPORTER(right_eye_sees, "right.eye.sees", "target",
          "Outputs true if the target, or any of a kind, is in the right eye's field of view.",
          "print right.eye.sees [-50 100] ; => false") {
-  return truth_result(call, look(call, turtle_eye(self(call), SIDE_RIGHT)).sees);
+  return truth_result(call, look(call, USE_EYES, turtle_eye(self(call), SIDE_RIGHT)).sees);
 }
 
 REPORTER(intensity_left, "intensity.left", "target",
          "Outputs how much light the left eye gets: more from sources that are strong, near, and "
          "along its axis.",
          "print intensity.left [-50 50] ; => 2") {
-  return number_value(look(call, turtle_eye(self(call), SIDE_LEFT)).intensity);
+  return number_value(look(call, USE_EYES, turtle_eye(self(call), SIDE_LEFT)).intensity);
 }
 
 REPORTER(intensity_right, "intensity.right", "target",
          "Outputs how much light the right eye gets: more from sources that are strong, near, and "
          "along its axis.",
          "print intensity.right [-50 50] ; => 0") {
-  return number_value(look(call, turtle_eye(self(call), SIDE_RIGHT)).intensity);
+  return number_value(look(call, USE_EYES, turtle_eye(self(call), SIDE_RIGHT)).intensity);
 }
 
 REPORTER(intensity, "intensity", "target",
          "Outputs how much light falls on one eye that looks straight ahead.",
          "addlight [0 50] print intensity \"light ; => 4") {
-  return number_value(look(call, FORWARD_EYE).intensity);
+  return number_value(look(call, USE_FORWARD_EYE, FORWARD_EYE).intensity);
 }
 
 static Side side_input(Call *call) {
@@ -139,5 +153,25 @@ REPORTER(
     feel, "feel", "bearing",
     "Outputs the distance to the first wall along that bearing, or 1000000000 if there is none.",
     "addwall [-30 -9] [-30 9] print feel 90 ; => 30") {
+  sense_log_note_feeler(&simulation_of(call)->sense_log, self(call)->id, amount_input(call, 0));
   return number_value(sense_feel(world_of(call), self(call), amount_input(call, 0)));
+}
+
+COMMAND(showsenses, "showsenses", "",
+        "Draws what this turtle senses, for the senses that it has used: its eyes, smell, feelers, "
+        "wires, steering and rules. It never changes what the turtle does.",
+        "addlight [-40 80] showsenses print left.eye.sees \"light ; => true") {
+  self(call)->shows_senses = simulation_of(call)->has_shown_senses = true;
+  return NOTHING;
+}
+
+COMMAND(hidesenses, "hidesenses", "", "Stops drawing what this turtle senses.",
+        "showsenses hidesenses print sensesshownp ; => false") {
+  self(call)->shows_senses = false;
+  return NOTHING;
+}
+
+REPORTER(sensesshownp, "sensesshownp sensesshown?", "", "Is what this turtle senses being drawn?",
+         "showsenses print sensesshownp ; => true") {
+  return truth_result(call, self(call)->shows_senses);
 }

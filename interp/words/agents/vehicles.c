@@ -43,7 +43,9 @@ REPORTER(eyes, "eyes", "", "Outputs the points where a vehicle's eyes are, left 
 
 static Vec signals_of(Call *call) {
   Vec signals;
-  must(call, vehicle_signals(world_of(call), self(call), target_input(call, 0), &signals));
+  Target target = target_input(call, 0);
+  must(call, vehicle_signals(world_of(call), self(call), target, &signals));
+  sense_log_note(&simulation_of(call)->sense_log, self(call)->id, USE_SIGNALS, target);
   return signals;
 }
 

@@ -145,9 +145,8 @@ void paint_sense_fields(const Painter *painter) {
 }
 
 double sense_ring_radius(const Painter *painter, const SenseView *view) {
-  Marking m = marking_for(painter, view);
-  return clamp(view->radius * painter->view->zoom, 0.8 * m.unit, 1e5) *
-         (view->has_wheels ? 2.6 : 1.75);
+  double least = painter->opaque ? 3 : 0.8 * sense_unit(painter->view);
+  return clamp(view->radius * painter->view->zoom, least, 1e5) * (view->has_wheels ? 2.6 : 1.75);
 }
 
 // A ring, with a badge whose arrow points up for stronger and down for weaker.
