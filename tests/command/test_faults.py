@@ -76,7 +76,9 @@ def test_a_full_disk_leaves_the_old_file(folder):
         (folder / name).write_bytes(content)
     process = start(folder, "-e", SCRIBBLE, "--size=200", *(f"-o{name}" for name in old),
                     under=("prlimit", "--fsize=1000"))
-    contains(process.communicate()[1], *(f"can't write {name}" for name in old))
+    said = process.communicate()[1]
+    contains(said, *(f"can't write {name}" for name in old), "a.eps: there is no room on the disk")
+    assert "memory" not in said, said
     equal((process.returncode, files_in(folder)), (1, old))
 
 

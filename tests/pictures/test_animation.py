@@ -13,7 +13,8 @@ def frames(path):
 
 
 def test_a_program_that_waits_has_a_frame_at_each_wait(folder):
-    for step in ("clean pu fd 5 pd circle 20", "pe circle 20 pu fd 2 fd 3 ppt circle 20", "cs pu sety 5 * repcount pd circle 20"):
+    for step in ("clean pu fd 5 pd circle 20", "pe circle 20 pu fd 2 fd 3 ppt circle 20",
+                 "cs pu sety 5 * repcount pd circle 20"):
         prints(f"repeat 30 [{step} wait 6]", "--size", 100, "-o", "a.gif", folder=folder)
         found = frames(folder / "a.gif")[:30]
         equal([delay for delay, _, _ in found], [10] * 30)

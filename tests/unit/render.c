@@ -3,6 +3,8 @@
 #include <float.h>
 
 #include "drawing/picture_file.h"
+#include "render/live_picture.h"
+#include "render/native/contact_sheet.h"
 
 static void fill(Studio *studio, const char *colour, Vec seed) {
   assert_int_equal(render_fill(studio->sketch.drawing, studio->mask, &studio->scene,
@@ -252,6 +254,66 @@ STUDIO_TEST(plots_are_written_whatever_their_numbers) {
   plot_free(&plot);
 }
 
+// How many pixels of a live frame, painted a few items at a time, differ from the PNG's.
+static int count_live_differences(Studio *studio, int tolerance) {
+  LivePicture live = {0};
+  PictureSize size = {200, 200};
+  layer_set_drawing(&live.layer, studio->sketch.drawing);
+  live.view = live_picture_framing(&live, &studio->scene, size, true);
+  do assert_int_equal(live_picture_paint_ink(&live, &studio->picture, 3), DRAW_OK);
+  while (!live_picture_ink_is_complete(&live));
+  Surface *surface = surface_new_image(size);
+  assert_int_equal(live_picture_compose(&live, &studio->picture, surface), DRAW_OK);
+  assert_int_equal(live.sprites.pixels > 0, studio->scene.figures.count > 7);
+  look(studio);
+  cairo_surface_t *frame = cairo_surface_reference(cairo_get_target(surface_context(surface)));
+  surface_free(surface);
+  live_picture_free(&live);
+  return count_differences(studio, frame, tolerance);
+}
+
+STUDIO_TEST(ink_painted_in_slices_matches_the_png) {
+  fix_view(studio);
+  draw_a_bit_of_everything(studio, sketch);
+  assert_int_equal(count_live_differences(studio, 70), 0);
+}
+
+STUDIO_TEST(sprites_look_like_the_figures_that_they_stand_for) {
+  fix_view(studio);
+  for (FigureShape shape = 0; shape < FIGURE_SHAPES; shape++) {
+    studio->scene.figures.count = 0;
+    for (int i = 0; i < 12; i++)
+      array_push(&studio->scene.figures,
+                 (Figure){vec_scale(heading_direction(30 * i), 70), 47 * i, 12, 1e4, 16, 20,
+                          .colour = colour_distinct((size_t)i % 2), .shape = shape, .wires = 9});
+    assert_int_equal(count_live_differences(studio, 100), 0);
+  }
+}
+
+STUDIO_TEST(a_contact_sheet_shows_each_picture_in_its_place) {
+  ContactSheet sheet = {.columns = 2};
+  Text red = {0}, broken = {0};
+  drawing_set_background(sketch->drawing, named("red"));
+  assert_true(thumbnail_make(&studio->picture, &red));
+  text_add_bytes(&broken, red.bytes, red.length / 2);
+  contact_sheet_add(&sheet, &broken, "<b>\033\xff", "", NOTE_BAD);
+  contact_sheet_add(&sheet, &red, "a name so long that it cannot fit across the frame", "",
+                    NOTE_GOOD);
+  contact_sheet_add(&sheet, &red, "", "a note so long that it has to be broken into two lines",
+                    NOTE_PLAIN);
+  PageSetup page = {.pixels = {200, 200}};
+  assert_true(contact_sheet_export("out.png", &sheet, page, NULL, &studio->text));
+  studio->image = cairo_image_surface_create_from_png("out.png");
+  assert_int_equal(colour_at(studio, -40, 50), 0xffffff);
+  assert_int_equal(colour_at(studio, 40, 50), 0xff0000);
+  assert_int_equal(colour_at(studio, -40, -40), 0xff0000);
+  assert_int_equal(colour_at(studio, 40, -40), 0xffffff);
+  assert_false(contact_sheet_export("out.gif", &sheet, page, NULL, &studio->text));
+  contact_sheet_free(&sheet);
+  text_free(&red);
+  text_free(&broken);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       studio_test(png_and_svg_agree),
@@ -268,6 +330,9 @@ int main(void) {
       studio_test(a_failure_says_why_and_keeps_the_old_file),
       studio_test(an_animation_stays_short_and_even),
       studio_test(plots_are_written_whatever_their_numbers),
+      studio_test(ink_painted_in_slices_matches_the_png),
+      studio_test(sprites_look_like_the_figures_that_they_stand_for),
+      studio_test(a_contact_sheet_shows_each_picture_in_its_place),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
