@@ -14,7 +14,7 @@ TOPICS = ["moving", "the pen", "colours", "shapes", "the screen", "many turtles"
 
 # Reporters whose answers leave a trace, and other words that change nothing in their examples.
 TRACES = {"smell", "findpath", "findroute"}
-NO_CHANGE = {"fullscreen", "setpace", "explain"}
+NO_CHANGE = {"fullscreen", "window", "setpace", ".worldhash", "explain"}
 
 SHOWS = ("print", "show", "ignore")
 
@@ -24,12 +24,12 @@ def declarations():
     return [word.split("\t")[:5] for word in listing.split("\x1e")[:-1] if word.split("\t")[1] in TOPICS]
 
 
-def split_at(example, names, is_reporter):
+def split_at(example, names, commands):
     """The instructions before the first that uses the word, and that one."""
     tokens, depth, starts = re.findall(r'"?\|[^|]*\||[][()]|[^][()\s]+', example.partition(" ; =>")[0]), 0, [0]
     for at, token in enumerate(tokens):
         head = tokens[at + 1] if token == "(" else token
-        if depth == 0 and (head in SHOWS or (head in names and not is_reporter and tokens[at - 1] not in SHOWS)):
+        if depth == 0 and (head in SHOWS or (head in commands and tokens[at - 1] not in SHOWS)):
             starts.append(at)
         depth += (token in "[(") - (token in "])")
     use = next(at for at, token in enumerate(tokens) if token in names)
@@ -40,10 +40,12 @@ def split_at(example, names, is_reporter):
 def check_topic(topic, words):
     reporters = [names.split()[0] for names, _, usage, help, _ in words if help.startswith("Outputs") and " " not in usage]
     state = f'(show "state gather "any [(list {" ".join(sorted(set(reporters) - TRACES - {"pace"}))})])'
+    commands = {"repeat",
+                *(name for names, _, _, help, _ in words if not help.startswith("Outputs") for name in names.split())}
     lines, expected = [], {}
-    for names, _, _, help, example in (word for word in words if word[1] == topic):
-        name, is_reporter = names.split()[0], help.startswith("Outputs")
-        before, use = split_at(example, names.split(), is_reporter)
+    for names, _, _, _, example in (word for word in words if word[1] == topic):
+        name = names.split()[0]
+        before, use = split_at(example, names.split(), commands)
         is_question = use.lstrip("( ").split()[0] in SHOWS
         expected[name] = name in TRACES or not (is_question or name in NO_CHANGE)
         lines += ["clearworld setturtle 0", before, 'hatch 0 "marker []',
