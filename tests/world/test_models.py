@@ -173,3 +173,20 @@ def test_in_a_pile_the_nearest_is_the_eldest_as_turtles_come_and_go():
     print count every "ant"""
     for seed in range(3):
         equal(prints(program, "--seed", seed), "150\n")
+
+
+def test_a_packed_crowd_is_parted_as_in_release_1():
+    crowds = """hatch 60 "ball [penup setsolid "true setradius 2 + random 6 scatter steer "seek [{0} {0}]]
+                hatch 5 "rock [setsolid "true setradius 9 jumpto list 40 * count every "rock 0]
+                simulate 40 print .worldhash clearworld """
+    program = "".join(f"setworld 300 300 {edges} {crowds.format(at)}"
+                      for edges, at in (("window", 0), ("wrap", 150), ("fence", 150)))
+    for switches in {}, {"ELSIE_NO_SIMD": "1"}:
+        equal(prints(program, "--seed", 1, env=switches).split(), ["124870594048717", "102898020710386", "140153016385052"])
+
+
+def test_an_overfull_room_spreads_its_turtles_and_keeps_them_in():
+    places = rows("""setworld 100 100 fence hatch 200 "ball [penup setsolid "true steer "seek [0 0]]
+                     simulate 10 ask "ball [(print pos distance "ball)]""", "--seed", 1)
+    assert all(max(abs(x), abs(y)) < 45.001 for x, y, _ in places)
+    assert sorted(gap for _, _, gap in places)[len(places) // 2] > 4
