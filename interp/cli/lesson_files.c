@@ -9,6 +9,7 @@
 #include "cli/terminal/signals.h"
 #include "cli/workspace.h"
 #include "lessons/judge.h"
+#include "read/decode.h"
 
 static void set_aside(void *data, const char *name) {
   (void)data;
@@ -47,9 +48,9 @@ Course find_course(bool may_write) {
 
 // An interrupt that is still pending moves with the signals.
 static void aim_signals(void *pupil, Store *store) {
-  if (!store && pupil) store = logo_store(pupil);
+  if (!store) store = logo_store(pupil);
   Store *former = signals_set_target(store);
-  if (!store || !former || former->interrupt != INTERRUPT_KEY) return;
+  if (!former || former->interrupt != INTERRUPT_KEY) return;
   store->interrupt = INTERRUPT_KEY;
   store->heap.trap = 1;
 }
@@ -66,15 +67,20 @@ void print_lesson_fault(const char *fault) {
   }
 }
 
-Status check_lesson(const char *path) {
+Status check_lesson(const Options *options, const char *path) {
+  Logo *logo = workspace_new(options);
+  if (!logo) return STATUS_MISUSED;
   Lesson lesson;
   Text fault = {0};
-  bool is_sound =
-      lesson_read(&lesson, path, &fault) && lesson_is_sound(&lesson, signal_watcher(NULL), &fault);
+  bool is_read = lesson_read(&lesson, path, &fault);
+  if (is_read && lesson.is_not_utf8) print_error(NOT_UTF8_NOTE, path);
+  bool is_sound = is_read && lesson_is_sound(&lesson, logo, signal_watcher(logo), &fault);
   if (!is_sound) print_lesson_fault(text_string(&fault));
+  Status status = signals_interrupt() ? STATUS_INTERRUPTED : is_sound ? STATUS_OK : STATUS_FAILED;
   lesson_free(&lesson);
   text_free(&fault);
-  return is_sound ? STATUS_OK : STATUS_FAILED;
+  workspace_free(logo);
+  return status;
 }
 
 // --lessons.

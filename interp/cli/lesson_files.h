@@ -7,8 +7,7 @@
 
 Course find_course(bool may_write);
 
-// Sends Ctrl-C to each trial while it runs, and otherwise to `pupil`, which may be
-// NULL.
+// Sends Ctrl-C to each trial while it runs, and otherwise to `pupil`.
 RunWatcher signal_watcher(Logo *pupil);
 
 // On standard error. It may have several lines.

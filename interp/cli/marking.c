@@ -20,7 +20,7 @@ enum { VERDICT_SAME = 10, VERDICT_NOT };
 
 static Status check_program(const Options *options, Program program) {
   if (program.kind == PROGRAM_FILE && strcasecmp(file_ending(program.text), LESSON_ENDING) == 0)
-    return check_lesson(program.text);
+    return check_lesson(options, program.text);
   Logo *logo = workspace_new(options);
   if (!logo) return STATUS_MISUSED;
   const Source *source = workspace_add(logo, options, program);

@@ -22,6 +22,6 @@ Status run_lessons(const Options *options);
 
 // --lessons, and --check of a lesson's file. These are in lesson_files.c.
 Status list_lessons(void);
-Status check_lesson(const char *path);
+Status check_lesson(const Options *options, const char *path);
 
 #endif

@@ -3,7 +3,7 @@
 #include "data/print.h"
 #include "lessons/vocabulary.h"
 
-#define INQUIRIES "help po printout pot pots pops poall explain"
+#define INQUIRIES "help printout pot pots pops poall explain"
 
 enum { MOST_TEXT = 1 << 20, MOST_LINES_JOINED = 50 };
 
@@ -183,11 +183,10 @@ static void note_any_drawing(Feedback *feedback) {
 static bool is_inquiry(const Feedback *feedback, const char *code) {
   Text words = {0};
   add_words_of_code(&words, code, &(Definitions){0});
-  bool is = false;
-  const char *rest = text_string(&words);
-  for (Span word; next_declared(&rest, &word);)
-    is |= is_among(INQUIRIES, word) || (feedback->judge->test == TEST_PRINTING &&
-                                        definitions_find(&feedback->judge->basis, word));
+  bool is = first_used(INQUIRIES, &words, pupil_of(feedback)).length > 0;
+  ARRAY_EACH (const Definition, given, &feedback->judge->basis)
+    is |= feedback->judge->test == TEST_PRINTING &&
+          is_among(text_string(&words), span_of(given->name));
   text_free(&words);
   return is;
 }

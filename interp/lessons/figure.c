@@ -5,6 +5,8 @@
 #include "drawing/ink.h"
 #include "lessons/sides.h"
 
+#define CROSSING 3.0 // in steps: the most that a line shares with another that it merely crosses
+
 enum { DASHES_ACROSS = 14, MOST_DASHES = 100000 };
 
 // Comparing cannot pause, so it is not begun on a drawing far larger than the model.
@@ -115,7 +117,8 @@ static void add_hers(DifferenceMarker *marking, const InkSegment *line, SegmentI
   double done = 0;
   segment_index_find_gaps(model, line, 0);
   ARRAY_EACH (const Interval, gap, &model->gaps) {
-    add_part(marking, line, (Interval){done, gap->start}, right);
+    bool only_crosses = (gap->start - done) * vec_distance(line->from, line->to) < CROSSING;
+    add_part(marking, line, (Interval){done, gap->start}, only_crosses ? extra : right);
     add_part(marking, line, *gap, extra);
     done = gap->end;
     marking->has_extra = true;

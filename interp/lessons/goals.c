@@ -1,5 +1,6 @@
 #include "lessons/goals.h"
 
+#include "data/print.h"
 #include "lessons/vocabulary.h"
 
 enum { LONGEST_VALUE = 200 };
@@ -43,6 +44,11 @@ static void explain_miss(GoalCheck *check) {
   fill_in(check, miss ? part_text(miss) : "");
 }
 
+static bool says_true(Logo *logo, const char *value) {
+  Store *store = logo_store(logo);
+  return same_words(value, "true") || same_words(value, value_string(store, store->true_word));
+}
+
 static void take_value(GoalCheck *check) {
   const Step *step = check->exercise->step;
   bool has_worked = check->run.outcome == OUTCOME_DONE;
@@ -50,7 +56,7 @@ static void take_value(GoalCheck *check) {
   if (check->rest) {
     text_add(&check->miss, value);
     fill_in(check, check->rest);
-  } else if (same_words(value, "true")) {
+  } else if (says_true(check->logo, value)) {
     test_goal(check, step_next_part(step, check->goal));
   } else {
     Store *store = logo_store(check->logo);

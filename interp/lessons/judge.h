@@ -93,7 +93,7 @@ const Drawing *judge_target(const Judge *judge);
 bool passes_trials(Exercise exercise, Text *how);
 
 // Plays each step as its author means it to go. False if one goes wrong: `fault` says where.
-bool lesson_is_sound(const Lesson *lesson, RunWatcher watcher, Text *fault);
+bool lesson_is_sound(const Lesson *lesson, Logo *pupil, RunWatcher watcher, Text *fault);
 
 // For the judge's own files: model.c runs the answer, trials.c her procedures.
 

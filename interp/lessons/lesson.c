@@ -249,7 +249,7 @@ static bool is_whole(const LessonReader *reading) {
 }
 
 bool lesson_parse(Lesson *lesson, const char *path, Span bytes, Text *error) {
-  *lesson = (Lesson){.path = memory_string(path)};
+  *lesson = (Lesson){.path = memory_string(path), .is_not_utf8 = decode_guesses(bytes)};
   LessonReader reading = {.lesson = lesson, .error = error};
   Text decoded = {0};
   const char *fault = decode_file(bytes, &decoded);

@@ -42,6 +42,7 @@ typedef struct {
   char *path;
   Step opening;      // what comes before the first step
   ARRAY(Step) steps; // at least one
+  bool is_not_utf8;  // so its encoding was guessed
 } Lesson;
 
 // A failure adds a sentence to `error`, with the file and line. Either way, `lesson_free` follows.

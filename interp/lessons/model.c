@@ -170,10 +170,10 @@ static void begin_show(Judge *judge) {
   judge->then = after_show;
 }
 
-bool lesson_is_sound(const Lesson *lesson, RunWatcher watcher, Text *fault) {
+bool lesson_is_sound(const Lesson *lesson, Logo *pupil, RunWatcher watcher, Text *fault) {
   for (size_t i = 0; i < lesson->steps.count && !fault->length; i++) {
     Judge judge;
-    judge_open(&judge, (Exercise){lesson, &lesson->steps.items[i], NULL, watcher});
+    judge_open(&judge, (Exercise){lesson, &lesson->steps.items[i], pupil, watcher});
     finish(&judge);
     if (!judge.fault.length) begin_show(&judge);
     finish(&judge);

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "runtime/language.h"
 #include "session/definitions.h"
 
 // The stored text is HEADING and then, for each procedure, DIVIDER, its name on the rest of that
@@ -85,26 +86,28 @@ Definitions definitions_read_stored(const Storage *storage) {
   return stored;
 }
 
-static void add_stored(Text *text, const Definition *definition) {
+static void add_stored(Text *text, const Definition *definition, const char *language_line) {
   text_add(text, DIVIDER);
   text_add_printable(text, definition->name, strlen(definition->name));
-  text_format(text, "\n%s", definition->text);
+  text_format(text, "\n%s%s", language_line, definition->text);
 }
 
-bool definitions_store_changes(const Storage *storage, const Definitions *before,
+bool definitions_store_changes(const Storage *storage, Logo *logo, const Definitions *before,
                                const Definitions *after) {
   Definitions stored = definitions_read_stored(storage);
-  Text text = {0};
+  Text text = {0}, language = {0};
+  add_language_line(logo, &language);
   text_add(&text, HEADING);
   ARRAY_EACH (const Definition, old, &stored) {
     const Definition *now = definitions_find(after, span_of(old->name));
     if (now ? !definition_is_new(now, before) : !definitions_find(before, span_of(old->name)))
-      add_stored(&text, old);
+      add_stored(&text, old, "");
   }
   ARRAY_EACH (const Definition, now, after)
-    if (definition_is_new(now, before)) add_stored(&text, now);
+    if (definition_is_new(now, before)) add_stored(&text, now, text_string(&language));
   bool is_written = storage_write(storage, STORED_PROCEDURES, &text);
   text_free(&text);
+  text_free(&language);
   definitions_free(&stored);
   return is_written;
 }

@@ -30,8 +30,9 @@ void write_variables(Logo *logo, Text *text);
 Definitions definitions_read_stored(const Storage *storage);
 
 // Stores those that are new in `after`, and drops those that it has lost. The other stored ones
-// stay, whichever terminal or tab wrote them. False with errno set.
-bool definitions_store_changes(const Storage *storage, const Definitions *before,
+// stay, whichever terminal or tab wrote them. Each is marked with the language of the Logo, unless
+// that is English. False with errno set.
+bool definitions_store_changes(const Storage *storage, Logo *logo, const Definitions *before,
                                const Definitions *after);
 
 #endif

@@ -1,6 +1,7 @@
 #include "lessons/trial_run.h"
 
 #include "base/memory.h"
+#include "runtime/language.h"
 
 enum { MOST_STEPS = 100000, MOST_MEMORY = 64 << 20 };
 
@@ -22,6 +23,7 @@ TrialRun *trial_new(const Exercise *exercise, uint64_t seed, int64_t most_work) 
   *trial = (TrialRun){.exercise = exercise, .logo = logo_new(seed), .most_work = most_work};
   if (!trial->logo) memory_exhausted();
   logo_store(trial->logo)->heap.limit = MOST_MEMORY;
+  logo_set_language(trial->logo, logo_language(exercise->pupil));
   char *folder = file_folder(exercise->lesson->path);
   logo_sandbox(trial->logo, folder);
   free(folder);
@@ -43,10 +45,7 @@ void trial_free(TrialRun *trial) {
   session_close(&trial->session);
   logo_free(trial->logo);
   // If memory ran short, the spare block's alarm was moved to the Logo that has just been freed.
-  if (trial->exercise->pupil)
-    memory_keep_spare(&logo_store(trial->exercise->pupil)->heap.trap);
-  else
-    memory_release_spare();
+  memory_keep_spare(&logo_store(trial->exercise->pupil)->heap.trap);
   ARRAY_EACH (TrialText, text, &trial->texts) free(text->text);
   array_free(&trial->texts);
   free(trial);

@@ -12,7 +12,7 @@
 typedef struct {
   const Lesson *lesson;
   const Step *step;
-  Logo *pupil; // may be NULL
+  Logo *pupil; // the trials are in its language
   RunWatcher watcher;
 } Exercise;
 

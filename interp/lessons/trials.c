@@ -96,13 +96,11 @@ static void after_rerun(Judge *judge) {
 
 // These go by the screen, not by the turtle, so they spoil a procedure that may start anywhere.
 static void mention_fixed_word(Judge *judge) {
-  const char *fixed = "home setpos setxy setx sety setheading seth jumpto cs clearscreen";
-  for (Span word; next_declared(&fixed, &word);) {
-    if (!is_among(text_string(&judge->words), word)) continue;
+  const char *fixed = "home setpos setxy setx sety setheading jumpto clearscreen";
+  Span word = first_used(fixed, &judge->words, judge->exercise.pupil);
+  if (word.length)
     text_format(&judge->how, " `%.*s` takes no notice of where the turtle began.", (int)word.length,
                 word.bytes);
-    return;
-  }
 }
 
 typedef struct {

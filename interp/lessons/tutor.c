@@ -7,6 +7,8 @@
 
 #include "base/memory.h"
 #include "lessons/vocabulary.h"
+#include "read/decode.h"
+#include "runtime/language.h"
 
 const char *const REQUEST_WORDS[] = {
     [REQUEST_HINT] = "hint", [REQUEST_ANSWER] = "answer", [REQUEST_AGAIN] = "again",
@@ -115,6 +117,15 @@ static void begin_step(Tutor *tutor) {
   tutor->then = after_opening;
 }
 
+// One that she wrote in another language switches the Logo to it, unless she has chosen her own.
+static void restore_procedures(Tutor *tutor, const Definitions *stored) {
+  Text language = {0};
+  add_language_line(logo_of_tutor(tutor), &language);
+  ARRAY_EACH (const Definition, definition, stored) run_for_her(tutor, 0, definition->text);
+  if (stored->count && language.length) run_for_her(tutor, 0, text_string(&language));
+  text_free(&language);
+}
+
 // If she is part of the way through, her stored procedures come after what the lesson has given so
 // far, since she may have mended one of those.
 static void begin_lesson(Tutor *tutor, const char *wanted, const Definitions *stored) {
@@ -122,10 +133,14 @@ static void begin_lesson(Tutor *tutor, const char *wanted, const Definitions *st
   bookmarked_free(&tutor->place);
   if (course_open_lesson(tutor->course, wanted, &tutor->place, &error)) {
     const Lesson *lesson = &tutor->place.lesson;
+    if (lesson->is_not_utf8) {
+      text_format(&error, NOT_UTF8_NOTE, lesson->path);
+      say(tutor, TUTOR_WARNING, text_string(&error));
+    }
     if (tutor->place.step) run_part(tutor, step_part(&lesson->opening, PART_GIVEN));
     for (size_t i = 0; i < tutor->place.step; i++)
       run_part(tutor, step_part(&lesson->steps.items[i], PART_GIVEN));
-    ARRAY_EACH (const Definition, definition, stored) run_for_her(tutor, 0, definition->text);
+    restore_procedures(tutor, stored);
     if (!tutor->place.step) run_part(tutor, step_part(&lesson->opening, PART_GIVEN));
     tutor->then = begin_step;
   } else {
@@ -242,7 +257,8 @@ void tutor_after_line(Tutor *tutor, const char *line, Outcome outcome) {
   Definitions before = tutor->definitions, after = definitions_of(logo_of_tutor(tutor));
   bool has_changed = have_changed(&before, &after);
   if (has_changed)
-    warn_unless_kept(tutor, definitions_store_changes(&tutor->course->storage, &before, &after));
+    warn_unless_kept(tutor, definitions_store_changes(&tutor->course->storage, logo_of_tutor(tutor),
+                                                      &before, &after));
   if (tutor->state == TUTOR_AT_WORK) {
     Line ran = {line, outcome, tutor->session->left_over, &before, &after};
     tutor->then = feedback_note_line(&tutor->feedback, ran) ? judge_line : make_remark;

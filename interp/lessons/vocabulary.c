@@ -80,14 +80,18 @@ static const Procedure *find_procedure(Logo *logo, Span word) {
   return NULL;
 }
 
-// The first of the listed words that is used, as she spelt it; it is empty if none is.
-static Span first_used(const char *listed, const Text *words, Logo *logo) {
+Span first_used(const char *listed, const Text *words, Logo *logo) {
   for (Span word; next_declared(&listed, &word);) {
     if (is_among(text_string(words), word)) return word;
-    const Procedure *procedure = find_procedure(logo, word);
-    const char *names = procedure && procedure->declaration ? procedure->declaration->names : "";
-    for (Span other; next_declared(&names, &other);)
-      if (is_among(text_string(words), other)) return other;
+    const Procedure *meant = find_procedure(logo, word);
+    if (!meant || !meant->declaration) continue;
+    ARRAY_EACH (Name *, name, &logo_store(logo)->names.all) {
+      Span other = {(*name)->key, (*name)->length};
+      if (!(*name)->is_private && (*name)->procedure &&
+          (*name)->procedure->declaration == meant->declaration &&
+          is_among(text_string(words), other))
+        return other;
+    }
   }
   return span_of("");
 }

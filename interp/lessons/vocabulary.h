@@ -17,8 +17,12 @@ void add_printed(Text *text, const char *printed);
 void add_words_of_code(Text *words, const char *code, const Definitions *definitions);
 void add_words_of_body(Text *words, const Definition *definition, const Definitions *definitions);
 
+// The first of the listed words that is in the set, as she spelt it; empty if none is. A word of
+// the Logo counts under any of its names, in any language.
+Span first_used(const char *listed, const Text *words, Logo *logo);
+
 // The first `uses:` or `avoids:` of the lesson or step that the words break, or NULL. If there is
-// one, a sentence is added to `how`. A word of the Logo counts under any of its names.
+// one, a sentence is added to `how`.
 const Part *broken_word_rule(const Lesson *lesson, const Step *step, const Text *words, Logo *logo,
                              Text *how);
 

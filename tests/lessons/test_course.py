@@ -17,13 +17,22 @@ def for_each_lesson(play):
 
 def passes_every_step(folder, name, programs):
     told = lesson(folder, name, typing=[line for program in programs for line in (program, "")])
-    equal([PASSED in step for step in by_step(told)], [True] * len(answers(COURSE[name])))
+    equal(told.count(PASSED), len(answers(COURSE[name])))
     contains(told, "That is the end")
     assert name + ".lesson" not in told, told  # as in the message of an error
 
 
 def test_its_answers_pass():
     yield from for_each_lesson(lambda folder, name: passes_every_step(folder, name, answers(COURSE[name])))
+
+
+@slow
+def test_its_answers_pass_in_other_languages():
+    def play(folder, code, name):
+        programs = answers(COURSE[name])
+        passes_every_step(folder, name, [f"; language: {code}\nagain\n{programs[0]}", *programs[1:]])
+    for code in ("fr", "pt"):
+        yield from ((f"{code}-{name}", lambda folder, at=(code, name): play(folder, *at)) for name in COURSE)
 
 
 def at_step(folder, name, number, *typing):

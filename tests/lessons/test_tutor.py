@@ -188,6 +188,19 @@ def test_a_later_step_has_what_it_builds_on(folder):
     contains(lesson(folder, FLAGS, typing=[last]), "(step 4 of 4)", PASSED)
 
 
+def test_she_may_answer_in_her_own_language(folder):
+    square = "pour square\nrepete 4 [avance 60 droite 90]\nfin"
+    contains(lesson(folder, "procedures", typing=["; language: fr", square]), PASSED)
+    contains(lesson(folder, "procedures", typing=["square", '(throw "error vrai)']), "step 2 of", "vrai")
+    contains(lesson(folder, "vehicles", typing=["droite 90 avance 100 simulate 1"]), "without `avance`")
+
+
+def test_a_guessed_encoding_is_mentioned(folder):
+    name = written(folder, HEAD + STEP + "done: Très bien.\n", "cp1252")
+    equal(lesson(folder, name).count("not UTF-8"), 1)
+    contains(elsie("--check", name, folder=folder).stderr, "not UTF-8")
+
+
 def test_skip_keeps_her_procedure(folder):
     typing = [*AT_FLAG, 'to flag :size\n(throw "error "Mine)\nend', "skip", "flag 1"]
     contains(by_step(lesson(folder, FLAGS, typing=typing))[-1], "Mine")
