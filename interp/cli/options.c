@@ -183,6 +183,11 @@ static bool take_part(const Given *given) {
                   : refuse(given, "K/N with K from 1 to N, such as 2/8");
 }
 
+static bool take_language(const Given *given) {
+  given->options->language = given->value;
+  return true;
+}
+
 static bool take_prompt(const Given *given) { return given->options->prompts = true; }
 static bool take_safe(const Given *given) { return given->options->is_safe = true; }
 static bool take_book(const Given *given) { return given->options->is_book = true; }
@@ -211,6 +216,7 @@ static const Flag FLAGS[] = {
     {"--jobs", "N", take_jobs, "how many runs at once (one for each core)"},
     {"--part", "K/N", take_part, "make only every Nth run, starting with the Kth"},
     {"--safe", "", take_safe, "no shell, no writing, and no reading outside its folder"},
+    {"--language", "CODE", take_language, "Logo's words in fr, es, de, it or pt, or from a file"},
     {"--book", "", take_book, "read the notation of Turtle Geometry, as in .tg files"},
     {"--translate", "", take_translate, "print a file of that notation as Logo"},
     {"--check", "", take_check, "find the mistakes in each file, without running it"},

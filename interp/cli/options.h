@@ -64,10 +64,11 @@ typedef struct {
   Task task;
   ARRAY(Program) programs;
   Strings outputs;
-  Strings variables;  // each is name=value
-  Strings rest;       // what follows --
-  const char *model;  // of --same-as
-  const char *lesson; // a name or a path; NULL for the course
+  Strings variables;    // each is name=value
+  Strings rest;         // what follows --
+  const char *model;    // of --same-as
+  const char *language; // a code or a path; NULL for English
+  const char *lesson;   // a name or a path; NULL for the course
   PageSetup page;
   ViewKind view;
   SweepOptions sweep;

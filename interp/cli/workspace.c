@@ -10,6 +10,7 @@
 #include "data/number.h"
 #include "read/decode.h"
 #include "read/reader.h"
+#include "runtime/language.h"
 #include "runtime/loader.h"
 
 void print_error(const char *format, ...) {
@@ -78,6 +79,11 @@ Logo *workspace_new(const Options *options) {
   logo->simulation.page = options->page;
   store->timeout = options->timeout;
   if (options->memory) store->heap.limit = options->memory;
+  if (options->language && !logo_set_language(logo, options->language)) {
+    logo_report(logo);
+    workspace_free(logo);
+    return NULL;
+  }
   if (options->is_safe) logo_sandbox(logo, ".");
   if (error_guard(&store->error, make_variables, &(VariableSetup){store, options})) return logo;
   const char *message = text_string(&store->error.message);

@@ -211,6 +211,24 @@ static void parse_third_input(ListParser *parser, Node *call, Node **last) {
     add_child(call, last, parse_expression(parser, COMPARISON));
 }
 
+// As in `a and b [...]`, where `and` has taken the list.
+static bool is_logic_with_list(const Node *node) {
+  if (!node_calls(node, "and or") || node->count != 2) return false;
+  while (node_calls(node, "and or") && node->count == 2) node = node->first->next;
+  return node_is_list(node);
+}
+
+// Two slips would run with no error, and do the wrong thing: `if :n < 5 stop` would always stop,
+// and `if :a and :b [...]` would test only :a.
+static Node *check_lists(Node *call) {
+  if (call->count < 2 || !node_calls(call, "if ifelse while until repeat")) return call;
+  for (const Node *input = call->first->next; input; input = input->next) {
+    if (node_calls(input, "stop output")) return as_mistake(call, ERROR_NO_OUTPUT);
+    if (is_logic_with_list(input)) return as_mistake(call, ERROR_BAD_INPUT);
+  }
+  return call;
+}
+
 // `help`, `edit` and their kin need no input at the end of a line.
 static bool may_stand_alone(const Procedure *procedure) {
   return procedure->run && procedure->arity.least == 0 && procedure->arity.most == 1;
@@ -230,7 +248,7 @@ static Node *parse_call(ListParser *parser) {
   }
   if (parser->met_clash && node_calls(call, "make localmake")) undo_self_assignment(parser, call);
   if (call->count == 2) parse_third_input(parser, call, &last);
-  return call;
+  return check_lists(call);
 }
 
 static bool is_name(Value token) {

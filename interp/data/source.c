@@ -43,10 +43,13 @@ const Source *sources_find(const Sources *sources, uint32_t offset) {
 }
 
 Position sources_locate(const Sources *sources, Place place) {
-  const Source *source = sources_find(sources, place.offset);
+  Source *source = (Source *)sources_find(sources, place.offset);
   size_t index = place.offset - source->start;
-  Position position = {source, 1, 1, source->text, source->text, NULL};
-  for (; index > 0 && position.at < source->text + source->length; index--, position.at++) {
+  const char *sought = source->text + (index < source->length ? index : source->length);
+  Position position = source->last_located;
+  if (!position.source || position.at > sought)
+    position = (Position){source, 1, 1, source->text, source->text, NULL};
+  for (; position.at < sought; position.at++) {
     if (*position.at == '\n') {
       position.line++;
       position.column = 1;
@@ -55,6 +58,7 @@ Position sources_locate(const Sources *sources, Place place) {
       position.column++;
     }
   }
-  position.line_end = position.at + strcspn(position.at, "\n");
-  return position;
+  if (!position.line_end || position.line_end < position.at)
+    position.line_end = position.at + strcspn(position.at, "\n");
+  return source->last_located = position;
 }

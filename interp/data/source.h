@@ -13,23 +13,26 @@ typedef struct {
 
 typedef enum { NOTATION_LOGO, NOTATION_BOOK } Notation;
 
-typedef struct {
-  char *name; // as messages give it
-  char *text; // valid UTF-8, with lines ended by \n
-  size_t length;
-  uint32_t start; // the offset of its first byte
-  Notation notation;
-  bool is_file;    // so `name` is its path
-  bool is_library; // its words are private, and errors do not point into it
-} Source;
-
-typedef ARRAY(Source *) Sources;
+typedef struct Source Source;
 
 typedef struct {
   const Source *source;
   size_t line, column; // from 1; the column counts characters
   const char *line_start, *at, *line_end;
 } Position;
+
+struct Source {
+  Position last_located; // where the next search may start, as places tend to be sought in order
+  char *name;            // as messages give it
+  char *text;            // valid UTF-8, with lines ended by \n
+  size_t length;
+  uint32_t start; // the offset of its first byte
+  Notation notation;
+  bool is_file;    // so `name` is its path
+  bool is_library; // its words are private, and errors do not point into it
+};
+
+typedef ARRAY(Source *) Sources;
 
 // Takes the text. NULL if there is no room for more.
 Source *sources_add(Sources *sources, const char *name, Text *text, Notation notation);

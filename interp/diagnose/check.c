@@ -1,15 +1,16 @@
 #include "diagnose/check.h"
 
-#include <strings.h>
-
 #include "data/print.h"
 #include "diagnose/first_pass.h"
 #include "diagnose/hints.h"
 #include "diagnose/messages.h"
 #include "read/entries.h"
+#include "read/language.h"
 #include "read/tokens.h"
 
-enum { FILES_MOST = 64 };
+// A hint searches every name and the rest of the file. So that the time stays linear in a file that
+// is full of mistakes, only the first findings get one.
+enum { FILES_MOST = 64, SEARCHES_MOST = 200 };
 
 typedef struct {
   Walk walk; // first, so that a visitor can find the rest
@@ -17,6 +18,9 @@ typedef struct {
   CheckHost host;
   FirstPass first_pass;
   const Source *source;
+  size_t searches;
+  bool has_met_unknown;
+  bool is_foreign; // it is in another language, so further findings would be noise
 } Checker;
 
 // Reading.
@@ -36,9 +40,9 @@ static void read_on(void *data) {
   }
 }
 
-static bool starts_with_word(const char *line, const char *word) {
+static bool starts_definition(Store *store, const char *line) {
   line += strspn(line, " \t");
-  return strncasecmp(line, word, strlen(word)) == 0 && strchr(" \t\n", line[strlen(word)]);
+  return is_keyword(store, word_new(store, (Span){line, strcspn(line, " \t\n")}), "to");
 }
 
 // After a syntax error, skips to the next definition. The skipped text might have made or defined
@@ -55,7 +59,7 @@ static void skip_broken(Checker *checker, Reader *reader) {
       first_pass_note(&checker->first_pass, name)->is_defined |= !name->procedure;
     }
     reader->at++;
-  } while (!reader_is_done(reader) && !starts_with_word(text + reader->at, "to"));
+  } while (!reader_is_done(reader) && !starts_definition(store, text + reader->at));
   checker->first_pass.passes_outputs = true;
 }
 
@@ -107,21 +111,22 @@ static Value scan_program(Checker *checker) {
 static void report(Checker *checker, const Node *node) {
   Store *store = checker->walk.store;
   store->error.place = node_place(node);
-  advise_in_check(&checker->first_pass, node, checker->walk.inside);
+  if (checker->searches++ < SEARCHES_MOST)
+    advise_in_check(&checker->first_pass, node, checker->walk.inside);
   checker->host.report(checker->host.data);
 }
 
-static bool ends_in_output(const Procedure *procedure) {
+static bool ends_in_output(Store *store, const Procedure *procedure) {
   const Pair *line = as_pair(procedure->lines);
   while (line && line->rest) line = line->rest;
   Value start = line && is_pair(line->first) ? as_pair(line->first)->first : NOTHING;
-  return word_is(start, "output") || word_is(start, "op");
+  return token_means(store, start, "output");
 }
 
 static Outputs infer_outputs(Store *store, const Procedure *procedure) {
   if (list_mentions(store, procedure->lines, "throw bye .maybeoutput")) return OUTPUTS_SOMETIMES;
   if (!list_mentions(store, procedure->lines, "output op")) return OUTPUTS_NEVER;
-  bool always = ends_in_output(procedure) && !list_mentions(store, procedure->lines, "stop");
+  bool always = ends_in_output(store, procedure) && !list_mentions(store, procedure->lines, "stop");
   return always ? OUTPUTS_ALWAYS : OUTPUTS_SOMETIMES;
 }
 
@@ -161,8 +166,16 @@ static void check_value(Checker *checker, const Node *node, Want want) {
 }
 
 static void report_unknown(Checker *checker, const Node *node) {
-  mistake_unknown(checker->walk.store, node->token->first);
-  report(checker, node);
+  Store *store = checker->walk.store;
+  mistake_unknown(store, node->token->first);
+  store->error.place = node_place(node);
+  checker->is_foreign =
+      !checker->has_met_unknown && for_program_in_another_language(&(Mistake){store, .node = node});
+  checker->has_met_unknown = true;
+  if (checker->is_foreign)
+    checker->host.report(checker->host.data);
+  else
+    report(checker, node);
 }
 
 static bool may_be_defined(const Checker *checker, const Name *name) {
@@ -235,7 +248,8 @@ static void check_variable(Checker *checker, const Node *node) {
   bool is_for_prompt =
       inside && !first_pass_facts(&checker->first_pass, name_of(store, inside->name)).is_called;
   if (is_for_prompt && checker->first_pass.makes_globals &&
-      !nearest_variable(&checker->first_pass, node->name->key))
+      (checker->searches++ >= SEARCHES_MOST ||
+       !nearest_variable(&checker->first_pass, node->name->key)))
     return;
   mistake_no_value(store, node->value);
   report(checker, node);
@@ -252,7 +266,7 @@ static bool is_exempt(const Node *node) {
 
 static bool check_node(Walk *walk, const Node *node, Want want) {
   Checker *checker = (Checker *)walk;
-  if (is_exempt(node)) return false;
+  if (checker->is_foreign || is_exempt(node)) return false;
   if (node->parent->kind == NODE_BLOCK && contains_uncertain_call(checker, node))
     walk->is_unsure = true;
   if (node->kind == NODE_UNKNOWN || node->kind == NODE_SETTER) check_unknown(checker, node, want);
@@ -287,8 +301,11 @@ static void check_all(void *data) {
 
 void check_source(Compiler *compiler, const Source *source, CheckHost host) {
   Store *store = compiler->store;
-  Checker checker = {
-      {.store = store, .visit = check_node}, compiler, host, first_pass_new(store), source};
+  Checker checker = {{.store = store, .visit = check_node},
+                     compiler,
+                     host,
+                     first_pass_new(store),
+                     .source = source};
   if (!error_guard(&store->error, check_all, &checker)) host.report(host.data);
   tree_free(&checker.walk.tree);
   first_pass_free(&checker.first_pass);

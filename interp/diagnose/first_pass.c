@@ -3,7 +3,7 @@
 #include "data/print.h"
 #include "read/tokens.h"
 
-#define MAKERS "make localmake local global default name for"
+#define MAKERS "make localmake local global default name for dotimes"
 #define DEFINERS "define .defmacro copydef own field"
 #define LOADERS "load cslsload edit editfile setlibloc execute"
 
@@ -16,15 +16,17 @@ static void note_binding(Walk *walk, Value name) {
   first_pass_note((FirstPass *)walk, name_of(walk->store, name))->is_made = true;
 }
 
-static bool word_among(Value word, const char *words) {
+static bool word_among(Store *store, Value word, const char *words) {
+  if (token_means(store, word, words)) return true;
   return is_text(word) && is_among(words, word_span(as_text(word)));
 }
 
 // A quoted word such as "make may be passed to `apply` with any inputs, so assume the worst of it.
 static void note_named(FirstPass *first_pass, Value word) {
-  first_pass->makes_any_variable |= word_among(word, "make localmake local global " LOADERS);
-  first_pass->defines_any_procedure |= word_among(word, DEFINERS " " LOADERS);
-  first_pass->passes_outputs |= word_among(word, "output op .maybeoutput stop");
+  Store *store = first_pass->walk.store;
+  first_pass->makes_any_variable |= word_among(store, word, "make localmake local global " LOADERS);
+  first_pass->defines_any_procedure |= word_among(store, word, DEFINERS " " LOADERS);
+  first_pass->passes_outputs |= word_among(store, word, "output op .maybeoutput stop");
 }
 
 // A list of data might be run later, so each word in it might name a variable. Most such lists are
@@ -40,8 +42,8 @@ static void note_data_cells(FirstPass *first_pass, Value list, size_t depth_left
     if (!is_word(token) || token_initial(token) == ':') continue;
     Value word = token_initial(token) == '"' ? token_body(store, token) : token;
     note_binding(&first_pass->walk, word);
-    bool is_settled =
-        word_among(token, MAKERS) && token_initial(next) != ':' && !word_among(next, "? word ( ,");
+    bool is_settled = word_among(store, token, MAKERS) && token_initial(next) != ':' &&
+                      !word_among(store, next, "? word ( ,");
     if (!is_settled) note_named(first_pass, word);
   }
 }
@@ -89,7 +91,8 @@ static void note_call(FirstPass *first_pass, const Node *call) {
   first_pass->makes_globals |= !first_pass->walk.inside && node_calls(call, "make");
   if (node_calls(call, "make localmake default")) note_variable_name(first_pass, call->first);
   if (node_calls(call, "name")) note_variable_name(first_pass, call->first->next);
-  if (node_calls(call, "for") && !node_is_list(call->first)) first_pass->makes_any_variable = true;
+  if (node_calls(call, "for dotimes") && !node_is_list(call->first))
+    first_pass->makes_any_variable = true;
   if (node_calls(call, "local global"))
     for (const Node *input = call->first; input; input = input->next)
       note_variable_name(first_pass, input);

@@ -9,20 +9,18 @@ static const struct {
   const char *words, *hint;
 } FOREIGN_WORDS[] = {
     {"else then elif elseif endif",
-     "A choice is written: ifelse test [instructions] [other instructions]"},
-    {"def function procedure", "A procedure starts with to, as in: to square :size"},
-    {"return", "To hand back a value, use output. To leave with none, use stop."},
-    {"let var set", "To give a variable a value, write: make \"size 50"},
-    {"break", "To leave a loop, put it in a procedure, and use stop."},
-    {"exit quit", "To leave, say bye."},
-    {"clear cls", "To start afresh, say clearscreen."},
-    {"go move walk", "To move the turtle, say just: forward 50"},
-    {"turn rotate", "To turn the turtle, say just: right 90"},
-    {"mod", "For what is left over from dividing, write: remainder 7 3"},
-    {"× times", "To multiply, write *"},
+     "A choice is written: `ifelse` test [instructions] [other instructions]"},
+    {"def function procedure", "A procedure starts with `to`, as in: `to` square :size"},
+    {"return", "To hand back a value, use `output`. To leave with none, use `stop`."},
+    {"let var set", "To give a variable a value, write: `make` \"size 50"},
+    {"break", "To leave a loop, put it in a procedure, and use `stop`."},
+    {"exit quit", "To leave, say `bye`."},
+    {"clear cls", "To start afresh, say `clearscreen`."},
+    {"go move walk", "To move the turtle, say just: `forward` 50"},
+    {"turn rotate", "To turn the turtle, say just: `right` 90"},
     {"÷", "To divide, write /"},
     {"!", "For \"is not equal to\", write <>"},
-    {"end", "This end has no to above it."},
+    {"end", "This `end` has no `to` above it."},
 };
 
 static bool is_users_procedure(const Mistake *mistake, const Name *name) {
@@ -34,17 +32,16 @@ static bool starts_statement(const Node *node) { return statement_of(node)->star
 // Says nothing if the word is more likely a misspelling of one of her own procedures.
 static bool for_foreign_word(const Mistake *mistake) {
   if (nearest_name(mistake, is_users_procedure)) return false;
+  const Name *name = name_of(mistake->store, mistake->node->token->first);
   for (size_t i = 0; i < COUNT_OF(FOREIGN_WORDS); i++)
-    if (is_among(FOREIGN_WORDS[i].words,
-                 span_of(name_of(mistake->store, mistake->node->token->first)->key)))
-      return add_hint(mistake, "%s", FOREIGN_WORDS[i].hint);
+    if (is_among(FOREIGN_WORDS[i].words, span_of((name->english ? name->english : name)->key)))
+      return add_fixed_hint(mistake, FOREIGN_WORDS[i].hint);
   return false;
 }
 
 static bool for_foreign_sign(const Mistake *mistake) {
   const char *word = mistake->word;
-  if (strchr(word, '^')) return add_hint(mistake, "Logo has no ^. For 2 cubed, write: power 2 3");
-  if (strchr(word, '%')) return add_hint(mistake, "Logo has no %%. Write: remainder 7 3");
+  if (strchr(word, '%')) return add_hint(mistake, "Logo has no %%. Write: `remainder` 7 3");
   return word[0] == '\'' && add_hint(mistake, "A word starts with one double quote, as in \"hello");
 }
 
@@ -53,21 +50,105 @@ static bool for_commas(const Mistake *mistake) {
          add_hint(mistake, "Logo puts spaces between values, not commas.");
 }
 
+// How many digits follow the comma in a word such as 0,7; else 0.
+static size_t decimal_places(const char *word) {
+  word += *word == '-';
+  size_t whole = strspn(word, "0123456789");
+  if (whole == 0 || word[whole] != ',') return 0;
+  size_t places = strspn(word + whole + 1, "0123456789");
+  return word[whole + 1 + places] ? 0 : places;
+}
+
+static bool hint_at_point(const Mistake *mistake, const char *number) {
+  int whole = (int)strcspn(number, ",");
+  add_hint(mistake, "A decimal is written with a point: %.*s.%s", whole, number,
+           number + whole + 1);
+  if (decimal_places(number) == 3 && *number != '0')
+    add_hint(mistake, "Thousands have no comma: %.*s%s", whole, number, number + whole + 1);
+  return true;
+}
+
+// fd 0,7. In setxy 10,20 the call lacks an input, so there the comma is between two.
+static bool for_decimal_comma(const Mistake *mistake) {
+  const Node *node = mistake->node;
+  bool lacks_input = node->parent->kind == NODE_MISTAKE ||
+                     (node->next && is_command(node->next) && node->parent->kind != NODE_BLOCK);
+  return decimal_places(mistake->word) && !lacks_input && hint_at_point(mistake, mistake->word);
+}
+
+// setpos [10, 20] and setpos [1,5 2,5]
 static bool for_commas_in_list(const Mistake *mistake) {
+  Value list = mistake->store->error.subject;
+  if (is_pair(list) && as_pair(list)->rest)
+    LIST_EACH (cell, mistake->store, list)
+      if (decimal_places(token_text(mistake, cell)))
+        return hint_at_point(mistake, token_text(mistake, cell));
   return isdigit((unsigned char)mistake->word[strspn(mistake->word, "[-")]) && for_commas(mistake);
 }
 
-// pen up, clear screen
-static bool for_word_split_in_two(const Mistake *mistake) {
-  const Pair *token = mistake->node->token;
-  if (!token->rest || !is_text(token->first) || !is_text(token->rest->first)) return false;
-  Value joined = word_join(mistake->store, (Value[]){token->first, token->rest->first}, 2);
-  return is_procedure(mistake, name_find(mistake->store, joined)) &&
-         add_hint(mistake, "Did you mean %s? It is one word.", describe(mistake->store, joined));
+static bool follows_value(const Mistake *mistake) {
+  const Pair *before = token_before(mistake->node, mistake->node->token);
+  if (!before || !is_word(before->first)) return false;
+  if (is_number(before->first) || strchr(":)", token_initial(before->first))) return true;
+  const Procedure *procedure = name_of(mistake->store, before->first)->procedure;
+  return procedure && procedure->run && procedure->arity.usual == 0 &&
+         procedure->declaration->outputs == OUTPUTS_ALWAYS;
+}
+
+// fd 10 x repcount
+static bool for_operator_in_words(const Mistake *mistake) {
+  const Pair *after = mistake->node->token->rest;
+  if (!after || is_list(after->first) || !follows_value(mistake)) return false;
+  if (is_among("x × · times", span_of(mistake->word)))
+    return add_hint(mistake, "To multiply, write *");
+  if (is_among("divided over", span_of(mistake->word)))
+    return add_hint(mistake, "To divide, write /");
+  return is_among("plus", span_of(mistake->word)) && add_hint(mistake, "To add, write +");
+}
+
+// repeat 4 times [...], right 90 degrees
+static bool for_unit(const Mistake *mistake) {
+  return is_among("times steps paces pixels units degrees deg °", span_of(mistake->word)) &&
+         follows_value(mistake) &&
+         add_hint(mistake, "Leave out the word %s: the number is enough.", mistake->word);
+}
+
+// print 7 mod 3
+static bool for_infix_remainder(const Mistake *mistake) {
+  return node_calls(mistake->node, "modulo remainder") && follows_value(mistake) &&
+         add_hint(mistake, "%s comes before both numbers, as in: `remainder` 7 3",
+                  node_text(mistake->store, mistake->node));
+}
+
+// ? forward 100, copied from a book with its prompt
+static bool for_copied_prompt(const Mistake *mistake) {
+  const Node *node = mistake->node;
+  const Pair *token = node->token;
+  bool is_prompt = token_is(token->first, "?") || token_is(token->first, ">");
+  if (!is_prompt || token != node_line(node)->token || !token->rest ||
+      token_is_operator(token->rest->first))
+    return false;
+  replace_message(mistake, "This %s is Logo's prompt, not an instruction",
+                  token_text(mistake, token));
+  return add_hint(mistake, "Leave it out, and type only what follows it.");
+}
+
+// pen up, set pen color. The longest run of words that makes a name is the one meant.
+static bool for_split_word(const Mistake *mistake) {
+  Value parts[4], best = NOTHING;
+  size_t count = 0;
+  for (const Pair *token = mistake->node->token;
+       token && is_text(token->first) && count < COUNT_OF(parts); token = token->rest) {
+    parts[count++] = token->first;
+    Value joined = word_join(mistake->store, parts, count);
+    if (count > 1 && is_procedure(mistake, name_find(mistake->store, joined))) best = joined;
+  }
+  return !is_absent(best) &&
+         add_hint(mistake, "Did you mean %s? It is one word.", describe(mistake->store, best));
 }
 
 static bool hint_at_make(const Mistake *mistake, const char *before, const char *name) {
-  return add_hint(mistake, "%sTo give a variable a value, write: make \"%s value", before, name);
+  return add_hint(mistake, "%sTo give a variable a value, write: `make` \"%s value", before, name);
 }
 
 // x = 5
@@ -88,8 +169,8 @@ static bool for_assignment(const Mistake *mistake) {
 // make "x = 5
 static bool for_make_with_equals(const Mistake *mistake) {
   const Node *input = mistake->node->first;
-  return word_is(mistake->node->token->first, "make") && input && node_calls(input, "equalp") &&
-         node_is_word(input->first) &&
+  return token_means(mistake->store, mistake->node->token->first, "make") && input &&
+         node_calls(input, "equalp") && node_is_word(input->first) &&
          hint_at_make(mistake, "Leave out the =. ", describe(mistake->store, input->first->value));
 }
 
@@ -120,29 +201,35 @@ static bool for_curly_brackets(const Mistake *mistake) {
 static bool for_bare_counter(const Mistake *mistake) {
   const Node *node = mistake->node;
   return node_calls(node->parent, "for") && node == node->parent->first &&
-         add_hint(mistake, "A counting loop is written: for [i 1 10] [print :i]");
+         add_hint(mistake, "A counting loop is written: `for [i 1 10] [print :i]`");
 }
 
 // for [:i 1 10]
 static bool for_counter_with_colon(const Mistake *mistake) {
   Value marked = word_format(mistake->store, ":%s", mistake->word);
   return is_variable(mistake, name_find(mistake->store, marked)) &&
-         add_hint(mistake, "Where it is named, leave out its colon, as in: for [%s 1 10] [...]",
+         add_hint(mistake, "Where it is named, leave out its colon, as in: `for` [%s 1 10] [...]",
                   mistake->word);
 }
 
 static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_foreign_sign},
+    {ERROR_UNKNOWN_PROCEDURE, for_decimal_comma},
     {ERROR_UNKNOWN_PROCEDURE, for_commas},
+    {ERROR_UNKNOWN_PROCEDURE, for_operator_in_words},
+    {ERROR_UNKNOWN_PROCEDURE, for_unit},
     {ERROR_UNKNOWN_PROCEDURE, for_foreign_comment},
     {ERROR_UNKNOWN_PROCEDURE, for_bare_assignment},
-    {ERROR_UNKNOWN_PROCEDURE, for_word_split_in_two},
+    {ERROR_UNKNOWN_PROCEDURE, for_split_word},
     {ERROR_UNKNOWN_PROCEDURE, for_bare_counter},
     {ERROR_UNKNOWN_PROCEDURE, for_foreign_word},
     {ERROR_NO_VALUE, for_counter_with_colon},
     {ERROR_UNUSED_VALUE, for_assignment},
     {ERROR_UNUSED_VALUE, for_foreign_comment},
-    {ERROR_UNUSED_VALUE, for_word_split_in_two},
+    {ERROR_UNUSED_VALUE, for_split_word},
+    {ERROR_IMPOSSIBLE_INPUT, for_copied_prompt},
+    {ERROR_TOO_FEW_INPUTS, for_copied_prompt},
+    {ERROR_TOO_FEW_INPUTS, for_infix_remainder},
     {ERROR_TOO_FEW_INPUTS, for_make_with_equals},
     {ERROR_TOO_FEW_INPUTS, for_foreign_comment},
     {ERROR_TOO_FEW_INPUTS, for_double_equals},

@@ -6,13 +6,36 @@
 #include "data/print.h"
 #include "data/suggest.h"
 #include "diagnose/messages.h"
+#include "read/language.h"
+#include "read/variable_names.h"
 
+static void add_translated(Store *store, Text *text, const char *hint) {
+  for (bool is_code = false; *hint; is_code = !is_code) {
+    Span part = {hint, strcspn(hint, "`")};
+    if (is_code)
+      text_add_translated(store, text, part);
+    else
+      text_add_bytes(text, part.bytes, part.length);
+    hint += part.length + (hint[part.length] == '`');
+  }
+}
+
+bool add_fixed_hint(const Mistake *mistake, const char *hint) {
+  text_add_byte(&mistake->store->error.message, '\n');
+  add_translated(mistake->store, &mistake->store->error.message, hint);
+  return true;
+}
+
+// A language's names hold no %, so translating leaves the format's conversions as they are.
 bool add_hint(const Mistake *mistake, const char *format, ...) {
+  Text translated = {0};
+  add_translated(mistake->store, &translated, format);
   va_list arguments;
   va_start(arguments, format);
   text_add_byte(&mistake->store->error.message, '\n');
-  text_vformat(&mistake->store->error.message, format, arguments);
+  text_vformat(&mistake->store->error.message, text_string(&translated), arguments);
   va_end(arguments);
+  text_free(&translated);
   return true;
 }
 
@@ -34,13 +57,18 @@ bool is_variable(const Mistake *mistake, const Name *name) {
                   (mistake->first_pass && first_pass_facts(mistake->first_pass, name).is_made));
 }
 
+// An unlisted word's name may have become hers.
+static bool is_own(const Name *name) {
+  return name->procedure != name->built_in || name_is_variable(name);
+}
+
 const char *nearest_name(const Mistake *mistake, NameTest *is_candidate) {
   Suggestion suggestion = suggestion_for(mistake->word);
   const NameTable *names = &mistake->store->names;
   for (size_t i = names->all.count; i > 0; i--) { // the pupil's own names are the newest
     const Name *name = names->all.items[i - 1];
-    if (!name->is_private && is_candidate(mistake, name) && !ispunct((unsigned char)name->key[0]) &&
-        strcasecmp(name->key, mistake->word) != 0)
+    if (!name->is_private && (!name->is_unlisted || is_own(name)) && is_candidate(mistake, name) &&
+        !ispunct((unsigned char)name->key[0]) && strcasecmp(name->key, mistake->word) != 0)
       suggestion_offer(&suggestion, name->key);
   }
   return suggestion.best;

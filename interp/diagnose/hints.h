@@ -31,8 +31,11 @@ bool try_value_hints(const Mistake *mistake);
 bool try_habit_hints(const Mistake *mistake);
 void try_book_hints(const Mistake *mistake);
 
-// Adds a line to the message, and outputs true.
+// Adds a line to the message, and outputs true. Logo between backquotes in the format is put into
+// her language, and loses the backquotes.
 bool add_hint(const Mistake *mistake, const char *format, ...) PRINTF_LIKE(2, 3);
+
+bool add_fixed_hint(const Mistake *mistake, const char *hint);
 
 // Replaces the message.
 void replace_message(const Mistake *mistake, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -49,6 +52,9 @@ const Node *statement_of(const Node *node);
 // Does it stand where a list of instructions should?
 bool wants_instructions(const Node *node);
 
+// Does it call a built-in word that never outputs?
+bool is_command(const Node *node);
+
 // The token before `token` in the node's block; NULL if there is none.
 const Pair *token_before(const Node *node, const Pair *token);
 const char *token_text(const Mistake *mistake, const Pair *token);
@@ -58,6 +64,10 @@ bool ends_in_quote(const char *text);
 int without_last_quote(const char *text);
 
 // The hints that serve in more than one file.
+bool for_program_in_another_language(const Mistake *mistake);
+bool for_word_in_another_language(const Mistake *mistake);
+bool for_word_of_another_logo(const Mistake *mistake);
+bool for_unquoted_name(const Mistake *mistake);
 bool for_later_definition(const Mistake *mistake);
 bool for_missing_brackets(const Mistake *mistake);
 bool for_missing_colon(const Mistake *mistake);

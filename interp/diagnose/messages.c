@@ -9,12 +9,30 @@ void mistake_input_count(Store *store, const char *procedure, bool too_few) {
             "%s inputs to %s", too_few ? "Not enough" : "Too many", procedure);
 }
 
+// The parser has found a value where a list of instructions must be: see `check_lists` in parse.c.
+static void mistake_misplaced_list(Store *store, const Node *call) {
+  const Node *input = call->first->next;
+  while (input->next && !node_calls(input, "stop output and or")) input = input->next;
+  const char *word = node_text(store, input), *taker = node_text(store, call);
+  if (call->mistake == ERROR_NO_OUTPUT)
+    error_set(&store->error, call->mistake,
+              "%s didn't output to %s\nThe instructions go between [ and ], as in: %s ... [%s%s]",
+              word, taker, taker, word, input->count ? " ..." : "");
+  else
+    error_set(&store->error, call->mistake,
+              "%s can't stand between two tests\n%s comes before both of its tests, as in: %s %s "
+              ":x > 1 :x < 5 [...]",
+              word, word, taker, word);
+}
+
 void mistake_in_parse(Store *store, const Node *node) {
   Error *error = &store->error;
   if (node->mistake == ERROR_UNCLOSED)
     error_set(error, node->mistake, "Missing ): this ( is never closed");
   else if (node->mistake == ERROR_STRAY_PARENTHESIS)
     error_set(error, node->mistake, "Unexpected ): no ( is open here");
+  else if (node->mistake == ERROR_NO_OUTPUT || node->mistake == ERROR_BAD_INPUT)
+    mistake_misplaced_list(store, node);
   else if (token_is(node->token->first, "("))
     error_set(error, node->mistake,
               "Too much inside these parentheses\n"

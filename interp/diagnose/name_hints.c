@@ -5,6 +5,7 @@
 #include "data/print.h"
 #include "diagnose/hints.h"
 #include "diagnose/messages.h"
+#include "read/language.h"
 #include "read/tokens.h"
 
 static const Name *find_name(const Mistake *mistake, const char *spelling, size_t length) {
@@ -70,16 +71,25 @@ static bool for_letter_in_number(const Mistake *mistake) {
 }
 
 static bool takes_a_name(const Node *node) {
-  return node_calls(node->parent,
-                    "make localmake local global thing namep push pop queue default own "
-                    "help edit printout erase load save trace") &&
+  return node_calls(
+             node->parent,
+             "make localmake local global thing namep push pop queue default own field "
+             "help edit printout pot erase load save savesession export trace untrace step bury") &&
          node == node->parent->first;
 }
 
-static bool for_unquoted_name(const Mistake *mistake) {
-  return takes_a_name(mistake->node) &&
-         add_hint(mistake, "%s needs a name with a quote before it: \"%s",
-                  node_text(mistake->store, mistake->node->parent), mistake->word);
+// save house, whether or not there is a procedure house
+bool for_unquoted_name(const Mistake *mistake) {
+  const Node *node = mistake->node;
+  if (!takes_a_name(node)) return false;
+  const char *name = node_text(mistake->store, node);
+  return add_hint(mistake, "%s needs a name with a quote before it: \"%s",
+                  node_text(mistake->store, node->parent), name + (node->kind == NODE_VARIABLE));
+}
+
+// --check tries this once, rather than for every finding.
+static bool for_running_in_another_language(const Mistake *mistake) {
+  return !mistake->first_pass && for_program_in_another_language(mistake);
 }
 
 bool for_missing_colon(const Mistake *mistake) {
@@ -88,19 +98,26 @@ bool for_missing_colon(const Mistake *mistake) {
          add_hint(mistake, "Did you mean the variable :%s?", mistake->word);
 }
 
+// Does the line start a definition of this name?
+static bool defines(Store *store, const char *line, const Name *name) {
+  Span to = {line + strspn(line, " \t"), 0};
+  to.length = strcspn(to.bytes, " \t\n");
+  Span title = {to.bytes + to.length + strspn(to.bytes + to.length, " \t"), 0};
+  title.length = strcspn(title.bytes, " \t\n([");
+  return title.length == name->length && is_keyword(store, word_new(store, to), "to") &&
+         name_find(store, word_new(store, title)) == name;
+}
+
 bool for_later_definition(const Mistake *mistake) {
   Place place = node_place(mistake->node);
-  if (!place.offset) return false;
+  const Name *name = find_name(mistake, mistake->word, strlen(mistake->word));
+  if (!place.offset || !name) return false;
   Position here = sources_locate(&mistake->store->sources, place);
-  size_t length = strlen(mistake->word), line = here.line;
-  for (const char *at = here.line_end; at && *at; at = strchr(at, '\n')) {
-    line++;
-    at += 1 + strspn(at + 1, " \t");
-    if (strncasecmp(at, "to ", 3) == 0 && strncasecmp(at + 3, mistake->word, length) == 0 &&
-        strchr(" \t\n([", at[3 + length]))
+  size_t line = here.line + 1;
+  for (const char *at = here.line_end; at && *at; at = strchr(at + 1, '\n'), line++)
+    if (defines(mistake->store, at + 1, name))
       return add_hint(
           mistake, "It is defined further down, at line %zu. Define it before it is used.", line);
-  }
   return false;
 }
 
@@ -117,10 +134,12 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
   const char *procedure =
       nearest_name(mistake, is_input && !wants_instructions(node) ? may_output : is_procedure);
   if (procedure) add_hint(mistake, "Did you mean %s?", procedure);
+  bool is_hers = procedure && !name_public(mistake->store, procedure)->procedure->declaration;
+  if (!is_hers && !is_input && for_word_in_another_language(mistake)) return true;
   if (node->kind == NODE_UNKNOWN && is_input)
     return add_hint(mistake, "If you mean the word itself, put a quote before it: \"%s",
                     mistake->word);
-  return procedure || add_hint(mistake, "To teach it to me, start with: to %s", mistake->word);
+  return procedure || add_hint(mistake, "To teach it to me, start with: `to` %s", mistake->word);
 }
 
 static bool for_misspelt_name(const Mistake *mistake) {
@@ -147,17 +166,18 @@ static bool for_unset_variable(const Mistake *mistake) {
   const Name *name = find_name(mistake, mistake->word, strlen(mistake->word));
   const char *nearest = nearest_name(mistake, is_variable);
   if (name && same(name->value, UNSET))
-    return add_hint(mistake, "It has been declared, but not yet given a value with make.");
+    return add_hint(mistake, "It has been declared, but not yet given a value with `make`.");
   if (nearest) return add_hint(mistake, "Did you mean :%s?", nearest);
   if (is_procedure(mistake, name))
     return add_hint(mistake, "%s is a procedure: call it with no colon.", mistake->word);
   if (mistake->inside && is_word(mistake->inside->name))
-    return add_hint(mistake, "If it is an input, name it in the title: to %s :%s",
+    return add_hint(mistake, "If it is an input, name it in the title: `to` %s :%s",
                     usage_of(mistake->store, mistake->inside), mistake->word);
-  return add_hint(mistake, "Give it one first: make \"%s value", mistake->word);
+  return add_hint(mistake, "Give it one first: `make` \"%s value", mistake->word);
 }
 
 static const Hint HINTS[] = {
+    {ERROR_UNKNOWN_PROCEDURE, for_running_in_another_language},
     {ERROR_UNKNOWN_PROCEDURE, for_quoted_sentence},
     {ERROR_UNKNOWN_PROCEDURE, for_space_after_quote},
     {ERROR_UNKNOWN_PROCEDURE, for_name_of_two_words},
@@ -165,6 +185,7 @@ static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_missing_space},
     {ERROR_UNKNOWN_PROCEDURE, for_unquoted_name},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_colon},
+    {ERROR_UNKNOWN_PROCEDURE, for_word_of_another_logo},
     {ERROR_UNKNOWN_PROCEDURE, try_habit_hints},
     {ERROR_UNKNOWN_PROCEDURE, for_letter_in_number},
     {ERROR_UNKNOWN_PROCEDURE, for_misspelt_procedure},

@@ -1,6 +1,4 @@
 // Hints for values that are left over, missing or of the wrong sort; see hints.h.
-#include <ctype.h>
-
 #include "data/print.h"
 #include "diagnose/hints.h"
 #include "diagnose/messages.h"
@@ -53,8 +51,8 @@ static bool for_extra_input(const Mistake *mistake) {
 static bool for_missing_output(const Mistake *mistake) {
   return add_hint(mistake,
                   mistake->inside
-                      ? "To hand it back to the caller, put output before it; to see it, print."
-                      : "To see it, put print before it.");
+                      ? "To hand it back to the caller, put `output` before it; to see it, `print`."
+                      : "To see it, put `print` before it.");
 }
 
 // Values that are missing.
@@ -65,7 +63,7 @@ bool wants_instructions(const Node *node) {
          procedure_input_role(call->procedure, node_index(node), call->count) == INPUT_INSTRUCTIONS;
 }
 
-static bool is_command(const Node *node) {
+bool is_command(const Node *node) {
   return node->procedure && node->procedure->declaration &&
          node->procedure->declaration->outputs == OUTPUTS_NEVER;
 }
@@ -81,8 +79,8 @@ bool for_missing_brackets(const Mistake *mistake) {
 
 // if :a > 1 and :a < 5 [...]
 static bool for_infix_logic(const Mistake *mistake) {
-  return is_among("and or", span_of(mistake->word)) && is_command(mistake->node) &&
-         add_hint(mistake, "%s comes before both of its tests, as in: if %s :x > 1 :x < 5 [...]",
+  return node_calls(mistake->node->parent, "and or") && is_command(mistake->node) &&
+         add_hint(mistake, "%s comes before both of its tests, as in: `if` %s :x > 1 :x < 5 [...]",
                   mistake->word, mistake->word);
 }
 
@@ -92,12 +90,13 @@ static bool for_silent_procedure(const Mistake *mistake) {
   if (!procedure || procedure->declaration) return false;
   const char *name = node_text(mistake->store, mistake->node);
   if (uses(mistake, procedure, "output op"))
-    return add_hint(mistake, "%s ended without reaching an output. Every way through it needs one.",
-                    name);
+    return add_hint(mistake,
+                    "%s ended without reaching an `output`. Every way through it needs one.", name);
   if (uses(mistake, procedure, "print pr show type"))
-    return add_hint(
-        mistake, "%s prints, which only shows a value. To hand it back, use output instead.", name);
-  return add_hint(mistake, "To hand a value back, %s needs a line such as: output 42", name);
+    return add_hint(mistake,
+                    "%s prints, which only shows a value. To hand it back, use `output` instead.",
+                    name);
+  return add_hint(mistake, "To hand a value back, %s needs a line such as: `output` 42", name);
 }
 
 static bool for_command_as_input(const Mistake *mistake) {
@@ -111,17 +110,17 @@ static bool for_command_as_input(const Mistake *mistake) {
 static bool for_input_count(const Mistake *mistake) {
   const Node *node = mistake->node;
   if (node->kind != NODE_MISTAKE || token_is(node->token->first, "(")) return false;
-  if (!node->procedure || !isalpha((unsigned char)token_initial(node->token->first)))
+  if (!node->procedure || token_is_operator(node->token->first))
     return add_hint(mistake, "An operator stands between two values, as in 3 + 4");
   const Node *last = node->count ? node_input(node, node->count - 1) : NULL;
-  bool subtracted =
-      last && last->kind == NODE_CALL && token_is(last->token->first, "-") && last->count == 2;
+  bool subtracted = last && last->kind == NODE_CALL && token_is(last->token->first, "-") &&
+                    last->count == 2 && node_is_word(last->first) &&
+                    node_is_word(last->first->next); // setxy 10 - 20
   if (node->mistake == ERROR_TOO_FEW_INPUTS && subtracted)
     add_hint(mistake, "Here the minus subtracts. For a negative input, leave no space after it.");
   if (node->mistake == ERROR_TOO_MANY_INPUTS && last && is_tight_minus(mistake->store, last->token))
-    add_hint(mistake,
-             "A minus with a space only before it starts a new value. To subtract, put one "
-             "after it too.");
+    add_hint(mistake, "A minus with a space only before it starts a new value. To subtract, put "
+                      "one after it too.");
   return add_hint(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
 }
 
@@ -132,14 +131,50 @@ static bool for_variable_in_list(const Mistake *mistake) {
   Value list = mistake->store->error.subject;
   if (!is_list(list)) return false;
   LIST_EACH (cell, mistake->store, list) {
-    bool is_expression = token_initial(cell->first) == ':' || word_is(cell->first, "random") ||
-                         word_is(cell->first, "xcor") || word_is(cell->first, "ycor");
+    bool is_expression = token_initial(cell->first) == ':' ||
+                         token_means(mistake->store, cell->first, "random xcor ycor");
     if (is_expression)
       return add_hint(mistake,
-                      "Nothing inside [ ] is worked out. Build the list instead: (list %.*s)",
+                      "Nothing inside [ ] is worked out. Build the list instead: (`list` %.*s)",
                       (int)strlen(mistake->word) - 2, mistake->word + 1);
   }
   return false;
+}
+
+static bool is_infix(const Node *node) {
+  return node && node->kind == NODE_CALL && node->count == 2 &&
+         token_is_operator(node->token->first);
+}
+
+// In `distance "food < 20` and `count :list > 3`, the operator takes the input that was meant for
+// the word before it.
+static bool for_missing_parentheses(const Mistake *mistake) {
+  const Node *sign = mistake->node, *input = sign;
+  if (!is_infix(sign)) return false;
+  Value left = sign->first->kind == NODE_VARIABLE ? sign->first->name->value : sign->first->value;
+  while (is_infix(input->parent) && input->parent->first == input) input = input->parent;
+  const Node *call = input->parent;
+  if (!same(left, mistake->store->error.subject) || call->kind != NODE_CALL || is_infix(call) ||
+      input->next || is_command(call))
+    return false;
+  add_hint(mistake, "%s took it before %s could. Put that call in parentheses:",
+           node_text(mistake->store, sign), node_text(mistake->store, call));
+  Text *message = &mistake->store->error.message;
+  for (const Pair *token = call->token; token && token != sign->token; token = token->rest)
+    text_format(message, token == call->token ? " (%s" : " %s", token_text(mistake, token));
+  text_format(message, ") %s ...", node_text(mistake->store, sign));
+  return true;
+}
+
+// edit house, where house is a procedure
+static bool for_procedure_as_name(const Mistake *mistake) {
+  const Procedure *procedure = mistake->node->procedure;
+  return procedure && !node_calls(mistake->node, "word") &&
+         !token_is_operator(mistake->node->token->first) &&
+         !(procedure->run
+               ? procedure->declaration->outputs == OUTPUTS_ALWAYS && mistake->node->count > 0
+               : uses(mistake, procedure, "output")) &&
+         for_unquoted_name(mistake);
 }
 
 static bool for_vector_arithmetic(const Mistake *mistake) {
@@ -147,7 +182,7 @@ static bool for_vector_arithmetic(const Mistake *mistake) {
   return is_pair(list) && is_number(as_pair(list)->first) && as_pair(list)->rest &&
          node_calls(mistake->node, "sum difference product quotient minus") &&
          add_hint(mistake,
-                  "To add and scale lists as vectors, first say: make \"allowvectors \"true");
+                  "To add and scale lists as vectors, first say: `make` \"allowvectors \"true");
 }
 
 static bool for_closed_quote(const Mistake *mistake) {
@@ -186,27 +221,42 @@ static bool for_endless_recursion(const Mistake *mistake) {
   if (uses(mistake, procedure, "if ifelse test cond case"))
     return add_hint(
         mistake,
-        "%s never reaches its stop. Does the test come before the call, and can it come true?",
+        "%s never reaches its `stop`. Does the test come before the call, and can it come true?",
         name);
   const Pair *input = as_pair(procedure->inputs);
   return add_hint(
       mistake,
-      "%s needs a rule for when to stop, before it calls again, such as: if :%s < 1 [stop]", name,
+      "%s needs a rule for when to stop, before it calls again, such as: `if :%s < 1 [stop]`", name,
       input && is_text(input->first) ? input_name(mistake->store, input->first)->key : "size");
 }
 
 static const Hint HINTS[] = {
-    {ERROR_UNUSED_VALUE, for_tight_minus},     {ERROR_UNUSED_VALUE, try_habit_hints},
-    {ERROR_UNUSED_VALUE, for_extra_input},     {ERROR_UNUSED_VALUE, for_missing_output},
-    {ERROR_UNUSED_OUTPUT, for_missing_output}, {ERROR_NO_OUTPUT, for_infix_logic},
-    {ERROR_NO_OUTPUT, for_missing_brackets},   {ERROR_NO_OUTPUT, for_silent_procedure},
-    {ERROR_NO_OUTPUT, for_command_as_input},   {ERROR_TOO_FEW_INPUTS, try_habit_hints},
-    {ERROR_TOO_FEW_INPUTS, for_input_count},   {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
-    {ERROR_TOO_MANY_INPUTS, for_input_count},  {ERROR_BAD_INPUT, for_variable_in_list},
-    {ERROR_BAD_INPUT, for_closed_quote},       {ERROR_BAD_INPUT, for_quote_for_colon},
-    {ERROR_BAD_INPUT, try_habit_hints},        {ERROR_BAD_INPUT, for_vector_arithmetic},
-    {ERROR_BAD_INPUT, for_swapped_inputs},     {ERROR_OTHER, for_closed_quote},
-    {ERROR_CANNOT_OPEN, for_closed_quote},     {ERROR_TOO_DEEP, for_endless_recursion},
+    {ERROR_UNUSED_VALUE, for_tight_minus},
+    {ERROR_UNUSED_VALUE, try_habit_hints},
+    {ERROR_UNUSED_VALUE, for_extra_input},
+    {ERROR_UNUSED_VALUE, for_missing_output},
+    {ERROR_UNUSED_OUTPUT, for_missing_output},
+    {ERROR_NO_OUTPUT, for_procedure_as_name},
+    {ERROR_TOO_FEW_INPUTS, for_procedure_as_name},
+    {ERROR_IMPOSSIBLE_INPUT, try_habit_hints},
+    {ERROR_NO_OUTPUT, for_infix_logic},
+    {ERROR_NO_OUTPUT, for_missing_brackets},
+    {ERROR_NO_OUTPUT, for_silent_procedure},
+    {ERROR_NO_OUTPUT, for_command_as_input},
+    {ERROR_TOO_FEW_INPUTS, try_habit_hints},
+    {ERROR_TOO_FEW_INPUTS, for_input_count},
+    {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
+    {ERROR_TOO_MANY_INPUTS, for_input_count},
+    {ERROR_BAD_INPUT, for_variable_in_list},
+    {ERROR_BAD_INPUT, for_missing_parentheses},
+    {ERROR_BAD_INPUT, for_closed_quote},
+    {ERROR_BAD_INPUT, for_quote_for_colon},
+    {ERROR_BAD_INPUT, try_habit_hints},
+    {ERROR_BAD_INPUT, for_vector_arithmetic},
+    {ERROR_BAD_INPUT, for_swapped_inputs},
+    {ERROR_OTHER, for_closed_quote},
+    {ERROR_CANNOT_OPEN, for_closed_quote},
+    {ERROR_TOO_DEEP, for_endless_recursion},
 };
 
 bool try_value_hints(const Mistake *mistake) { return try_hints(mistake, HINTS, COUNT_OF(HINTS)); }

@@ -2,6 +2,7 @@
 
 #include "compile/parse.h"
 #include "read/entries.h"
+#include "read/tokens.h"
 
 enum { LIST_DEPTH_MOST = 200 }; // lists any deeper count as data
 
@@ -65,11 +66,23 @@ static Want want_of_list(const Node *call, size_t index, Want want) {
   return WANT_EITHER;
 }
 
+// After an unknown word, a list such as [red green] may be that word's input rather than code.
+static bool looks_like_code(Walk *walk, Value list) {
+  if (is_pair(list) && is_text(as_pair(list)->first) &&
+      token_initial(as_pair(list)->first) != '(' &&
+      !name_of(walk->store, as_pair(list)->first)->procedure)
+    return false;
+  LIST_EACH (cell, walk->store, list)
+    if (!is_text(cell->first) || strchr("\":?", token_initial(cell->first))) return true;
+  return false;
+}
+
 static void walk_list(Walk *walk, const Node *list, size_t index, Want want) {
   const Node *call = list->parent;
   InputRole role = call->kind == NODE_CALL
                        ? procedure_input_role(call->procedure, index, call->count)
                        : INPUT_VALUE;
+  if (walk->is_unsure && !looks_like_code(walk, list->value)) role = INPUT_VALUE;
   bool was_deferred = walk->is_deferred;
   walk->is_deferred |= !node_calls(call, "if ifelse repeat forever for while until");
   if (role == INPUT_INSTRUCTIONS) {

@@ -176,7 +176,7 @@ static void check_line(Store *store, const Source *source, const char *line) {
             "Elsie has no word %s\nThe English word goes before the =.",
             describe(store, word_new(store, first)));
   while (next_word(&line, &word))
-    if (strcspn(word.bytes, "()[]{}+-*/=<>\":\\|,^") < word.length ||
+    if (strcspn(word.bytes, "()[]{}+-*/=<>\":\\|,^%`") < word.length ||
         strchr("0123456789", word.bytes[0]) || name_of_span(store, word)->length > NAME_BYTES_MOST)
       fail_at(store, place_in(source, word), ERROR_BAD_INPUT,
               "This can't be a word's name\nUse letters and dots, with spaces between the names.");

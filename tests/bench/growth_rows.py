@@ -19,7 +19,12 @@ def properties(count: int) -> str:
     return f'repeat {count} [pprop "p list repcount 0 1] repeat {count} [remprop "p list repcount 0]'
 
 
+def typos(count: int) -> str:
+    return "".join(f'to p{n} :a\n  foward :a pp{n} :b{n}\nend\n' for n in range(count))
+
+
 ROWS = [
+    tenfold("typos under --check", typos, 4000, "--check", status=1),
     tenfold("members for remdup", lambda n: f"repeat 10 [ignore remdup iseq 1 {n}]", 20_000),
     tenfold("points for remdup", lambda n: f"repeat 10 [ignore remdup map [list ? 0] iseq 1 {n}]", 10_000),
     tenfold("accented letters for item", accented_word, 100_000),

@@ -94,6 +94,31 @@ CURES = {
     "print ?": "template",
     "if 1 == 1 [fd 1]": "one =",
     "if 1 != 2 [fd 1]": "<>",
+    "? forward 100": "This ? is Logo's prompt",
+    "> forward 100": "This > is Logo's prompt",
+    "repeat 4 times [fd 9]": "Leave out the word times",
+    "rt 90 degrees": "Leave out the word degrees",
+    "fd 2 times 3": "To multiply, write *",
+    "repeat 2 [fd 10 x repcount]": "To multiply, write *",
+    "print 7 mod 3": "mod comes before both numbers",
+    'ifelse left.eye.sees "light and right.eye.sees "light [fd 1] [rt 1]': "and comes before both",
+    "while 1 = 2 or 1 = 3 or 1 = 4 [fd 1]": "or comes before both",
+    "to f :size\nif :size < 5 stop\nfd 9\nend\nf 99": "between [ and ], as in: if ... [stop]",
+    "to f :n\nif :n < 5 output 1\nend\nprint f 9": "if ... [output ...]",
+    "to spiral :size :angle\nspiral :size - 5\nend\nspiral 9 9": "^\n  The form is: spiral :size :angle",
+    "to house fd 1 end\nsave house": 'save needs a name with a quote before it: "house',
+    "to box :size fd :size end\nedit box": 'edit needs a name with a quote before it: "box',
+    "help forward": 'quote before it: "forward',
+    "set pen color orange": "Did you mean setpencolor?",
+    "fd 0,7": "with a point: 0.7",
+    "fd 1,000": "no comma: 1000",
+    "setpos [1,5 2]": "with a point: 1.5",
+    "setxy 10,20 fd 9": "not commas",
+    'addlight [9 9] if intensity.left "light > 2 [rt 1]': '(intensity.left "light) > ...',
+    'make "l [a b] if count :l * 2 > 3 [rt 1]': "(count :l) * ...",
+    'windowcreate "main "w': "windowcreate is a word of FMSLogo.\n  Elsie has no windows",
+    "perspective": "two dimensions only",
+    "av 100": "French (--language fr) or",
     "print 2 ^": "between two values",
     "print 7 % 3": "remainder",
     "if 1 > 2 and 2 < 3 [fd 1]": "before both",
@@ -112,6 +137,18 @@ def test_cure():
             contains(fails(program, env=switch), cure)
     for program, cure in CURES.items():
         yield program, lambda p=program, c=cure: check(p, c)
+
+
+def test_check_takes_a_list_after_an_unknown_word_as_its_input():
+    for program in ('if among "a [red green blue] [fd 1]', "foreach sorted [red green blue] [print ?]",
+                    "repeat size.of [red green blue] [fd 1]", "say [red green blue]", "if among [tic tac] [fd 1]"):
+        assert fails(program, "--check").count("-e:1:") == 1, program
+
+
+def test_check_reports_every_typo_of_very_many():
+    message = fails("".join(f"foward {n}\n" for n in range(1000)), "--check")
+    assert message.count("I don't know how to foward") == 1000
+    contains(message, "Did you mean forward?", "-e:1000:1:")
 
 
 def test_the_library_is_absent_from_messages():
