@@ -2,15 +2,36 @@
 
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "data/word.h"
 
 enum { PAGE_WIDTH = 79, NAME_WIDTH = 14, INDENT = NAME_WIDTH + 3 };
 
-// Adds the command's folder, escaping the characters that are special to `glob`.
+static const char *command_name = "";
+
+void examples_set_command(const char *name) { command_name = name; }
+
+// The command's own file, found as the shell found it, for the caller to free; or NULL.
+static char *find_command(void) {
+  if (strchr(command_name, '/')) return realpath(command_name, NULL);
+  char *found = NULL;
+  for (const char *folders = getenv("PATH"); folders && !found;) {
+    int length = (int)strcspn(folders, ":");
+    Text path = {0};
+    text_format(&path, "%.*s%s%s", length, folders, length ? "/" : "", command_name);
+    if (file_is_regular(text_string(&path)) && access(text_string(&path), X_OK) == 0)
+      found = realpath(text_string(&path), NULL);
+    text_free(&path);
+    folders = folders[length] ? folders + length + 1 : NULL;
+  }
+  return found;
+}
+
+// Adds the command's folder, with a backslash before each character that is special in a pattern.
 static void add_command_folder(Text *pattern) {
-  char *command = realpath("/proc/self/exe", NULL);
+  char *command = find_command();
   char *folder = file_folder(command ? command : "");
   for (const char *at = folder; *at; at++) {
     if (strchr("*?[\\", *at)) text_add_byte(pattern, '\\');

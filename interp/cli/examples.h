@@ -6,6 +6,9 @@
 #include <glob.h>
 #include <stdbool.h>
 
+// Call this first, with the name that the command was run by.
+void examples_set_command(const char *name);
+
 // Finds the paths that match a pattern such as "lessons/*" in the examples' folder, in order. False
 // if there are none; either way, `found` is for `globfree`.
 bool examples_match(const char *pattern, glob_t *found);

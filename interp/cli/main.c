@@ -51,6 +51,7 @@ static Status run_task(const Options *options) {
 int main(int count, char **words) {
   reserve_standard_descriptors();
   enlarge_stack();
+  if (count > 0) examples_set_command(words[0]);
   signals_install();
   Options options;
   Text error = {0};

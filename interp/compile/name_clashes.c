@@ -36,10 +36,16 @@ static bool is_value(Store *store, const Node *statement) {
   return !procedure->is_macro && list_mentions(store, procedure->lines, "output op");
 }
 
-bool node_holds_mistake(const Node *node) {
-  for (const Node *input = node->first; input; input = input->next)
-    if (node_holds_mistake(input)) return true;
-  return node->kind == NODE_MISTAKE;
+// A tree may be very tall, so this follows the links to parents rather than recurse.
+bool node_holds_mistake(const Node *root) {
+  const Node *node = root;
+  while (node->kind != NODE_MISTAKE) {
+    bool is_leaf = !node->first;
+    while (is_leaf && node != root && !node->next) node = node->parent;
+    if (is_leaf && node == root) return false;
+    node = is_leaf ? node->next : node->first;
+  }
+  return true;
 }
 
 // In `if :x > mean :data [stop]`, the value left over is taken for the first of two branches.

@@ -1,6 +1,7 @@
 #include "data/list.h"
 
-void list_refuse_ring(Store *store, const Pair *cell) {
+// Floyd's tortoise and hare.
+void list_refuse_cycle(Store *store, const Pair *cell) {
   for (const Pair *ahead = cell; ahead && ahead->rest;) {
     ahead = ahead->rest->rest;
     cell = cell->rest;

@@ -1,4 +1,4 @@
-// Lists and arrays.
+// Lists, which are chains of pairs as in Lisp, and arrays.
 #ifndef ELSIE_DATA_LIST_H
 #define ELSIE_DATA_LIST_H
 
@@ -26,16 +26,16 @@ static inline Value list_prepend(Store *store, Value first, Value list) {
   return list_value(pair_new(store, first, as_pair(list)));
 }
 
-// Nowhere, for a cell that a program made.
+// Where the cell's member was typed. A cell that a running program made has no place (offset 0).
 static inline Place pair_place(const Pair *pair) {
   return page_of(pair)->kind == POOL_PLACED_PAIRS ? ((const PlacedPair *)pair)->place : (Place){0};
 }
 
-void list_refuse_ring(Store *store, const Pair *cell);
+void list_refuse_cycle(Store *store, const Pair *cell);
 
-// The first cell of a list that is sure to end.
+// The first cell of a list. Fails if the list is circular, so a walk from there is sure to end.
 static inline Pair *list_start(Store *store, Value list) {
-  if (store->may_have_rings) list_refuse_ring(store, as_pair(list));
+  if (store->may_have_cycles) list_refuse_cycle(store, as_pair(list));
   return as_pair(list);
 }
 
@@ -65,7 +65,7 @@ struct Array {
   Object object;
   size_t count;
   int64_t origin;
-  bool is_literal; // typed in braces, so an instruction gets a copy
+  bool is_literal; // typed in braces, so each run of the instruction gets its own copy
   Value items[];
 };
 

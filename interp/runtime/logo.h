@@ -75,6 +75,8 @@ Logo *logo_new(uint64_t seed);
 // False, with a message given, if output that was still held back could not be written.
 bool logo_free(Logo *logo);
 
+_Static_assert(offsetof(Logo, machine) == 0, "a Machine *, and so a Store *, is also a Logo *");
+
 static inline Logo *logo_of(const Call *call) { return (Logo *)call->machine; }
 static inline Store *logo_store(Logo *logo) { return &logo->machine.store; }
 

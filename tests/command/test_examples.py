@@ -2,8 +2,9 @@
 
 import re
 import shlex
+import subprocess
 
-from harness import ROOT, contains, elsie, equal, slow
+from harness import ELSIE, ROOT, contains, elsie, equal, slow
 
 EXAMPLES = sorted(path for path in ROOT.glob("examples/*/*")
                   if path.suffix in (".logo", ".tg") and path.parent.name != "lessons")
@@ -63,3 +64,10 @@ def test_each_has_a_name_of_its_own_and_a_place_in_the_gallery():
         contains(text, "; Notice: ", "; Try: ")
         contains(gallery, f"{example.parent.name}/{example.name}", text.partition("\n")[0][2:])
         assert (ROOT / f"docs/pictures/{example.stem}.png").exists()
+
+
+def test_they_are_found_through_the_path_and_a_link(folder):
+    (folder / "logo").symlink_to(ELSIE)
+    done = subprocess.run(["logo", "--example"], env={"PATH": f"/nowhere::{folder}"}, capture_output=True, text=True)
+    equal(done.stdout, elsie("--example").stdout)
+    contains(done.stdout, "smell")

@@ -104,6 +104,6 @@ def test_running_out_of_address_space_is_an_error_that_can_be_caught():
 def test_a_time_out_ends_anything():
     for program in ("forever []", 'forever [catch "error [forever []]]', "to f f end f",
                     'to f\ntag "a\ngoto "a\nend\nf', "ignore shell [exec sleep 100]",
-                    'to big op cascade 60 [list ? ?] [] end print big = big', 
+                    'to big op cascade 60 [list ? ?] [] end print big = big',
                     'make "w "a repeat 20 [make "w word :w :w] print substringp word :w "b word :w :w'):
         contains(fails(program, "--timeout", 0.1, timeout=30), "--timeout")

@@ -100,6 +100,6 @@ COMMAND(dot_setbf, ".setbf", "list rest",
   Pair *tail = as_pair(list_input(call, 1));
   cell_to_change(call)->rest = tail;
   for (size_t i = 0; tail && i < SHORT; i++) tail = tail->rest;
-  if (tail) call->store->may_have_rings = true;
+  if (tail) call->store->may_have_cycles = true;
   return NOTHING;
 }
