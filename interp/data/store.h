@@ -31,7 +31,7 @@ struct Store {
   void (*discover)(Store *store, Name *name);
 
   uint64_t list_changes; // how often `.setfirst` or `.setbf` has changed a list
-  bool may_have_cycles;   // `.setbf` may have made a list with no end
+  bool may_have_cycles;  // `.setbf` may have made a list with no end
   ARRAY(Value) work;     // the stack for walking nested lists
   Text scratch;          // for making one word
 };

@@ -264,10 +264,10 @@ typedef struct {
   const Span *bytes; // NULL to read the file
   Notation notation;
   const Source *source;
-} Request;
+} SourceRequest;
 
 static void fetch(void *data) {
-  Request *request = data;
+  SourceRequest *request = data;
   request->source =
       request->bytes
           ? source_from_text(request->store, request->name, *request->bytes, request->notation)
@@ -275,13 +275,13 @@ static void fetch(void *data) {
 }
 
 const Source *logo_add_file(Logo *logo, const char *path, Notation notation) {
-  Request request = {logo_store(logo), path, NULL, notation, NULL};
+  SourceRequest request = {logo_store(logo), path, NULL, notation, NULL};
   error_guard(&request.store->error, fetch, &request);
   return request.source;
 }
 
 const Source *logo_add_text(Logo *logo, const char *name, Span bytes, Notation notation) {
-  Request request = {logo_store(logo), name, &bytes, notation, NULL};
+  SourceRequest request = {logo_store(logo), name, &bytes, notation, NULL};
   error_guard(&request.store->error, fetch, &request);
   return request.source;
 }

@@ -11,15 +11,15 @@ typedef struct {
   const Item *item;
   uint32_t order;
   bool fits;
-} Gathering;
+} InkCollector;
 
-static void add_segment(Gathering *gathering, SegmentIndex *segments, InkSegment segment) {
+static void add_segment(InkCollector *gathering, SegmentIndex *segments, InkSegment segment) {
   if (gathering->fits && (gathering->fits = array_reserve(&segments->all, 1)))
     array_push(&segments->all, segment);
 }
 
 static void add_line(void *context, Vec from, Vec to) {
-  Gathering *gathering = context;
+  InkCollector *gathering = context;
   const Item *item = gathering->item;
   bool erases = item->pen.mode == PEN_ERASE;
   // Where an eraser crosses a line, the ends that it leaves still reach each other.
@@ -30,7 +30,7 @@ static void add_line(void *context, Vec from, Vec to) {
 }
 
 typedef struct {
-  Gathering *gathering;
+  InkCollector *gathering;
   double gap;
   ARRAY(Vec) crossings;
 } Hatching;
@@ -54,7 +54,7 @@ static int by_row(const void *first, const void *second) {
 }
 
 // What lies outside some rings has no end, so only the rings count.
-static void add_area(Gathering *gathering, const Area *area) {
+static void add_area(InkCollector *gathering, const Area *area) {
   Hatching hatching = {gathering, HATCH_GAP, {0}};
   hatching.gap = greater(HATCH_GAP, box_size(item_box(gathering->item)).y / MOST_HATCHES);
   for (size_t first = 0, i = 0; i < area->count; i++) {
@@ -68,7 +68,7 @@ static void add_area(Gathering *gathering, const Area *area) {
   array_free(&hatching.crossings);
 }
 
-static void add_item(Gathering *gathering, const Item *item) {
+static void add_item(InkCollector *gathering, const Item *item) {
   switch (item->type) {
   case ITEM_STROKE: add_line(gathering, item->stroke.from, item->stroke.to); break;
   case ITEM_LABEL: add_line(gathering, item->label.at, item->label.at); break;
@@ -82,7 +82,7 @@ static void add_item(Gathering *gathering, const Item *item) {
 }
 
 // Keeps of each segment what no later eraser came near.
-static void erase(Gathering *gathering, Cancel cancel) {
+static void erase(InkCollector *gathering, Cancel cancel) {
   SegmentIndex drawn = *gathering->ink;
   *gathering->ink = (SegmentIndex){0};
   gathering->fits &= segment_index_build(&gathering->erasers);
@@ -104,7 +104,7 @@ bool ink_gather(SegmentIndex *ink, const Drawing *drawing, Cancel cancel) {
   size_t count = drawing_count(drawing);
   bool *hidden = retrace_find(drawing->display_list, count);
   Item item = {0};
-  Gathering gathering = {.ink = ink, .item = &item, .fits = hidden != NULL};
+  InkCollector gathering = {.ink = ink, .item = &item, .fits = hidden != NULL};
   ListCursor cursor = {0};
   while (gathering.fits && !is_cancelled(cancel) &&
          display_list_read(drawing->display_list, &cursor, count, &item))
