@@ -157,7 +157,8 @@ static Outcome run_to_end(Console *console, const Source *source) {
   Outcome outcome;
   while ((outcome = session_resume(&console->session, FUEL)) == OUTCOME_PAUSED)
     serve_wait(console, &console->logo->wait);
-  keyboard_use_line_mode();
+  keyboard_use_line_mode();                               // which also stops the mouse
+  if (console->options->prompts) keyboard_use_key_mode(); // see `line_editor_read`
   return outcome;
 }
 

@@ -57,6 +57,7 @@ bool pointer_hold(Pointer *pointer, Logo *logo) {
   if (!turtle || !pointer->has_dragged) return false;
   Vec place = vec_add(pointer->picked_up_at, vec_sub(pointer->mouse.at, pointer->mouse.clicked_at));
   if (!world_takes_point(place)) return false;
+  simulation_prepare_change(&logo->simulation);
   move_jump(world, turtle, place);
   return true;
 }
@@ -82,6 +83,7 @@ void pointer_record_drag(const Pointer *pointer, Session *session) {
   Vec place = turtle->at;
   move_jump(world, turtle, pointer->picked_up_at);
   session_start(session, NULL);
+  simulation_prepare_change(&session->logo->simulation);
   move_jump(world, turtle, place);
   const char *kind = world_kind(world, turtle->kind)->name;
   bool is_logo = session->undo_history.transcript.notation == NOTATION_LOGO;

@@ -43,12 +43,15 @@ class Display:
                 "mousemove", "--window", window, round(SIDE * (100 + action[0]) / 200), round(SIDE * (100 - action[1]) / 200)]
         self.run("xdotool", *words)
 
+    def pixels(self):
+        return (self.folder / "Xvfb_screen0").read_bytes()[-800 * 400 * 4:]
+
     def red(self):
         """The window's red pixels."""
         place = re.search(rb"Position: (\d+),(\d+)", self.run("xdotool", "getwindowgeometry", self.window() or 1))
-        dump = (self.folder / "Xvfb_screen0").read_bytes()[-800 * 400 * 4:]
         return place and [(found.start() // 4 % 800 - int(place[1]), found.start() // 3200 - int(place[2]))
-                          for found in re.finditer(rb"[\0-\x50]{2}[\xd0-\xff]", dump) if found.start() % 4 == 0] or []
+                          for found in re.finditer(rb"[\0-\x50]{2}[\xd0-\xff]", self.pixels())
+                          if found.start() % 4 == 0] or []
 
 
 def is_near(text, *point):
@@ -76,6 +79,21 @@ def test_typing_clicking_and_dragging(folder):
         assert is_near(terminal.text().split("\n")[-2], 50, 50, 2) and terminal.text().endswith(" 2\n?")
         terminal.until(lambda: is_near(terminal.enter("print mousepos"), -20, 70))
         equal(terminal.enter('print ask "light.1 [pos]'), "50 50")
+
+
+@slow
+def test_a_click_shows_a_turtles_senses(folder):
+    def white():
+        return display.pixels().count(b"\xff\xff\xff")
+
+    with Display(folder) as display, Terminal(folder, env=display.env) as terminal:
+        terminal.enter(WORLD + ' setpc "red circle 9 ignore intensity.right "light')
+        terminal.until(display.red)
+        before = white()
+        display.mouse((0, 0), "click 1")
+        terminal.until(lambda: white() < before - 3000)  # far more than its ring covers
+        display.mouse((-80, -50), "click 1")
+        terminal.until(lambda: white() > before - 300)
 
 
 @slow

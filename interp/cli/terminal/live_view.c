@@ -122,6 +122,7 @@ static void draw(LiveView *view, const Picture *picture, const char *caption) {
 void live_view_show(LiveView *view) {
   if (!open_view(view)) return;
   double start = clock_now();
+  view->window.shows_world = !view->override.drawing;
   pointer_hold(&view->pointer, view->logo);
   Picture picture = view->override;
   Text caption = {0};

@@ -47,7 +47,7 @@ static void choose_view(WindowView *window, const Scene *scene) {
     window->live.view = live_picture_framing(&window->live, scene, size, false);
 }
 
-// All that is shown about the turtle that was clicked on goes here.
+// Rings the turtle that was clicked on. Its senses are a part of the scene.
 static void paint_chosen(const Painter *painter, const World *world, const Turtle *turtle) {
   const View *view = painter->view;
   double radius = clamp(2 * turtle->radius * view->pen_zoom, 1.5 * REACH, 1e4);
@@ -65,7 +65,7 @@ void window_view_draw(WindowView *window, const Picture *picture, const char *ca
   const World *world = window->logo->simulation.world;
   const Turtle *chosen = pointer_chosen(window->pointer, world);
   Painter painter = live_picture_painter(live, picture, window->frame);
-  if (chosen) paint_chosen(&painter, world, chosen);
+  if (chosen && window->shows_world) paint_chosen(&painter, world, chosen);
   x11_present(window->x11, surface_pixels(window->frame).data, caption);
   window->is_open = true;
 }
@@ -85,7 +85,7 @@ static void take_key(X11Event event) {
 static void take_mouse(WindowView *window, X11Event event, WindowChanges *changes) {
   Pointer *pointer = window->pointer;
   const View *view = &window->live.view;
-  if (view->zoom == 0) return;
+  if (view->zoom == 0 || (event.kind == X11_PRESSED && !window->shows_world)) return;
   Vec point = view_point(view, event.pixel);
   if (event.kind == X11_PRESSED && !pointer->is_holding) {
     window->pressed_pixel = event.pixel;

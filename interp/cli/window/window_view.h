@@ -13,6 +13,7 @@ typedef struct {
 
   X11 *x11; // NULL if there is no connection to a display
   bool is_open;
+  bool shows_world; // and not some other picture, whose turtles could not be picked up
   LivePicture live;
   Surface *frame;
   Vec pressed_pixel;
