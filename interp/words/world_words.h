@@ -133,13 +133,6 @@ static inline Turtle *lately_named(const Call *call, Value word) {
 
 // Moves.
 
-// Adds a point to the shape of a `filled` that this turtle is tracing.
-static inline void trace_outline(Call *call, const Turtle *turtle, Vec point) {
-  Value outline = simulation_of(call)->outline->value;
-  if (!is_pair(outline) || as_id(as_pair(outline)->first) != turtle->id) return;
-  as_pair(outline)->rest = pair_new(call->store, pair_value(call, point), as_pair(outline)->rest);
-}
-
 // Hides the last bits of rounding, so that a turtle that has walked a triangle is at [0 0].
 static inline double tidied(double number) {
   return (fabs(number - rint(number)) < 1e-10 ? rint(number) : number) + 0.0;

@@ -82,25 +82,6 @@ DrawStatus drawing_arc(Drawing *drawing, const Pen *pen, Arc arc) {
   return drawing_add(drawing, (Item){.type = ITEM_ARC, .pen = *pen, .arc = arc});
 }
 
-DrawStatus drawing_polygon(Drawing *drawing, Colour inside, const Pen *outline, const Vec *points,
-                           size_t count) {
-  if (count < 2) return DRAW_OK;
-  Corner *corners = calloc(count, sizeof *corners);
-  if (!corners) return DRAW_NO_MEMORY;
-  for (size_t i = 0; i < count; i++) corners[i] = (Corner){points[i], i == 0};
-  ListCursor before = display_list_end(drawing->display_list);
-  DrawStatus status = drawing_add(drawing, (Item){.type = ITEM_AREA,
-                                                  .pen.colour = inside,
-                                                  .area = {.corners = corners, .count = count}});
-  free(corners);
-  for (size_t i = 0; outline && i < count && status == DRAW_OK; i++) {
-    Stroke edge = {.from = points[i], .to = points[(i + 1) % count], .kind = ""};
-    if (!vec_equal(edge.from, edge.to)) status = drawing_stroke(drawing, outline, &edge);
-  }
-  if (status != DRAW_OK) display_list_truncate(drawing->display_list, before);
-  return status;
-}
-
 void drawing_clean(Drawing *drawing) {
   display_list_release(drawing->display_list);
   drawing->display_list = display_list_new();

@@ -29,10 +29,6 @@ DrawStatus drawing_stroke(Drawing *drawing, const Pen *pen, const Stroke *stroke
 DrawStatus drawing_arc(Drawing *drawing, const Pen *pen, Arc arc);
 DrawStatus drawing_add(Drawing *drawing, Item item);
 
-// Paints the inside of a polygon, then draws its edge with `outline` unless that is NULL.
-DrawStatus drawing_polygon(Drawing *drawing, Colour inside, const Pen *outline, const Vec *points,
-                           size_t count);
-
 // Starts a fresh display list. The old one is freed unless a mark refers to it.
 void drawing_clean(Drawing *drawing);
 

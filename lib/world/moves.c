@@ -60,7 +60,38 @@ bool move_wheels(World *world, Turtle *turtle, double left, double right) {
   return walk(world, turtle, (left + right) / 2, &fenced);
 }
 
+// Where a move to a point starts from, on each axis: the turtle's place, or that place unwrapped.
+static Vec start_for(const World *world, const Turtle *turtle, Vec point) {
+  Vec at = turtle->at, sent = turtle->sent_to, folded = space_fold(&world->space, sent);
+  bool x = folded.x == at.x && fabs(point.x - sent.x) < fabs(point.x - at.x);
+  bool y = folded.y == at.y && fabs(point.y - sent.y) < fabs(point.y - at.y);
+  return (Vec){x ? sent.x : at.x, y ? sent.y : at.y};
+}
+
+Vec move_way_to(const World *world, const Turtle *turtle, Vec point) {
+  return vec_sub(point, start_for(world, turtle, point));
+}
+
+// `setx` passes on the turtle's wrapped y, which must not replace the one it was sent to.
+static void note_sent_to(const World *world, Turtle *turtle, Vec point) {
+  if (world->space.edges != EDGES_WRAP) return;
+  if (point.x != turtle->at.x) turtle->sent_to.x = point.x;
+  if (point.y != turtle->at.y) turtle->sent_to.y = point.y;
+}
+
+static bool move_to_wrapping(World *world, Turtle *turtle, Vec point) {
+  Vec unwrapping = vec_sub(start_for(world, turtle, point), turtle->at);
+  note_sent_to(world, turtle, point);
+  turtle->bumped = false;
+  if (!ink_track(world, turtle, vec_sub(point, unwrapping))) return false;
+  Vec place = space_fold(&world->space, point);
+  note_move(world, turtle, space_offset(&world->space, turtle->at, place));
+  turtle_place(world, turtle, place);
+  return true;
+}
+
 bool move_to(World *world, Turtle *turtle, Vec point) {
+  if (world->space.edges == EDGES_WRAP) return move_to_wrapping(world, turtle, point);
   Vec way = vec_sub(point, turtle->at);
   Ray ray = {turtle->at, vec_unit(way), vec_length(way), turtle_clearance(turtle)};
   Contact contact;
@@ -83,6 +114,7 @@ bool move_sliding(World *world, Turtle *turtle, Vec step) {
 }
 
 void move_jump(World *world, Turtle *turtle, Vec point) {
+  note_sent_to(world, turtle, point);
   turtle->bumped = false;
   turtle_place(world, turtle, space_admit(&world->space, point));
 }

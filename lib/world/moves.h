@@ -8,6 +8,10 @@
 bool move_forward(World *world, Turtle *turtle, double distance);
 bool move_to(World *world, Turtle *turtle, Vec point); // over any wall but the fence
 
+// The line that `move_to` follows. In a wrapping world, a turtle that was sent beyond an edge goes
+// on from there if that is nearer, so that `setx 600 setx 601` is a line of one step.
+Vec move_way_to(const World *world, const Turtle *turtle, Vec point);
+
 // Turns and goes forward as a vehicle does.
 bool move_wheels(World *world, Turtle *turtle, double left, double right);
 

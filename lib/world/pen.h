@@ -17,6 +17,10 @@ bool ink_track(World *world, const Turtle *turtle, Vec to);
 
 bool ink_arc(World *world, const Turtle *turtle, Arc arc);
 
+// The inside of a polygon, and its edge. Its corners may lie beyond a wrapping edge.
+bool ink_polygon(World *world, const Pen *pen, const Vec *corners, size_t count);
+bool ink_polygon_edge(World *world, const Pen *pen, const Vec *corners, size_t count);
+
 // The colour of the topmost ink at a place, if there is any: see drawing/ink_finder.h.
 bool ink_at(World *world, Vec place, bool *is_found, Colour *colour);
 

@@ -104,6 +104,7 @@ typedef struct {
   Eye *eyes;    // both, once either has been set; see `turtle_eye`
   Vec moves[2]; // how far it went in the tick `moved_in`, and in the one before
   uint64_t moved_in;
+  Vec sent_to; // where it was last put, before that was wrapped; see `move_way_to`
   ARRAY(Smell) smells;
   PathFollower *follower;
   RuleSet *rule_set;

@@ -135,7 +135,7 @@ STUDIO_TEST(erasing_and_reversing_leave_no_ghost) {
 
 STUDIO_TEST(far_off_corners_do_not_bend_what_is_seen) {
   fix_view(studio);
-  drawing_polygon(sketch->drawing, named("red"), NULL, (Vec[]){{0, 0}, {1e15, 1e15}, {1e15, -1e15}},
+  fill_polygon(sketch, named("red"), (Vec[]){{0, 0}, {1e15, 1e15}, {1e15, -1e15}},
                   3);
   drawing_arc(sketch->drawing, &(Pen){.width = 4}, (Arc){{-50 - 1e8, 0}, {1e8, 1e8}, 0, 0, 1e9});
   look(studio);

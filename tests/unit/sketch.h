@@ -32,6 +32,13 @@ static inline void walk(Sketch *sketch, int times, double side, double turn) {
   }
 }
 
+static inline void fill_polygon(Sketch *sketch, Colour colour, const Vec *points, size_t count) {
+  Corner corners[8];
+  for (size_t i = 0; i < count; i++) corners[i] = (Corner){points[i], i == 0};
+  Item item = {ITEM_AREA, .pen.colour = colour, .area = {.corners = corners, .count = count}};
+  assert_int_equal(drawing_add(sketch->drawing, item), DRAW_OK);
+}
+
 static inline Colour named(const char *word) {
   Colour colour;
   assert_true(colour_from_word(word, &colour));

@@ -1,5 +1,5 @@
 // Braitenberg's vehicles: wheels, eyes, and the behaviours that join them.
-#include "words/world_words.h"
+#include "words/drawing/filled.h"
 #include "world/behaviour/steering.h"
 #include "world/behaviour/vehicle.h"
 #include "world/moves.h"
@@ -14,7 +14,7 @@ COMMAND(wheels, "wheels", "left right",
   if (!logo_may_step(logo_of(call))) return pause_and_retry(call);
   Turtle *turtle = self(call);
   must(call, move_wheels(world_of(call), turtle, left, right));
-  trace_outline(call, turtle, turtle->at);
+  filled_follow_walk(call, turtle, (left + right) / 2);
   return yield_turn(call);
 }
 

@@ -1,5 +1,5 @@
 // Moving and turning the turtle.
-#include "words/world_words.h"
+#include "words/drawing/filled.h"
 #include "world/moves.h"
 
 #define TOPIC "moving"
@@ -8,7 +8,7 @@ static Value walk(Call *call, double distance) {
   if (!logo_may_step(logo_of(call))) return pause_and_retry(call);
   Turtle *turtle = self(call);
   must(call, move_forward(world_of(call), turtle, distance));
-  trace_outline(call, turtle, turtle->at);
+  filled_follow_walk(call, turtle, distance);
   return yield_turn(call);
 }
 
@@ -45,8 +45,9 @@ COMMAND(setheading, "setheading seth", "degrees",
 
 static Value go_to(Call *call, Vec point) {
   Turtle *turtle = self(call);
+  Vec way = move_way_to(world_of(call), turtle, point);
   must(call, move_to(world_of(call), turtle, point));
-  trace_outline(call, turtle, turtle->at);
+  if (is_filling(call, turtle)) filled_add_corner(call, turtle->at, way);
   return NOTHING;
 }
 
@@ -84,8 +85,9 @@ COMMAND(jumpto, "jumpto", "target",
         "addfood [30 40] jumpto \"food show pos ; => [30 40]") {
   Vec place;
   must(call, target_place(world_of(call), self(call), target_input(call, 0), &place));
+  Vec way = move_way_to(world_of(call), self(call), place);
   move_jump(world_of(call), self(call), place);
-  trace_outline(call, self(call), self(call)->at);
+  if (is_filling(call, self(call))) filled_add_corner(call, self(call)->at, way);
   return NOTHING;
 }
 

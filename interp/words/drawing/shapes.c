@@ -1,5 +1,5 @@
 // Arcs, areas of colour and labels.
-#include "words/world_words.h"
+#include "words/drawing/filled.h"
 #include "world/moves.h"
 #include "world/pen.h"
 
@@ -8,6 +8,7 @@
 enum { FILL_WORK = 50000, LABEL_WORK = 1000 }; // roughly, in calls
 
 static const double TALLEST_LABEL = 1e6, OUTLINE_DEGREES = 3;
+enum { FILL_WORK = 20000 }; // about as long as this many calls
 
 static Value draw_round(Call *call, Vec radii, double sweep) {
   Turtle *turtle = self(call);
@@ -17,6 +18,7 @@ static Value draw_round(Call *call, Vec radii, double sweep) {
              radii.y < 0 ? 180 : 0,
              sweep};
   must(call, ink_arc(world_of(call), turtle, arc));
+  if (is_filling(call, turtle)) filled_add_arc(call, arc);
   return NOTHING;
 }
 
@@ -53,11 +55,11 @@ static Value walk_round(Call *call, double sweep, double radius) {
              radius < 0 ? 90 : 270,
              clamp(sweep, -360, 360)};
   must(call, ink_arc(world_of(call), turtle, arc));
-  int points = is_pair(simulation_of(call)->outline->value)
-                   ? (int)ceil(fabs(arc.sweep) / OUTLINE_DEGREES)
-                   : 0;
-  for (int i = 1; i <= points; i++)
-    trace_outline(call, turtle, arc_point(&arc, (double)i / points));
+  int points = is_filling(call, turtle) ? (int)ceil(fabs(arc.sweep) / OUTLINE_DEGREES) : 0;
+  for (int i = 1; i <= points; i++) {
+    Vec point = arc_point(&arc, (double)i / points);
+    filled_add_corner(call, point, vec_sub(point, arc_point(&arc, (i - 1.0) / points)));
+  }
   if (fmod(sweep, 360) != 0) move_jump(world_of(call), turtle, end);
   turtle_turn_right(turtle, sweep);
   return NOTHING;
@@ -88,34 +90,11 @@ COMMAND(fill, "fill", "(mode)",
   Picture picture;
   if (!simulation_picture(simulation, &picture)) heap_fail_exhausted(&call->store->heap);
   machine_charge(call->machine, FILL_WORK);
+  machine_charge(call->machine, FILL_WORK);
   Vec seed = ink_point(world, self(call)->at);
   must(call, ink_check(world, render_fill(simulation->drawing, simulation->mask, picture.scene,
                                           &pen, seed, picture.cancel)));
   return NOTHING;
-}
-
-RESUME(finish_filled) {
-  Simulation *simulation = simulation_of(call);
-  call_keep(call, list_value(as_pair(simulation->outline->value)->rest));
-  Path *corners = path_input(call, call->count - 1);
-  ARRAY_EACH (Vec, corner, corners) *corner = ink_point(simulation->world, *corner);
-  Pen edge = self(call)->pen;
-  edge.mode = PEN_PAINT;
-  must(call,
-       ink_check(simulation->world, drawing_polygon(simulation->drawing, colour_input(call, 0),
-                                                    &edge, corners->items, corners->count)));
-  return NOTHING;
-}
-
-COMMAND(filled, "filled", "colour [instructions]",
-        "Runs the instructions, then paints the shape that the turtle went round, and draws its "
-        "edge with the pen.",
-        "filled \"gold [repeat 5 [forward 100 right 144]]") {
-  colour_input(call, 0);
-  Turtle *turtle = self(call);
-  call_bind(call, simulation_of(call)->outline,
-            LIST(call->store, id_value(turtle->id), pair_value(call, turtle->at)));
-  return run_then(call, call->inputs[1], WANT_NOTHING, finish_filled);
 }
 
 COMMAND(label, "label", "text", "Writes a word or a list in the picture, starting at the turtle.",
