@@ -88,14 +88,16 @@ static bool clip_and_turn(const Corners *in, double limit, Corners *out) {
 }
 
 // Draws a polygon that has been shifted; in a wrapping world, only its part within the edges.
-static DrawStatus draw_tile(World *world, const Pen *pen, const Vec *points, size_t count, Vec shift) {
+static DrawStatus draw_tile(World *world, const Pen *pen, const Vec *points, size_t count,
+                            Vec shift) {
   Corners corners = {0}, turned = {0};
   bool fits = array_reserve(&corners, count);
   for (size_t i = 0; fits && i < count; i++)
     array_push(&corners, (Corner){vec_add(points[i], shift), false});
   Vec half = space_box(&world->space).high;
   for (int i = 0; i < 2 && world->space.edges == EDGES_WRAP; i++)
-    fits = fits && clip_and_turn(&corners, half.x, &turned) && clip_and_turn(&turned, half.y, &corners);
+    fits = fits && clip_and_turn(&corners, half.x, &turned) &&
+           clip_and_turn(&turned, half.y, &corners);
   ARRAY_EACH (Corner, corner, &corners)
     *corner = (Corner){ink_point(world, corner->at), corner == corners.items};
   Item item = {ITEM_AREA, *pen, .area = {.corners = corners.items, .count = corners.count}};

@@ -32,7 +32,7 @@ static Box stretched(const World *world, Box box) {
   return box_with(box_with(box_empty(), ink_point(world, box.low)), ink_point(world, box.high));
 }
 
-bool world_scene(const World *world, Scene *scene) {
+void world_scene_bounds(const World *world, Scene *scene) {
   static const SceneEdge EDGES[] = {
       [EDGES_WINDOW] = SCENE_WINDOW, [EDGES_WRAP] = SCENE_WRAP, [EDGES_FENCE] = SCENE_FENCE};
   const Map *map = &world->map;
@@ -42,6 +42,10 @@ bool world_scene(const World *world, Scene *scene) {
   scene->edge = EDGES[world->space.edges];
   scene->has_view = world->has_view;
   scene->view = stretched(world, world->view);
+}
+
+bool world_scene(const World *world, Scene *scene) {
+  world_scene_bounds(world, scene);
   scene->figures.count = scene->walls.count = 0;
   if (!fields_describe(world, &scene->ground) ||
       !array_reserve(&scene->figures, world->everyone.count) ||

@@ -171,6 +171,9 @@ uint64_t world_hash(const World *world);
 // Describes what stands in the world, for a renderer. The scene borrows the map.
 bool world_scene(const World *world, Scene *scene);
 
+// Sets only the scene's map, edge, world and view, which costs the same however full the world is.
+void world_scene_bounds(const World *world, Scene *scene);
+
 static inline bool world_fail(World *world, FaultCause cause) {
   world->fault.cause = cause;
   return false;

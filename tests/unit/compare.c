@@ -96,8 +96,7 @@ TEST(what_is_erased_or_reversed_twice_is_not_ink) {
 
 TEST(areas_and_labels_are_ink) {
   Sketch square = polygon(home, 0, 4, 100, 90), solid = sketch_new();
-  fill_polygon(&solid, named("red"),
-                  (Vec[]){{0, 0}, {0, 100}, {100, 100}, {100, 0}}, 4);
+  fill_polygon(&solid, named("red"), (Vec[]){{0, 0}, {0, 100}, {100, 100}, {100, 0}}, 4);
   expect(&square, solid, LIKENESS_EXTRA, NULL);
   drawing_add(square.drawing, (Item){.type = ITEM_LABEL, .label.text = "box"});
   expect(&square, polygon(home, 0, 4, 100, 90), LIKENESS_MISSING,

@@ -135,8 +135,7 @@ STUDIO_TEST(erasing_and_reversing_leave_no_ghost) {
 
 STUDIO_TEST(far_off_corners_do_not_bend_what_is_seen) {
   fix_view(studio);
-  fill_polygon(sketch, named("red"), (Vec[]){{0, 0}, {1e15, 1e15}, {1e15, -1e15}},
-                  3);
+  fill_polygon(sketch, named("red"), (Vec[]){{0, 0}, {1e15, 1e15}, {1e15, -1e15}}, 3);
   drawing_arc(sketch->drawing, &(Pen){.width = 4}, (Arc){{-50 - 1e8, 0}, {1e8, 1e8}, 0, 0, 1e9});
   look(studio);
   assert_int_equal(colour_at(studio, 80, 75), 0xff0000);

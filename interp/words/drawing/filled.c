@@ -1,6 +1,6 @@
 // `filled` keeps its outline in a hidden variable, so that an error or a change of process needs no
-// tidying. The outline is a list: the turtle's id, and then its marks, last first. A mark is a corner
-// [x y] or an arc [x y across along heading start sweep].
+// tidying. The outline is a list: the turtle's id, and then its marks, last first. A mark is a
+// corner [x y] or an arc [x y across along heading start sweep].
 //
 // In a wrapping world the marks are where the turtle would be if it did not wrap. The shape is cut
 // up at the world's edges only when it is painted.
@@ -43,10 +43,10 @@ void filled_add_corner(Call *call, Vec point, Vec way) {
 
 void filled_add_arc(Call *call, Arc arc) {
   Vec centre = unwrapped(call, arc.centre, (Vec){0, 0});
-  add_mark(call, LIST(call->store, number_value(centre.x), number_value(centre.y),
-                      number_value(arc.radii.x), number_value(arc.radii.y),
-                      number_value(arc.heading), number_value(arc.start),
-                      number_value(clamp(arc.sweep, -360, 360))));
+  add_mark(call,
+           LIST(call->store, number_value(centre.x), number_value(centre.y),
+                number_value(arc.radii.x), number_value(arc.radii.y), number_value(arc.heading),
+                number_value(arc.start), number_value(clamp(arc.sweep, -360, 360))));
 }
 
 static void add_point(Call *call, Path *points, Vec point) {

@@ -1,4 +1,5 @@
-// While `filled` runs its instructions, the words that move its turtle or draw round it report here.
+// While `filled` runs its instructions, the words that move its turtle or draw round it report
+// here.
 #ifndef ELSIE_WORDS_DRAWING_FILLED_H
 #define ELSIE_WORDS_DRAWING_FILLED_H
 

@@ -8,7 +8,6 @@
 enum { FILL_WORK = 50000, LABEL_WORK = 1000 }; // roughly, in calls
 
 static const double TALLEST_LABEL = 1e6, OUTLINE_DEGREES = 3;
-enum { FILL_WORK = 20000 }; // about as long as this many calls
 
 static Value draw_round(Call *call, Vec radii, double sweep) {
   Turtle *turtle = self(call);
@@ -87,13 +86,12 @@ COMMAND(fill, "fill", "(mode)",
   World *world = simulation->world;
   Pen pen = self(call)->pen;
   if (world->flood.form != COLOUR_UNSET) pen.colour = world->flood;
-  Picture picture;
-  if (!simulation_picture(simulation, &picture)) heap_fail_exhausted(&call->store->heap);
-  machine_charge(call->machine, FILL_WORK);
+  Scene scene = {0};
+  world_scene_bounds(world, &scene);
   machine_charge(call->machine, FILL_WORK);
   Vec seed = ink_point(world, self(call)->at);
-  must(call, ink_check(world, render_fill(simulation->drawing, simulation->mask, picture.scene,
-                                          &pen, seed, picture.cancel)));
+  must(call, ink_check(world, render_fill(simulation->drawing, simulation->mask, &scene, &pen, seed,
+                                          world->around.cancel)));
   return NOTHING;
 }
 
