@@ -1,5 +1,6 @@
 // Opening files, and choosing which to read and write.
 #include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -77,7 +78,8 @@ COMMAND(openread, "openread", "file", "Opens a file, so that setread can choose 
         "openwrite \"f setwrite \"f print \"hello close \"f\nopenread \"f setread \"f print "
         "readword ; => hello") {
   const char *path = path_to_read(call, 0);
-  if (access(path_in(call->store, path, "."), F_OK) == 0) { // only a folder has a . in it
+  struct stat status;
+  if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
     errno = EISDIR;
     fail_file(call->store, "open", path);
   }
