@@ -28,7 +28,7 @@ export type Taught = Record<string, string>;
 
 export interface Word { names: string; topic: string; usage: string; help: string; example: string }
 export interface Setting { name: string; value: string; choices: string[] }
-export interface Call { name: string; variables: [name: string, value: string][] }
+export interface Call { name: string; usage: string; variables: [name: string, value: string][] }
 export interface Language { code: string; name: string }
 
 /** The middle of the picture in steps, and CSS pixels to a step. */
@@ -76,10 +76,8 @@ export interface FrameFacts {
   /** The first turtle's place, or the tick and how many turtles there are. */
   caption: string;
   description: string;
-  /** What the turtle that was clicked senses. */
-  inspection: string;
   isDark: boolean;
-  /** Where the turtle that is chosen stands. */
+  /** Where the light or food that is chosen stands. A turtle is ringed by the painter. */
   chosen?: Point;
   hasPlot: boolean;
   plotDescription: string;

@@ -1,4 +1,5 @@
 # The page: `make web` builds build/elsie.html, and `make test-web` drives it in Chromium.
+# ONLY=WORDS runs just the tests that have those words in their names.
 
 WEB := interp/web
 WASM := $(BUILD)/wasm
@@ -51,6 +52,6 @@ lint-web: $(WEB)/node_modules/.package-lock.json
 test-web:
 	@$(PACKAGES) install web browser
 	@$(AGAIN) -s $(BUILD)/elsie.html lint-web
-	ELSIE_PAGE=$(abspath $(BUILD)/elsie.html) node tests/web/run.mjs $(ONLY)
+	ELSIE_PAGE=$(abspath $(BUILD)/elsie.html) node --test-reporter=spec $(if $(ONLY),--test-name-pattern='$(ONLY)') tests/web/all.mjs
 
 -include $(WEB_OBJECTS:.o=.d)

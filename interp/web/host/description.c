@@ -18,10 +18,11 @@ static void add_pose(Text *text, const Turtle *turtle, const char *gap) {
               gap, fmod(to_tenths(turtle_heading(turtle)), 360));
 }
 
-static void add_caption(Text *text, const World *world) {
+static void add_caption(Text *text, const World *world, const Turtle *chosen) {
   if (world->ticks) text_format(text, "tick %" PRIu64 "   ", world->ticks);
-  if (world->everyone.count == 1 || !world->ticks)
-    add_pose(text, world_turtle(world, FIRST_TURTLE), "   ");
+  if (chosen) text_format(text, "%s.%" PRIu64 "   ", world_kind(world, chosen->kind)->name, chosen->number);
+  if (chosen || world->everyone.count == 1 || !world->ticks)
+    add_pose(text, chosen ? chosen : world_turtle(world, FIRST_TURTLE), "   ");
 }
 
 static void add_ink(Text *text, const InkSummary *ink) {
@@ -81,9 +82,14 @@ static void add_plot(Text *text, const Plot *plot) {
   }
 }
 
-static void add_inspection(Text *text, const World *world, const Turtle *turtle) {
-  text_format(text, "%s.%" PRIu64 "\n", world_kind(world, turtle->kind)->name, turtle->number);
-  add_pose(text, turtle, "  ");
+// The numbers on the cards that are painted.
+static void add_senses(Text *text, const SenseViews *senses) {
+  for (size_t i = 0; i < senses->count && i < MOST_LISTED; i++) {
+    const SenseView *view = &senses->items[i];
+    text_format(text, " %s senses:", view->name);
+    for (size_t row = 0; row < view->row_count; row++)
+      text_format(text, " %s %s;", view->rows[row].label, view->rows[row].value);
+  }
 }
 
 static void put(const char *key, Text *text) {
@@ -94,15 +100,14 @@ static void put(const char *key, Text *text) {
 void describe_simulation(const Simulation *simulation, const InkSummary *ink,
                          const Turtle *chosen) {
   Text text = {0};
-  add_caption(&text, simulation->world);
+  add_caption(&text, simulation->world, chosen);
   put("caption", &text);
   add_ink(&text, ink);
   add_labels(&text, simulation->drawing);
   add_inhabitants(&text, simulation->world);
+  add_senses(&text, &simulation->scene.senses);
   put("description", &text);
   add_plot(&text, &simulation->plot);
   put("plotDescription", &text);
-  if (chosen) add_inspection(&text, simulation->world, chosen);
-  put("inspection", &text);
   json_truth("hasPlot", simulation->plot.points > 0);
 }

@@ -1,4 +1,4 @@
-// The picture in words: for its caption, for a screen reader, and for a turtle that is clicked.
+// The picture in words: for its caption, and for a screen reader.
 #ifndef ELSIE_WEB_HOST_DESCRIPTION_H
 #define ELSIE_WEB_HOST_DESCRIPTION_H
 

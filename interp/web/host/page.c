@@ -1,9 +1,12 @@
 #include "web/host/page.h"
 
+#include <sys/stat.h>
+
 #include "base/memory.h"
 #include "data/print.h"
 #include "data/properties.h"
 #include "read/reader.h"
+#include "runtime/language.h"
 #include "session/definitions.h"
 #include "vm/debugger.h"
 #include "web/host/lesson.h"
@@ -79,7 +82,7 @@ static void close_workspace(void) {
 
 // No run may be in hand.
 EXPORT(void, open, (double seed, bool is_book, const char *language)) {
-  (void)language;
+  umask(022); // Emscripten starts with one that makes every file unreadable
   if (page.logo) close_workspace();
   page = (PageState){.logo = page_new_logo((uint64_t)seed),
                      .notation = is_book ? NOTATION_BOOK : NOTATION_LOGO};
@@ -95,6 +98,7 @@ EXPORT(void, open, (double seed, bool is_book, const char *language)) {
                            .has_editor = true,
                            .has_typist = true,
                            .is_watched = true};
+  if (*language && !logo_set_language(page.logo, language)) logo_report(page.logo);
   session_open(&page.session, page.logo, (uint64_t)seed, page.notation);
 }
 

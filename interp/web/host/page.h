@@ -18,7 +18,7 @@ typedef struct {
 
 extern PageState page;
 
-// A Logo with the page's limits and language, and no Host.
+// A Logo with the page's limits, and no Host.
 Logo *page_new_logo(uint64_t seed);
 
 // Runs some Logo unseen, and not for long. False if that fails.

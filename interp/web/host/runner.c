@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "data/print.h"
+#include "diagnose/messages.h"
 #include "session/definitions.h"
 #include "vm/debugger.h"
 #include "web/host/lesson.h"
@@ -40,6 +41,7 @@ typedef struct {
   bool is_due;     // `outcome` is still to be attended to
   Outcome outcome; // of the last resume
   unsigned steps_owed;
+  int64_t fuel; // for the next resume
   double started, wake;
   bool is_lessons, is_skipped;
   const Source *source;
@@ -89,6 +91,7 @@ static void add_call(void *data, const Procedure *procedure) {
   *is_open = true;
   json_open(NULL, '{');
   json_string("name", procedure ? describe(logo_store(page.logo), procedure->name) : "");
+  json_string("usage", procedure ? usage_of(logo_store(page.logo), procedure) : "");
   json_open("variables", '[');
 }
 
@@ -197,16 +200,16 @@ static void attend_statement(void) {
     run.wake = browser_now() + speed->statement;
 }
 
-static void mention_hold_up(void) {
+static void mention_hold_up(double now) {
   Text note = {0};
-  if (session_is_held_up(&page.session, browser_now(), &note))
+  if (session_is_held_up(&page.session, now, &note))
     send_text("note", text_string(&note));
   text_free(&note);
 }
 
 static void attend(Wait *wait) {
   switch (wait->kind) {
-  case WAIT_NOTHING: mention_hold_up(); break;
+  case WAIT_NOTHING: break;
   case WAIT_STEP: attend_step(); break;
   case WAIT_STATEMENT: attend_statement(); break;
   case WAIT_KEY: await_user("key", ""); break;
@@ -260,6 +263,7 @@ void runner_start(const Source *source, Manner manner, void (*record)(Outcome ou
               .is_stepping = manner == MANNER_STEP,
               .has_glides = manner != MANNER_REDRAW && manner != MANNER_SCENE,
               .is_lessons = manner >= MANNER_SHOW,
+              .fuel = 1,
               .is_due = !source,
               .outcome = OUTCOME_FAILED,
               .started = browser_now(),
@@ -287,11 +291,13 @@ EXPORT(void, start, (const char *text, bool is_program, Manner manner)) {
   runner_start(source, manner, record_hers);
 }
 
-static void resume(void) {
-  enum { FUEL = 2000 };
-  run.outcome = session_resume(&page.session, FUEL);
-  run.is_due = true;
-  if (run.outcome == OUTCOME_PAUSED && page.logo->wait.kind == WAIT_NOTHING) return;
+static void resume(double now) {
+  run.outcome = session_resume(&page.session, run.fuel);
+  run.is_due = run.outcome != OUTCOME_PAUSED || page.logo->wait.kind != WAIT_NOTHING;
+  if (!run.is_due) {
+    mention_hold_up(now);
+    return;
+  }
   bool glides = run.steps_owed == 0 && page.logo->simulation.phase == PHASE_IDLE &&
                 run.outcome != OUTCOME_INTERRUPTED;
   double start =
@@ -302,22 +308,29 @@ static void resume(void) {
 EXPORT(bool, is_running, (void)) { return run.is_running; }
 EXPORT(bool, is_hers_running, (void)) { return run.is_running && !run.is_lessons; }
 
+// A unit of fuel may be an addition, or a search through a million members. So the ration grows while
+// it is used up quickly, and falls back when it is not.
+static void ration_fuel(double seconds) {
+  enum { MOST_FUEL = 1024 };
+  if (seconds > SLICE) run.fuel = 1;
+  if (seconds < SLICE / 16 && run.fuel < MOST_FUEL) run.fuel *= 2;
+}
+
 // Outputs the seconds until it should be called again, or NEVER if it waits for her or is over.
 EXPORT(double, advance, (void)) {
-  slice_end = browser_now() + SLICE;
+  double now = browser_now();
+  slice_end = now + SLICE;
   while (run.is_running && !run.is_held && !run.awaits_user) {
-    double now = browser_now();
     if (now < run.wake) return run.wake - now;
     if (now > slice_end) return 0;
-    if (!run.is_due) {
-      resume();
-      continue;
-    }
+    bool was_due = run.is_due;
     run.is_due = false;
-    if (run.outcome == OUTCOME_PAUSED)
-      attend(&page.logo->wait);
-    else
-      finish(run.outcome);
+    if (!was_due) resume(now);
+    else if (run.outcome == OUTCOME_PAUSED) attend(&page.logo->wait);
+    else finish(run.outcome);
+    double then = now;
+    now = browser_now();
+    if (!was_due) ration_fuel(now - then);
   }
   return NEVER;
 }

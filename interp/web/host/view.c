@@ -15,6 +15,7 @@ IMPORT(void, show, (Surface *, Shown));
 
 static const double HOME_SPAN = 500, LEAST_HOME_ZOOM = 0.8; // steps across; CSS pixels to a step
 static const double EASING_SECONDS = 0.07, INK_SECONDS = 0.02, LONGEST_UNSEEN = 0.25;
+static const double CHART_ENLARGEMENT = 1.6; // so that a small one can still be read
 enum { FEW_ITEMS = 2000 }; // so many can be painted afresh in each frame, as the camera moves
 
 // Enough to tell, at no cost, that a program which is running flat out has changed the picture.
@@ -187,7 +188,10 @@ static void paint_plot_frame(const Picture *picture) {
   const Plot *plot = &page.logo->simulation.plot;
   if (!plot->points || !view.plot_size.width || !view.plot_size.height) return;
   Surface *surface = surface_new_image(view.plot_size);
-  paint_chart(surface, plot, picture->typesetter, view.plot_size, picture->cancel);
+  double scale = view.ratio * CHART_ENLARGEMENT;
+  PictureSize size = {(int)(view.plot_size.width / scale), (int)(view.plot_size.height / scale)};
+  surface_transform(surface, (Transform){{scale, 0}, {0, scale}, {0, 0}});
+  paint_chart(surface, plot, picture->typesetter, size, picture->cancel);
   browser_show(surface, SHOWN_PLOT);
   surface_free(surface);
 }
@@ -212,8 +216,7 @@ static void add_point(Vec point) {
 }
 
 static Turtle *chosen_turtle(void) {
-  const Pointer *pointer = &page.pointer;
-  return pointer->has_chosen ? world_turtle(page.logo->simulation.world, pointer->chosen) : NULL;
+  return pointer_chosen(&page.pointer, page.logo->simulation.world);
 }
 
 // Shows the picture and the plot, and outputs `FrameFacts`.
@@ -234,7 +237,8 @@ EXPORT(const char *, paint, (void)) {
   add_point(view.live.view.centre);
   json_number("zoom", view.live.view.zoom / view.ratio);
   json_close('}');
-  if (chosen_turtle()) {
+  const Simulation *simulation = &page.logo->simulation;
+  if (chosen_turtle() && !(simulation->is_inspecting && simulation->inspected == page.pointer.chosen)) {
     json_open("chosen", '{');
     add_point(ink_point(page.logo->simulation.world, chosen_turtle()->at));
     json_close('}');
@@ -259,7 +263,9 @@ EXPORT(void, release, (void)) {
   view_touch();
   if (!pointer_release(&page.pointer)) return;
   if (!runner_is_running()) pointer_record_drag(&page.pointer, &page.session);
-  page.pointer.has_chosen = false; // only a click asks about it
+  Simulation *simulation = &page.logo->simulation;
+  simulation->is_inspecting &= simulation->inspected != page.pointer.chosen; // that takes a click
+  page.pointer.has_chosen = false;
 }
 
 // These two do by keys what a click and a drag do.
@@ -274,6 +280,9 @@ EXPORT(void, choose_next, (void)) {
           (Pointer){.mouse = page.pointer.mouse, .has_chosen = true, .chosen = turtle->id};
     if (turtle == before) before = NULL;
   }
+  const Turtle *chosen = chosen_turtle();
+  page.logo->simulation.is_inspecting = chosen && chosen->kind != KIND_LIGHT && chosen->kind != KIND_FOOD;
+  page.logo->simulation.inspected = page.pointer.chosen;
   view_touch();
 }
 

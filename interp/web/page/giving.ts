@@ -13,7 +13,7 @@ export function fileName(name: string, ending: string): string {
 /** The program, after whatever it was taught at the prompt, so that it runs anywhere as it does here. */
 export function wholeText({ code, taught, notation, language }: Program): string {
   const definitions = Object.values(taught).map((text) => `${text.trimEnd()}\n`);
-  const heading = language && !/^\s*;\s*language:/i.test(code) ? `; language: ${language}\n` : "";
+  const heading = language && (definitions.length > 0 || !code.includes(`language: ${language}`)) ? `; language: ${language}\n` : "";
   return heading + (definitions.length > 0 && notation === "logo" ? `${definitions.join("\n")}\n` : "") + code;
 }
 

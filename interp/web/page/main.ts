@@ -54,7 +54,7 @@ function prepareHeading(): void {
   const name = find("name", HTMLInputElement), notation = find("notation", HTMLSelectElement), language = find("language", HTMLSelectElement);
   name.addEventListener("change", () => { bench.keep({ name: unusedName(name.value.trim() || current().name, current().id) }); });
   notation.addEventListener("change", () => { bench.changeDialect({ notation: notation.value === "book" ? "book" : "logo" }); });
-  language.addEventListener("change", () => { bench.changeDialect({ language: language.value }); });
+  language.addEventListener("change", () => { bench.changeLanguage(language.value); });
   onClick("seed", () => { bench.keep({ seed: undefined }); });
   void engine.languages().then((languages) => {
     language.append(...languages.map((each) => new Option(each.name, each.code, false, each.code === current().language)));

@@ -28,8 +28,10 @@ export function unusedName(wanted: string, except?: string): string {
   return name;
 }
 
+/** Its comments suggest flags, such as -D turn=20, which mean nothing here. */
 export function exampleProgram({ name, path, code }: Example): Program {
-  return newProgram({ name, code, notation: path.endsWith(".tg") ? "book" : "logo" });
+  const plain = code.replace(/^;.*/gm, (comment) => comment.replace(/-D (?:'(\w+)=([^']*)'|(\w+)=)/g, "$1$3 = $2"));
+  return newProgram({ name, code: plain, notation: path.endsWith(".tg") ? "book" : "logo" });
 }
 
 export function courseProgram({ name, title }: LessonEntry, language: string): Program {

@@ -23,6 +23,9 @@ const DRAG_GAP_MS = 1200, MOST_CRASHES = 3;
 const newSeed = (): number => Math.floor(Math.random() * 1e6);
 const defaultLines = (code: string): string => code.match(/^.*\bdefault\b.*$/gim)?.join("\n") ?? "";
 
+const LANGUAGE_LINE = /^;+ *language: *([a-z]{2}) *$/im;
+const declaredLanguage = (code: string): string | undefined => LANGUAGE_LINE.exec(code)?.[1]?.toLowerCase().replace("en", "");
+
 export class Workbench {
   program = welcomeProgram();
   activity: Activity = "idle";
@@ -61,7 +64,7 @@ export class Workbench {
 
   open(program: storage.Program, settings: Record<string, string> = {}): void {
     closeDialogs();
-    this.program = program;
+    this.program = { ...program, language: declaredLanguage(program.code) ?? program.language };
     this.seed = program.seed ?? newSeed();
     if (program.lesson || program.changed) this.keep({});
     this.editor.load(program.code);
@@ -93,6 +96,13 @@ export class Workbench {
     this.openWorkspace();
   }
 
+  /** A line of the program that names a language would overrule the menu, so it is changed too. */
+  changeLanguage(language: string): void {
+    const { code } = this.program;
+    if (declaredLanguage(code) === undefined) this.changeDialect({ language });
+    else this.editor.box.setText(code.replace(LANGUAGE_LINE, `; language: ${language || "en"}`));
+  }
+
   /** Another tab has changed it. */
   adopt(program: storage.Program): void {
     const { notation, language } = this.program;
@@ -110,16 +120,17 @@ export class Workbench {
 
   private changeCode(code: string): void {
     if (defaultLines(code) !== defaultLines(this.program.code)) this.settings.forget();
-    this.keep({ code });
+    const language = declaredLanguage(code) ?? this.program.language;
+    if (language === this.program.language) this.keep({ code });
+    else this.changeDialect({ code, language });
   }
 
   private showHeading(): void {
-    const { name, notation, language, seed, lesson } = this.program;
+    const { name, notation, language, seed } = this.program;
     document.title = `${name} · Elsie`;
     find("name", HTMLInputElement).value = name;
     find("notation", HTMLSelectElement).value = notation;
     find("language", HTMLSelectElement).value = language;
-    byId("notation").hidden = lesson !== undefined;
     byId("seed").hidden = seed === undefined;
     setText(byId("seed"), `Seed ${seed ?? ""} ×`);
   }

@@ -2,8 +2,11 @@
 import type { Call } from "../../protocol";
 import { byId, make } from "../dom";
 
-function row({ name, variables }: Call): HTMLElement {
-  return make("div", "", make("b", "", name || "program"), ...variables.flatMap(([variable, value]) =>
+/** Its inputs come first, in the order of its title. */
+function row({ name, usage, variables }: Call): HTMLElement {
+  const inputs = usage.split(/[\s():]+/).slice(1), rank = (variable: string): number => (inputs.indexOf(variable) + 1) || inputs.length + 1;
+  const sorted = variables.toSorted(([one], [other]) => rank(one) - rank(other));
+  return make("div", "", make("b", "", name || "program"), ...sorted.flatMap(([variable, value]) =>
     [" ", make("span", "", make("var", "", variable === "repcount" ? variable : `:${variable}`), ` ${value}`)]));
 }
 
@@ -11,6 +14,6 @@ function row({ name, variables }: Call): HTMLElement {
 export function showCalls(calls?: Call[]): void {
   byId("calls").hidden = !calls;
   if (!calls) return;
-  const program = { name: "", variables: calls.flatMap(({ name, variables }) => name ? [] : variables) };
+  const program = { name: "", usage: "", variables: calls.flatMap(({ name, variables }) => name ? [] : variables) };
   byId("calls").replaceChildren(...[...calls.filter(({ name }) => name), program].map(row));
 }

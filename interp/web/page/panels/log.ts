@@ -53,6 +53,7 @@ function openBlock(): Element | undefined {
 export function print(text: string): void {
   const block = openBlock() ?? log.appendChild(make("pre", "output"));
   block.append(text);
+  if (/[\u2800-\u28ff]/.test(text)) block.classList.add("chart"); // showplot draws in braille
   account(block, text);
 }
 

@@ -54,8 +54,6 @@ export class Picture {
     this.frame = frame;
     this.draw();
     setText(byId("caption"), frame.caption);
-    setText(byId("inspection"), frame.inspection);
-    byId("inspection").hidden = !frame.inspection;
     this.canvas.ariaLabel = `Picture: ${frame.description}`;
     byId("plot-card").hidden = !frame.hasPlot;
     if (!frame.plot) return;
