@@ -20,7 +20,8 @@ static void add_pose(Text *text, const Turtle *turtle, const char *gap) {
 
 static void add_caption(Text *text, const World *world, const Turtle *chosen) {
   if (world->ticks) text_format(text, "tick %" PRIu64 "   ", world->ticks);
-  if (chosen) text_format(text, "%s.%" PRIu64 "   ", world_kind(world, chosen->kind)->name, chosen->number);
+  if (chosen)
+    text_format(text, "%s.%" PRIu64 "   ", world_kind(world, chosen->kind)->name, chosen->number);
   if (chosen || world->everyone.count == 1 || !world->ticks)
     add_pose(text, chosen ? chosen : world_turtle(world, FIRST_TURTLE), "   ");
 }

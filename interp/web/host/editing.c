@@ -79,8 +79,10 @@ static void add_names(Store *store, const Name *main_name) {
   for (int in_english = 0; in_english < 2; in_english++)
     ARRAY_EACH (Name *, each, &store->names.all) {
       const Name *name = *each;
-      bool is_its = procedure ? name->built_in == procedure : name == main_name || name->english == main_name;
-      if (is_its && !name->is_private && !name->is_unlisted && (name->english == NULL) == in_english)
+      bool is_its =
+          procedure ? name->built_in == procedure : name == main_name || name->english == main_name;
+      if (is_its && !name->is_private && !name->is_unlisted &&
+          (name->english == NULL) == in_english)
         text_format(&names, names.length ? " %s" : "%s", name->key);
     }
   json_string("names", text_string(&names));

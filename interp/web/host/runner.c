@@ -202,8 +202,7 @@ static void attend_statement(void) {
 
 static void mention_hold_up(double now) {
   Text note = {0};
-  if (session_is_held_up(&page.session, now, &note))
-    send_text("note", text_string(&note));
+  if (session_is_held_up(&page.session, now, &note)) send_text("note", text_string(&note));
   text_free(&note);
 }
 
@@ -308,8 +307,8 @@ static void resume(double now) {
 EXPORT(bool, is_running, (void)) { return run.is_running; }
 EXPORT(bool, is_hers_running, (void)) { return run.is_running && !run.is_lessons; }
 
-// A unit of fuel may be an addition, or a search through a million members. So the ration grows while
-// it is used up quickly, and falls back when it is not.
+// A unit of fuel may be an addition, or a search through a million members. So the ration grows
+// while it is used up quickly, and falls back when it is not.
 static void ration_fuel(double seconds) {
   enum { MOST_FUEL = 1024 };
   if (seconds > SLICE) run.fuel = 1;
@@ -325,9 +324,12 @@ EXPORT(double, advance, (void)) {
     if (now > slice_end) return 0;
     bool was_due = run.is_due;
     run.is_due = false;
-    if (!was_due) resume(now);
-    else if (run.outcome == OUTCOME_PAUSED) attend(&page.logo->wait);
-    else finish(run.outcome);
+    if (!was_due)
+      resume(now);
+    else if (run.outcome == OUTCOME_PAUSED)
+      attend(&page.logo->wait);
+    else
+      finish(run.outcome);
     double then = now;
     now = browser_now();
     if (!was_due) ration_fuel(now - then);

@@ -238,7 +238,8 @@ EXPORT(const char *, paint, (void)) {
   json_number("zoom", view.live.view.zoom / view.ratio);
   json_close('}');
   const Simulation *simulation = &page.logo->simulation;
-  if (chosen_turtle() && !(simulation->is_inspecting && simulation->inspected == page.pointer.chosen)) {
+  if (chosen_turtle() &&
+      !(simulation->is_inspecting && simulation->inspected == page.pointer.chosen)) {
     json_open("chosen", '{');
     add_point(ink_point(page.logo->simulation.world, chosen_turtle()->at));
     json_close('}');
@@ -281,7 +282,8 @@ EXPORT(void, choose_next, (void)) {
     if (turtle == before) before = NULL;
   }
   const Turtle *chosen = chosen_turtle();
-  page.logo->simulation.is_inspecting = chosen && chosen->kind != KIND_LIGHT && chosen->kind != KIND_FOOD;
+  page.logo->simulation.is_inspecting =
+      chosen && chosen->kind != KIND_LIGHT && chosen->kind != KIND_FOOD;
   page.logo->simulation.inspected = page.pointer.chosen;
   view_touch();
 }

@@ -1,0 +1,54 @@
+// Times the page for `make bench`, and prints the figures as JSON:
+//
+//   measure.mjs start            seconds from opening the page until the prompt has answered
+//   measure.mjs ELSIE PROGRAM    the page's time from Run to the end, over the command's
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { launch, linkTo, PAGE_URL, SPEEDS, Tab } from "./browser.mjs";
+
+const [elsie, program] = process.argv.slice(2);
+const browser = await launch();
+
+/** Runs in the page: enters a line as soon as there is a prompt, and notes when its answer shows. */
+function askAtOnce() {
+  window.answered = new Promise((resolve) => addEventListener("DOMContentLoaded", () => {
+    const log = document.getElementById("log");
+    new MutationObserver(() => log.textContent.includes("42") && resolve(performance.now())).observe(log, { childList: true });
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "print 6 * 7");
+    document.querySelector("[aria-label=Prompt]").dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    document.getElementById("enter").click();
+  }));
+}
+
+async function start(context) {
+  await context.addInitScript(askAtOnce);
+  const page = await context.newPage();
+  await page.goto(PAGE_URL);
+  return await page.evaluate(() => window.answered) / 1000;
+}
+
+async function race(context) {
+  const tab = await new Tab(await context.newPage()).open(linkTo(readFileSync(program, "utf8"), "&seed=1"), SPEEDS.normal);
+  await tab.shows(tab.log, /came from a link/);
+  const began = performance.now(), printed = execFileSync(elsie, ["--seed", "1", program], { encoding: "utf8" });
+  const commands = performance.now() - began;
+  const pages = await tab.page.evaluate(() => new Promise((resolve) => {
+    const pressed = performance.now();
+    document.getElementById("run").click();
+    new MutationObserver(() => document.body.dataset.activity === "idle" && resolve(performance.now() - pressed))
+      .observe(document.body, { attributes: true });
+  }));
+  assert.equal(await tab.printed(), printed);
+  return pages / commands;
+}
+
+const figures = [];
+while (figures.length < (program ? 3 : 7)) {
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
+  figures.push(await (program ? race : start)(context));
+  await context.close();
+}
+await browser.close();
+console.log(JSON.stringify(figures));
