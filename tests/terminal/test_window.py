@@ -143,7 +143,8 @@ def test_losing_the_display_loses_no_work(folder):
 @slow
 def test_after_a_program_the_window_stays_until_it_is_closed(folder):
     program = 'openwrite "data setwrite "data print 7 setpc "red fd 50'
-    with Display(folder) as display, Terminal(folder, "--view", "window", "-e", program, env=display.env) as terminal:
+    env = {"LSAN_OPTIONS": "detect_leaks=0"}  # Cairo 1.16 loses 3 KB for each display that it has drawn on
+    with Display(folder) as display, Terminal(folder, "--view", "window", "-e", program, env=env | display.env) as terminal:
         terminal.see("Close the window")
         terminal.until(display.red)
         equal((terminal.process.poll(), (folder / "data").read_text()), (None, "7\n"))
