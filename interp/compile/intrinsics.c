@@ -298,7 +298,7 @@ static Name *untraced_variable(const Emitter *emitter, const Node *call) {
 
 static bool emit_assignment(Emitter *emitter, Node *call, Context context) {
   Name *name = untraced_variable(emitter, call);
-  if (!name) return false;
+  if (!name || name_hides_accessor(name)) return false; // the primitive has something to say
   if (call->first->next)
     emit_node(emitter, call->first->next, FOR_VALUE);
   else

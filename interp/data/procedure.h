@@ -73,6 +73,17 @@ static inline bool procedure_is_made(const Procedure *procedure) {
   return !same(procedure->datum, NOTHING);
 }
 
+// Would `make` now create an ordinary variable, though `own` or `field` has made a word of that
+// name?
+static inline bool name_hides_accessor(const Name *name) {
+  return same(name->value, NOTHING) && name->procedure && procedure_is_made(name->procedure);
+}
+
+// What is said of that, in a run and by --check. Each takes the name.
+#define HIDDEN_ACCESSOR_TEXT \
+  "This makes an ordinary variable, and leaves the %s of own or field as it was"
+#define HIDDEN_ACCESSOR_CURE "To change that one, use set%s."
+
 static inline bool arity_allows(Arity arity, size_t count) {
   return count >= arity.least && count <= arity.most;
 }

@@ -220,7 +220,19 @@ static bool contains_uncertain_call(const Checker *checker, const Node *node) {
   return input || is_uncertain_call(checker, node);
 }
 
+static void check_make(Checker *checker, const Node *call) {
+  Store *store = checker->walk.store;
+  if (!node_calls(call, "make") || !node_is_word(call->first)) return;
+  const Name *name = name_of(store, call->first->value);
+  NameFacts facts = first_pass_facts(&checker->first_pass, name);
+  if (!facts.is_accessor || facts.is_meant) return;
+  error_set(&store->error, ERROR_OTHER, HIDDEN_ACCESSOR_TEXT "\n" HIDDEN_ACCESSOR_CURE, name->key,
+            name->key);
+  report(checker, call);
+}
+
 static void check_call(Checker *checker, const Node *call) {
+  check_make(checker, call);
   const Name *name = call->name;
   bool may_exist = may_be_defined(checker, name) || (name->twin && name->twin->procedure);
   if (is_defined_later(checker, call) && !may_exist && !checker->walk.is_deferred)

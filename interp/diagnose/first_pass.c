@@ -16,6 +16,11 @@ static void note_binding(Walk *walk, Value name) {
   first_pass_note((FirstPass *)walk, name_of(walk->store, name))->is_made = true;
 }
 
+static void note_local(Walk *walk, Value name) {
+  note_binding(walk, name);
+  first_pass_note((FirstPass *)walk, name_of(walk->store, name))->is_meant = true;
+}
+
 static bool word_among(Store *store, Value word, const char *words) {
   if (token_means(store, word, words)) return true;
   return is_text(word) && is_among(words, word_span(as_text(word)));
@@ -81,6 +86,12 @@ static void note_definition(FirstPass *first_pass, const Node *call) {
   if (node_calls(call, "own field"))
     first_pass_note(first_pass, name_of(store, word_format(store, "set%s", name->key)))
         ->is_defined = true;
+  if (node_calls(call, "own field")) {
+    const Node *fallback = call->first->next;
+    first_pass_note(first_pass, name)->is_accessor = true;
+    if (fallback->kind == NODE_VARIABLE)
+      first_pass_note(first_pass, fallback->name)->is_meant = true;
+  }
   if (node_calls(call, "copydef") && node_is_word(call->first->next))
     note_named(first_pass, call->first->next->value);
 }
@@ -90,6 +101,10 @@ static void note_call(FirstPass *first_pass, const Node *call) {
   first_pass_note(first_pass, call->name)->is_called = true;
   first_pass->makes_globals |= !first_pass->walk.inside && node_calls(call, "make");
   if (node_calls(call, "make localmake default")) note_variable_name(first_pass, call->first);
+  if (node_calls(call, "local localmake default"))
+    for (const Node *input = call->first; input; input = input->next)
+      if (node_is_word(input))
+        first_pass_note(first_pass, name_of(store, input->value))->is_meant = true;
   if (node_calls(call, "name")) note_variable_name(first_pass, call->first->next);
   if (node_calls(call, "for dotimes") && !node_is_list(call->first))
     first_pass->makes_any_variable = true;
@@ -123,7 +138,7 @@ FirstPass first_pass_new(Store *store) {
   return (FirstPass){.walk = {.store = store,
                               .visit = note_node,
                               .visit_data = note_data,
-                              .visit_binding = note_binding}};
+                              .visit_binding = note_local}};
 }
 
 void first_pass_free(FirstPass *first_pass) {

@@ -9,6 +9,8 @@ typedef struct {
   bool is_made;    // it is given a value somewhere
   bool is_defined; // it is given a procedure in a way that hides how that is called
   bool is_called;
+  bool is_accessor; // `own` or `field` declares it
+  bool is_meant;    // it is plainly a variable too: an input, a local, or the default of that
 } NameFacts;
 
 typedef struct FirstPass {

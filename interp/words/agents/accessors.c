@@ -19,6 +19,9 @@ Opaque accessor_name_input(Call *call, const char *example, const char *what) {
 }
 
 void accessors_define(Call *call, Opaque name, const Accessors accessors) {
+  const Procedure *old = as_name((Value){name})->procedure;
+  if (!old || !procedure_is_made(old))
+    compiler_new_epoch(&call->machine->compiler); // a `make` of the name may have been inlined
   for (size_t i = 0; i < 2; i++) {
     Value word = prefixed(call, accessors[i].names, name);
     Procedure *procedure = procedure_from_declaration(call->store, &accessors[i], word);

@@ -10,7 +10,7 @@
 // comes from, and in what they keep meanwhile:
 //
 //                   KEPT_TURNS               KEPT_EXTRA
-//   ask             the ids still to come
+//   ask             the ids still to come    1 if it asks several where a value may be wanted
 //   gather          likewise                 the results so far, last first
 //   hatch           how many are to come     the kind's name
 //   clone           likewise
@@ -124,6 +124,12 @@ static Value take_turn(Call *call, Value result, Want want) {
 
 // A turtle that dies in its turn of a `gather` has no result.
 static Value next_turn(Call *call, Value result) {
+  if (sort_of_turns(call) == TURNS_ASK && is_number(call->inputs[KEPT_EXTRA]) &&
+      !same(result, NOTHING))
+    fail(call->store, ERROR_UNUSED_VALUE,
+         "You don't say what to do with %s\nFor a list with each turtle's value, use gather in "
+         "place of %s.",
+         describe(call->store, result), call_name(call));
   if (sort_of_turns(call) != TURNS_GATHER) return take_turn(call, result, WANT_NOTHING);
   if (!same(result, NOTHING))
     call->inputs[KEPT_EXTRA] = list_prepend(call->store, result, call->inputs[KEPT_EXTRA]);
@@ -248,8 +254,11 @@ CONTROL(ask, "ask", "who [instructions]",
         "list. For one turtle, it outputs what they output.",
         "hatch 2 \"ant [] ask \"ant [forward 10] show ask \"ant.2 [pos] ; => [0 10]") {
   ListBuilder turns = turns_input(call, world_of(call)->has_random_turns);
-  return start_turns(call, TURNS_ASK, list_finish(&turns), call->inputs[1], NOTHING,
-                     turns.first == turns.last ? WANT_EITHER : WANT_NOTHING);
+  bool is_one = turns.first == turns.last,
+       may_mean_gather = !is_one && call_want(call) != WANT_NOTHING;
+  return start_turns(call, TURNS_ASK, list_finish(&turns), call->inputs[1],
+                     may_mean_gather ? number_value(1) : NOTHING,
+                     is_one || may_mean_gather ? WANT_EITHER : WANT_NOTHING);
 }
 
 REPORTER(

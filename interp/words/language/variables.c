@@ -17,6 +17,8 @@ COMMAND(make, "make", "name value",
         "Gives a variable a value. If no running procedure has one of that name, it is global.",
         "make \"size 50 print :size ; => 50") {
   Name *name = name_input(call, 0);
+  if (name_hides_accessor(name) && strcmp(call_name(call), "default") != 0)
+    logo_note(logo_of(call), HIDDEN_ACCESSOR_TEXT ". " HIDDEN_ACCESSOR_CURE, name->key, name->key);
   name->value = call->inputs[1];
   trace_assignment(call, name);
   return NOTHING;
