@@ -40,7 +40,7 @@ class Display:
         words, window = [], self.window()
         for action in actions:
             words += action.split() if isinstance(action, str) else [
-                "mousemove", "--window", window, round(SIDE * (100 + action[0]) / 200), round(SIDE * (100 - action[1]) / 200)]
+                "mousemove", "--window", window, SIDE * (100 + action[0]) // 200, SIDE * (100 - action[1]) // 200]
         self.run("xdotool", *words)
 
     def pixels(self):

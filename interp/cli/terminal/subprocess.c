@@ -9,7 +9,7 @@
 #include "cli/terminal/keyboard.h"
 #include "cli/terminal/signals.h"
 
-extern char **environ;
+extern char **environ; // NOLINT(readability-redundant-declaration): only Linux's headers have it
 
 // Runs `sh -c script`, with `argument` as its $1 so that it is never taken for commands. With a
 // pipe, the output goes there. Outputs the child, or -1.
