@@ -12,6 +12,7 @@ static void release_code(Object *object) {
   Code *code = (Code *)object;
   array_free(&code->instructions);
   array_free(&code->inputs);
+  array_free(&code->tags);
   tree_free(&code->tree);
   free(code->trampolines);
 }
@@ -51,22 +52,9 @@ const Instruction *code_trampoline(Store *store, Code *code, const Instruction *
   return trampoline;
 }
 
-typedef struct {
-  Store *store;
-  Value tag;
-  const Node *found;
-} TagSearch;
-
-static void match_tag(Node *node, void *data) {
-  TagSearch *search = data;
-  if (node->is_emitted_statement && !node->parent->parent && node->kind == NODE_CALL &&
-      node_calls(node, "tag") && node_is_word(node->first) &&
-      values_equal(search->store, node->first->value, search->tag))
-    search->found = node;
-}
-
 const Instruction *code_find_tag(Store *store, const Code *code, Value tag) {
-  TagSearch search = {store, tag, NULL};
-  tree_visit(&code->tree, match_tag, &search);
-  return search.found ? code->instructions.items + search.found->address : NULL;
+  ARRAY_EACH (const Node *, statement, &code->tags)
+    if (values_equal(store, (*statement)->first->value, tag))
+      return code->instructions.items + (*statement)->address;
+  return NULL;
 }

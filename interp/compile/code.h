@@ -48,6 +48,7 @@ struct Code {
   uint32_t fixed_inputs; // how many it takes; ANY_NUMBER for a list, a macro or optional inputs
   uint32_t stack_need;   // the most values that it may push
   ARRAY(Name *) inputs;  // the named ones, then the one for the rest
+  ARRAY(const Node *) tags; // its `tag` statements, for `goto`
   Procedure *procedure;  // NULL for a list
   bool is_library;
   Tree tree;

@@ -182,10 +182,17 @@ static Emitter start(Compiler *compiler) {
   return (Emitter){.compiler = compiler, .store = compiler->store, .code = code};
 }
 
+static void note_tags(Code *code, const Node *line) {
+  for (const Node *statement = line->first; statement; statement = statement->next)
+    if (statement->kind == NODE_CALL && node_calls(statement, "tag") && node_is_word(statement->first))
+      array_push(&code->tags, statement);
+}
+
 Code *emit_list(Compiler *compiler, Value list) {
   Emitter emitter = start(compiler);
   Node *block = parse_block(emitter.store, &emitter.code->tree, list);
   emitter.code->is_library = node_is_library(emitter.store, block);
+  note_tags(emitter.code, block);
   emit_block(&emitter, block, (Context){WANT_EITHER, TAIL_OF_CODE});
   emit(&emitter, OP_RETURN, block->first ? node_input(block, block->count - 1) : block);
   return finish(&emitter);
@@ -218,8 +225,8 @@ static Node *parse_lines(Emitter *emitter, const Procedure *procedure) {
   Node *first = NULL, **link = &first;
   LIST_EACH (line, emitter->store, procedure->lines) {
     *link = parse_block(emitter->store, &emitter->code->tree, line->first);
-    for (const Node *statement = (*link)->first; statement; statement = statement->next)
-      emitter->has_tags |= node_calls(statement, "tag");
+    note_tags(emitter->code, *link);
+    emitter->has_tags = emitter->code->tags.count > 0;
     link = &(*link)->next;
   }
   return first;

@@ -8,10 +8,11 @@
 
 enum { BLOCK_BYTES = 64 };
 
-// The bytes of long words. Bytes are only ever added, at `used`, so no word's text changes.
+// The bytes of long words, which lie from `start` up to `end`. Bytes are only ever added, just
+// outside that range, so no word's text changes.
 struct Buffer {
   Object object;
-  size_t used, capacity;
+  size_t start, end, capacity;
   ARRAY(size_t) ranks; // how many characters start before each block; worked out as needed
   char bytes[];
 };
@@ -44,12 +45,13 @@ static Word *shared_word(Store *store, Buffer *owner, Span span, bool is_ascii) 
   return word;
 }
 
-// A word whose bytes are yet to be written, with room for `spare` more after it if it is long.
-static Word *blank_word(Store *store, size_t length, size_t spare, bool is_ascii) {
+// A word whose bytes are yet to be written. If it is long, it gets that much room on either side.
+static Word *blank_word(Store *store, size_t length, size_t before, size_t after, bool is_ascii) {
   if (length <= WORD_HELD_MOST) return word_cell(store, length, is_ascii);
-  Buffer *buffer = buffer_new(store, length + spare);
-  buffer->used = length;
-  return shared_word(store, buffer, (Span){buffer->bytes, length}, is_ascii);
+  Buffer *buffer = buffer_new(store, before + length + after);
+  buffer->start = before;
+  buffer->end = before + length;
+  return shared_word(store, buffer, (Span){buffer->bytes + before, length}, is_ascii);
 }
 
 static char *writable(Word *word) { return (char *)word_span(word).bytes; }
@@ -61,7 +63,7 @@ static bool span_is_ascii(Span span) {
 }
 
 static Value copied_word(Store *store, Span span, bool is_ascii) {
-  Word *word = blank_word(store, span.length, 0, is_ascii);
+  Word *word = blank_word(store, span.length, 0, 0, is_ascii);
   memcpy(writable(word), span.bytes, span.length);
   return word_value(word);
 }
@@ -106,36 +108,43 @@ Value word_slice(Store *store, const Word *word, size_t from, size_t to) {
   return copied_word(store, span, word->is_ascii || span_is_ascii(span));
 }
 
-// A word of `length` bytes that begins with the text of `start`. If `start` is the last thing in
-// its buffer and there is room, the two share it, and nothing is copied.
-static Word *longer_word(Store *store, const Word *start, size_t length, bool is_ascii) {
-  Span span = word_span(start);
-  Buffer *owner = span.length > WORD_HELD_MOST ? start->shared.owner : NULL;
-  if (owner && span.bytes + span.length == owner->bytes + owner->used &&
-      length - span.length <= owner->capacity - owner->used) {
-    owner->used += length - span.length;
-    return shared_word(store, owner, (Span){span.bytes, length}, is_ascii);
-  }
-  Word *word = blank_word(store, length, owner ? span.length / 2 : 0, is_ascii);
-  memcpy(writable(word), span.bytes, span.length);
-  return word;
+// Extends a long word in place by that many bytes on each side, which are yet to be written. NULL if
+// other words' bytes, or the ends of the buffer, are in the way.
+static Word *extended_word(Store *store, const Word *word, size_t before, size_t after, bool is_ascii) {
+  Buffer *buffer = word->shared.owner;
+  size_t start = (size_t)(word->shared.bytes - buffer->bytes), end = start + word->length;
+  if (before && (start != buffer->start || before > start)) return NULL;
+  if (after && (end != buffer->end || after > buffer->capacity - end)) return NULL;
+  buffer->start -= before;
+  buffer->end += after;
+  if (before) buffer->ranks.count = 0;
+  return shared_word(store, buffer, (Span){word->shared.bytes - before, before + word->length + after}, is_ascii);
 }
 
+// The longest part is left where it is if the others fit round it. If not, the copy gets spare room
+// on the sides where it grew, so that growing a word a letter at a time costs linear time in all.
 Value word_join(Store *store, Value *parts, size_t count) {
   if (count == 0) return store->empty_word;
-  size_t length = 0;
+  uint64_t length = 0, before = 0;
+  const Word *longest = as_text(store->empty_word);
   bool is_ascii = true;
   for (size_t i = 0; i < count; i++) {
     const Word *part = word_of(store, parts[i]);
     parts[i] = word_value(part);
+    if (part->length > longest->length) longest = part, before = length;
     length += part->length;
     is_ascii &= part->is_ascii;
   }
-  Word *word = longer_word(store, as_text(parts[0]), length, is_ascii);
-  char *end = writable(word) + as_text(parts[0])->length;
-  for (size_t i = 1; i < count; i++) {
+  if (length >= UINT32_MAX) fail(store, ERROR_LIMIT, "A word is too long: the limit is 4 GB");
+  size_t after = length - before - longest->length;
+  bool is_long = longest->length > WORD_HELD_MOST;
+  size_t spare = !is_long ? 0 : longest->length / (before && after ? 4 : 2);
+  Word *word = is_long ? extended_word(store, longest, before, after, is_ascii) : NULL;
+  if (!word) word = blank_word(store, length, before ? spare : 0, after ? spare : 0, is_ascii);
+  char *end = writable(word);
+  for (size_t i = 0; i < count; i++) {
     Span span = word_span(as_text(parts[i]));
-    memcpy(end, span.bytes, span.length);
+    if (end != span.bytes) memcpy(end, span.bytes, span.length);
     end += span.length;
   }
   return word_value(word);

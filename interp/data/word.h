@@ -1,7 +1,7 @@
 // Words: UTF-8 text that never changes.
 //
 // A word of up to 48 bytes holds its own text. A longer one points into a Buffer, which it shares
-// with the words that are cut from it or grown from it. So `butfirst`, and adding a letter at the
+// with the words that are cut from it or grown from it. So `butfirst`, and adding a letter at either
 // end, take the same time at any length.
 //
 // A character typed between bars, such as the space in |a b|, is *barred*: it prints and compares
