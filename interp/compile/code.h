@@ -45,11 +45,11 @@ typedef struct Instruction {
 struct Code {
   Object object;
   ARRAY(Instruction) instructions;
-  uint32_t fixed_inputs; // how many it takes; ANY_NUMBER for a list, a macro or optional inputs
-  uint32_t stack_need;   // the most values that it may push
-  ARRAY(Name *) inputs;  // the named ones, then the one for the rest
+  uint32_t fixed_inputs;    // how many it takes; ANY_NUMBER for a list, a macro or optional inputs
+  uint32_t stack_need;      // the most values that it may push
+  ARRAY(Name *) inputs;     // the named ones, then the one for the rest
   ARRAY(const Node *) tags; // its `tag` statements, for `goto`
-  Procedure *procedure;  // NULL for a list
+  Procedure *procedure;     // NULL for a list
   bool is_library;
   Tree tree;
   Instruction *trampolines; // room for one at each instruction; NULL until stale code runs

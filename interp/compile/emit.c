@@ -184,7 +184,8 @@ static Emitter start(Compiler *compiler) {
 
 static void note_tags(Code *code, const Node *line) {
   for (const Node *statement = line->first; statement; statement = statement->next)
-    if (statement->kind == NODE_CALL && node_calls(statement, "tag") && node_is_word(statement->first))
+    if (statement->kind == NODE_CALL && node_calls(statement, "tag") &&
+        node_is_word(statement->first))
       array_push(&code->tags, statement);
 }
 

@@ -108,9 +108,10 @@ Value word_slice(Store *store, const Word *word, size_t from, size_t to) {
   return copied_word(store, span, word->is_ascii || span_is_ascii(span));
 }
 
-// Extends a long word in place by that many bytes on each side, which are yet to be written. NULL if
-// other words' bytes, or the ends of the buffer, are in the way.
-static Word *extended_word(Store *store, const Word *word, size_t before, size_t after, bool is_ascii) {
+// Extends a long word in place by that many bytes on each side, which are yet to be written. NULL
+// if other words' bytes, or the ends of the buffer, are in the way.
+static Word *extended_word(Store *store, const Word *word, size_t before, size_t after,
+                           bool is_ascii) {
   Buffer *buffer = word->shared.owner;
   size_t start = (size_t)(word->shared.bytes - buffer->bytes), end = start + word->length;
   if (before && (start != buffer->start || before > start)) return NULL;
@@ -118,7 +119,8 @@ static Word *extended_word(Store *store, const Word *word, size_t before, size_t
   buffer->start -= before;
   buffer->end += after;
   if (before) buffer->ranks.count = 0;
-  return shared_word(store, buffer, (Span){word->shared.bytes - before, before + word->length + after}, is_ascii);
+  return shared_word(store, buffer,
+                     (Span){word->shared.bytes - before, before + word->length + after}, is_ascii);
 }
 
 // The longest part is left where it is if the others fit round it. If not, the copy gets spare room

@@ -1,8 +1,8 @@
 // Words: UTF-8 text that never changes.
 //
 // A word of up to 48 bytes holds its own text. A longer one points into a Buffer, which it shares
-// with the words that are cut from it or grown from it. So `butfirst`, and adding a letter at either
-// end, take the same time at any length.
+// with the words that are cut from it or grown from it. So `butfirst`, and adding a letter at
+// either end, take the same time at any length.
 //
 // A character typed between bars, such as the space in |a b|, is *barred*: it prints and compares
 // as usual, but the reader never takes it for punctuation. It is stored in the two-byte "overlong"

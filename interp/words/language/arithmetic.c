@@ -91,7 +91,7 @@ REPORTER(sqrt, "sqrt", "number", "Outputs the square root.", "print sqrt 9 + 16 
   return number_value(sqrt(number));
 }
 
-// Whole powers that a double can hold come out exactly.
+// A small whole power is found by multiplying, so that `power 10 15` is exact.
 static double power_of(double base, double exponent) {
   enum { SMALL = 64 };
   if (base != floor(base) || exponent != floor(exponent) || exponent < 0 || exponent > SMALL)

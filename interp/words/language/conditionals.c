@@ -21,7 +21,7 @@ COMMAND(ignore, "ignore", "value",
   return NOTHING;
 }
 
-// Goes on at `decide` with the value of the first input, which is run if it is a list.
+// Calls `decide` with the first input or, if that is a list, with what it outputs when it is run.
 static Value with_test(Call *call, Resume *decide) {
   Value test = call->inputs[0];
   return is_list(test) ? run_then(call, test, WANT_VALUE, decide) : decide(call, test);
@@ -80,7 +80,8 @@ CONTROL(iffalse, "iffalse iff", "[instructions]", "Runs the list if the last tes
   return run_if_tested(call, false);
 }
 
-// Looks for an input whose truth is `sought`. One that is being run is marked PENDING meanwhile.
+// `and` looks for a false input, and `or` for a true one. An input that is a list is replaced by
+// PENDING while it runs, so that on resuming the search knows which input `result` belongs to.
 static Value seek_truth(Call *call, Value result, bool sought, Resume *resume) {
   for (size_t i = 0; i < call->count; i++) {
     if (same(call->inputs[i], PENDING))
@@ -140,7 +141,8 @@ CONTROL(
   return NOTHING;
 }
 
-// The input is the clauses that are left, and `result` is the truth of the first if that is known.
+// The input holds the clauses that are still to be tried. `result` is what the first one's test has
+// just output, or NOTHING if that has not been run.
 RESUME(try_clause) {
   for (const Pair *cell = list_start(call->store, call->inputs[0]); cell;
        cell = cell->rest, result = NOTHING) {

@@ -74,7 +74,7 @@ static Value members_input(Call *call, size_t index) {
   return list_finish(&letters);
 }
 
-// The members as they are if `model` is a list, and else joined into a word.
+// Makes the result the same type as `model`: for a word, it joins the members into one.
 static Value shaped_like(Call *call, Value model, Value members) {
   if (is_list(model)) return members;
   LIST_EACH (cell, call->store, members)

@@ -67,7 +67,7 @@ RESUME(for_again) {
   return run_then(call, call->inputs[FOR_BODY], WANT_NOTHING, for_again);
 }
 
-// A bound that is a list is run, and marked PENDING meanwhile.
+// In `for [i 1 [count :x]]`, a bound is a list to be run. It is PENDING until its result arrives.
 RESUME(settle_bounds) {
   for (Value *bound = call->inputs + FOR_BOUNDS; bound < call->inputs + call->count; bound++) {
     Value given = *bound;

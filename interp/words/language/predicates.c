@@ -67,7 +67,7 @@ REPORTER(substringp, "substringp substring?", "part word",
                                           word_span(word_input(call, 0)), &(size_t){0}));
 }
 
-// Below, at or above 0.
+// Negative, 0 or positive, as the first input is less than, equal to or greater than the second.
 static int order_of(Call *call) {
   double a = number_input(call, 0), b = number_input(call, 1);
   return (a > b) - (a < b);
