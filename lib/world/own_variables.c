@@ -7,14 +7,10 @@ void own_declare(World *world, Opaque name, Opaque fallback) {
   variable->values.count = 0;
 }
 
-bool own_set(World *world, OwnVariable *variable, uint32_t slot, Opaque value) {
-  if (slot >= variable->values.count) {
-    if (value == variable->fallback) return true;
-    if (!array_reserve(&variable->values, slot + 1 - variable->values.count))
-      return world_fail(world, FAULT_NO_MEMORY);
-    while (slot >= variable->values.count) array_push(&variable->values, variable->fallback);
-  }
-  variable->values.items[slot] = value;
+bool own_extend(World *world, OwnVariable *variable, uint32_t slot) {
+  if (!array_reserve(&variable->values, slot + 1 - variable->values.count))
+    return world_fail(world, FAULT_NO_MEMORY);
+  while (slot >= variable->values.count) array_push(&variable->values, variable->fallback);
   return true;
 }
 

@@ -55,7 +55,8 @@ REPORTER(every, "every", "kind",
   return list_finish(&names);
 }
 
-// An unknown kind has no living members, but one that is nearly a known kind is surely misspelt.
+// A kind that has never been hatched has no living members, so the answer is false. But if it is
+// spelt nearly like a known kind, that is reported as a mistake.
 REPORTER(alivep, "alivep alive?", "name", "Outputs true if a turtle of that name is in the world.",
          "hatch 1 \"ant [die] print alivep \"ant.1 ; => false") {
   World *world = world_of(call);
@@ -148,21 +149,26 @@ REPORTER(shape, "shape", "", "Outputs how this turtle looks.",
   return word_from_string(call->store, SHAPES[turtle_shape(self(call))]);
 }
 
-static OwnVariable *variable_of(Call *call) {
-  OwnVariable *variable = own_find(world_of(call), accessor_name(call));
-  if (!variable)
-    fail(call->store, ERROR_NO_VALUE, "The turtles here have no variable %s of their own",
-         describe(call->store, label_value(call, accessor_name(call))));
+_Noreturn static void fail_no_variable(Call *call) {
+  fail(call->store, ERROR_NO_VALUE, "The turtles here have no variable %s of their own",
+       describe(call->store, label_value(call, accessor_name(call))));
+}
+
+static inline OwnVariable *variable_of(Call *call, const World *world) {
+  OwnVariable *variable = own_find(world, accessor_name(call));
+  if (!variable) fail_no_variable(call);
   return variable;
 }
 
 static Value get_own(Call *call) {
-  return (Value){own_get(variable_of(call), id_slot(self(call)->id))};
+  uint32_t slot = id_slot(self(call)->id);
+  return (Value){own_get(variable_of(call, world_of(call)), slot)};
 }
 
 static Value set_own(Call *call) {
-  must(call,
-       own_set(world_of(call), variable_of(call), id_slot(self(call)->id), call->inputs[0].bits));
+  uint32_t slot = id_slot(self(call)->id);
+  World *world = world_of(call);
+  must(call, own_set(world, variable_of(call, world), slot, call->inputs[0].bits));
   return NOTHING;
 }
 

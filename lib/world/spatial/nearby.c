@@ -200,21 +200,21 @@ static void sort(Stimuli *list, Order order, size_t unsorted) {
 // hold about equal numbers of turtles, so the buckets are equal steps of the distance squared.
 // Outputs how many are in the fullest bucket.
 static size_t list_by_rings(World *world, double limit, Stimuli *list) {
-  Scratch *scratch = world->scratch;
-  size_t count = scratch->found.count, rings = 2 * count;
-  uint32_t *starts = memset(scratch->ring_starts.items, 0, (rings + 2) * sizeof *starts),
-           fullest = 0;
-  uint32_t *ring_of = starts + rings + 2;
+  Points found = world->scratch->found;
+  size_t count = found.count, rings = count + count / 2;
+  uint32_t *starts = memset(world->scratch->ring_starts.items, 0, (rings + 1) * sizeof *starts);
+  uint32_t *ring_of = starts + rings + 1, fullest = 0;
   double rings_per_area = (double)rings / greater(limit, 1e-200);
-  for (size_t i = 0; i < count; i++) {
-    ring_of[i] = (uint32_t)(vec_length_squared(points_at(&scratch->found, i)) * rings_per_area);
-    starts[ring_of[i] + 1]++;
-  }
-  for (uint32_t ring = 1, total = 0; ring <= rings + 1; ring++) {
+  for (size_t i = 0; i < count; i++)
+    starts[ring_of[i] = (uint32_t)(vec_length_squared(points_at(&found, i)) * rings_per_area)]++;
+  for (uint32_t ring = 0, total = 0; ring <= rings; ring++) {
     fullest = starts[ring] > fullest ? starts[ring] : fullest;
     starts[ring] = total += starts[ring];
   }
-  for (size_t i = 0; i < count; i++) list->items[starts[ring_of[i]]++] = stimulus_found(world, i);
+  Stimulus *items = list->items;
+  const Turtle *turtles = world->turtles.items;
+  for (size_t i = 0; i < count; i++)
+    items[--starts[ring_of[i]]] = stimulus_at(points_at(&found, i), &turtles[found.ids[i]]);
   return fullest;
 }
 
