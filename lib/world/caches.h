@@ -15,15 +15,15 @@
 typedef struct {
   TurtleId id;
   Vec desired; // wheel speeds, or a velocity
-  enum { UNDECIDED, DECIDED_WHEELS, DECIDED_VELOCITY } decision;
-} Actor;
+  enum { UNDECIDED, DECIDED_WHEELS, DECIDED_VELOCITY } type;
+} Decision;
 
 // How far the deciding phase has got.
 typedef struct {
-  size_t actor, behaviour;
-  Push push;    // of the behaviour before that one
+  size_t index, behaviour;
+  WheelCommand command;    // of the behaviour before that one
   size_t asked; // of its questions
-} Deciding;
+} DecisionCursor;
 
 typedef ARRAY(QuadEntry) QuadEntries;
 
@@ -35,10 +35,10 @@ struct Scratch {
   ARRAY(uint32_t) wall_ids;
   ARRAY(Vec) wall_offsets;
 
-  ARRAY(Actor) actors;
+  ARRAY(Decision) decisions;
   ARRAY(TurtleId) solids;
-  bool actors_listed, solids_listed; // false once a turtle may be missing from that list
-  Deciding deciding;
+  bool decisions_listed, solids_listed; // false once a turtle may be missing from that list
+  DecisionCursor cursor;
   FlockCaches flock_caches;
   GridMembers grid_members;
   Points neighbours; // of the turtle that is steering

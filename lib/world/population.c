@@ -48,7 +48,7 @@ Turtle *turtle_named(const World *world, KindId kind, uint64_t number) {
 }
 
 // There must be room for it.
-static void join(Members *members, TurtleId id) {
+static void add_member(Members *members, TurtleId id) {
   array_push(&members->ids, id);
   members->count++;
 }
@@ -85,7 +85,7 @@ static Turtle *allocate(World *world, const Turtle *newborn) {
 }
 
 // The same, and brings it into the world.
-static Turtle *admit(World *world, const Turtle *newborn) {
+static Turtle *add_to_world(World *world, const Turtle *newborn) {
   Kind *kind = world_kind(world, newborn->kind);
   if (!array_reserve(&kind->members.ids, 1) || !array_reserve(&world->everyone.ids, 1)) {
     world_fail(world, FAULT_NO_MEMORY);
@@ -95,8 +95,8 @@ static Turtle *admit(World *world, const Turtle *newborn) {
   if (!turtle) return NULL;
   kind->known = true;
   if (turtle->number > kind->highest) kind->highest = turtle->number;
-  join(&kind->members, turtle->id);
-  join(&world->everyone, turtle->id);
+  add_member(&kind->members, turtle->id);
+  add_member(&world->everyone, turtle->id);
   nearby_update(world, turtle, CHANGE_BIRTH);
   return turtle;
 }
@@ -117,12 +117,12 @@ void population_start(World *world) {
   }
   array_push(&world->kinds, (Kind){.name = memory_string("cell")});
   Turtle first = turtle_default();
-  if (!admit(world, &first)) memory_exhausted();
+  if (!add_to_world(world, &first)) memory_exhausted();
 }
 
 Turtle *turtle_make(World *world, KindId kind, uint64_t number) {
   Turtle newborn = newborn_of(world, kind, number);
-  return admit(world, &newborn);
+  return add_to_world(world, &newborn);
 }
 
 static Colour colour_of_kind(World *world, KindId id) {
@@ -141,7 +141,7 @@ Turtle *turtle_hatch(World *world, const Turtle *parent, KindId kind) {
   newborn.colour_chosen = parent->colour_chosen;
   if (!parent->colour_chosen) newborn.pen.colour = colour_of_kind(world, kind);
   uint32_t parents_slot = id_slot(parent->id);
-  Turtle *turtle = admit(world, &newborn);
+  Turtle *turtle = add_to_world(world, &newborn);
   if (!turtle || own_inherit(world, id_slot(turtle->id), parents_slot)) return turtle;
   turtle_die(world, turtle);
   return NULL;

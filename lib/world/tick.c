@@ -29,7 +29,7 @@ bool behaviour_add(World *world, Turtle *turtle, Behaviour behaviour) {
   if (count == 0) {
     turtle->is_steered = behaviour.drive == DRIVE_STEER;
     world->behaving++;
-    world->scratch->actors_listed = false;
+    world->scratch->decisions_listed = false;
   }
   return true;
 }
@@ -58,23 +58,23 @@ void tick_begin(World *world) {
 // The list is kept from tick to tick, so that still turtles cost nothing.
 bool tick_start_deciding(World *world) {
   Scratch *scratch = world->scratch;
-  scratch->deciding = (Deciding){0};
-  if (scratch->actors_listed && world->behaving >= scratch->actors.count / 2) {
-    ARRAY_EACH (Actor, actor, &scratch->actors) *actor = (Actor){.id = actor->id};
+  scratch->cursor = (DecisionCursor){0};
+  if (scratch->decisions_listed && world->behaving >= scratch->decisions.count / 2) {
+    ARRAY_EACH (Decision, decision, &scratch->decisions) *decision = (Decision){.id = decision->id};
     return true;
   }
-  scratch->actors.count = 0;
-  scratch->actors_listed = array_reserve(&scratch->actors, world->behaving);
-  if (!scratch->actors_listed) return world_fail(world, FAULT_NO_MEMORY);
+  scratch->decisions.count = 0;
+  scratch->decisions_listed = array_reserve(&scratch->decisions, world->behaving);
+  if (!scratch->decisions_listed) return world_fail(world, FAULT_NO_MEMORY);
   KIND_EACH (turtle, world, KIND_ANY)
-    if (turtle->behaviours.count) array_push(&scratch->actors, (Actor){.id = turtle->id});
+    if (turtle->behaviours.count) array_push(&scratch->decisions, (Decision){.id = turtle->id});
   return true;
 }
 
-static Actor *present_actor(const World *world) {
+static Decision *current_decision(const World *world) {
   Scratch *scratch = world->scratch;
-  size_t at = scratch->deciding.actor;
-  return at < scratch->actors.count ? &scratch->actors.items[at] : NULL;
+  size_t at = scratch->cursor.index;
+  return at < scratch->decisions.count ? &scratch->decisions.items[at] : NULL;
 }
 
 // A large crowd does not fit in the cache, so turtles are fetched a few turns before they are
@@ -83,9 +83,9 @@ enum { TURTLES_AHEAD = 8, BEHAVIOURS_AHEAD = 3, CACHE_LINE = 64, BEHAVIOUR_LINES
 
 static inline const Turtle *turtle_ahead(const World *world, size_t turns) {
   const Scratch *scratch = world->scratch;
-  size_t at = scratch->deciding.actor + turns;
+  size_t at = scratch->cursor.index + turns;
   return &world->turtles
-              .items[at < scratch->actors.count ? id_slot(scratch->actors.items[at].id) : 0];
+              .items[at < scratch->decisions.count ? id_slot(scratch->decisions.items[at].id) : 0];
 }
 
 static void prefetch_behaviours(const World *world) {
@@ -95,89 +95,89 @@ static void prefetch_behaviours(const World *world) {
         (const void *)(first + line * CACHE_LINE)); // NOLINT(performance-no-int-to-ptr)
 }
 
-Turtle *tick_actor(const World *world) {
-  const Actor *actor = present_actor(world);
-  return actor ? world_turtle(world, actor->id) : NULL;
+Turtle *tick_current_turtle(const World *world) {
+  const Decision *decision = current_decision(world);
+  return decision ? world_turtle(world, decision->id) : NULL;
 }
 
 // The code of a question may change the turtle's behaviours, so no pointer to them is kept.
-static TickProgress decide_wheels(World *world, Actor *actor, Turtle *turtle, Question *question) {
-  Deciding *deciding = &world->scratch->deciding;
-  while (deciding->asked == deciding->push.question_count) {
-    if (deciding->behaviour >= turtle->behaviours.count) return TICK_DECIDED;
-    deciding->asked = 0;
-    if (!vehicle_push(world, turtle, &turtle->behaviours.items[deciding->behaviour++],
-                      &deciding->push))
+static TickProgress decide_wheels(World *world, Decision *decision, Turtle *turtle, Question *question) {
+  DecisionCursor *cursor = &world->scratch->cursor;
+  while (cursor->asked == cursor->command.question_count) {
+    if (cursor->behaviour >= turtle->behaviours.count) return TICK_DECIDED;
+    cursor->asked = 0;
+    if (!vehicle_wheel_command(world, turtle, &turtle->behaviours.items[cursor->behaviour++],
+                      &cursor->command))
       return TICK_FAILED;
-    actor->desired = vec_add(actor->desired, deciding->push.speeds);
-    actor->decision = DECIDED_WHEELS;
+    decision->desired = vec_add(decision->desired, cursor->command.speeds);
+    decision->type = DECIDED_WHEELS;
   }
-  *question = deciding->push.questions[deciding->asked++];
+  *question = cursor->command.questions[cursor->asked++];
   return TICK_ASKS;
 }
 
 TickProgress tick_decide(World *world, Question *question) {
-  Deciding *deciding = &world->scratch->deciding;
-  for (Actor *actor; (actor = present_actor(world)); deciding->actor++) {
-    Turtle *turtle = world_turtle(world, actor->id);
+  DecisionCursor *cursor = &world->scratch->cursor;
+  for (Decision *decision; (decision = current_decision(world)); cursor->index++) {
+    Turtle *turtle = world_turtle(world, decision->id);
     __builtin_prefetch(&turtle_ahead(world, 2 * TURTLES_AHEAD)->at);
     if (turtle && turtle_is_steered(turtle)) {
-      actor->decision = DECIDED_VELOCITY;
+      decision->type = DECIDED_VELOCITY;
     } else if (turtle) {
       if (!world_may_go_on(world)) return TICK_FAILED;
-      TickProgress progress = decide_wheels(world, actor, turtle, question);
+      TickProgress progress = decide_wheels(world, decision, turtle, question);
       if (progress != TICK_DECIDED) return progress;
     }
-    deciding->behaviour = deciding->asked = deciding->push.question_count = 0;
+    cursor->behaviour = cursor->asked = cursor->command.question_count = 0;
   }
   return TICK_DECIDED;
 }
 
 void tick_answer_wheels(World *world, Vec speeds) {
-  Actor *actor = present_actor(world);
-  if (actor) actor->desired = vec_add(actor->desired, speeds);
+  Decision *decision = current_decision(world);
+  if (decision) decision->desired = vec_add(decision->desired, speeds);
 }
 
 void tick_answer_curve(World *world, double output) {
-  const Deciding *deciding = &world->scratch->deciding;
-  if (deciding->asked)
+  const DecisionCursor *cursor = &world->scratch->cursor;
+  if (cursor->asked)
     tick_answer_wheels(world,
-                       vec_scale(deciding->push.questions[deciding->asked - 1].shares, output));
+                       vec_scale(cursor->command.questions[cursor->asked - 1].shares, output));
 }
 
 // Steering runs none of the owner's code, so it is done last, for all, on one view of the world.
-static bool steer(World *world, Actor *actor, Turtle *turtle) {
-  if (actor->decision != DECIDED_VELOCITY) return true;
+static bool steer(World *world, Decision *decision, Turtle *turtle) {
+  if (decision->type != DECIDED_VELOCITY) return true;
   prefetch_behaviours(world);
-  return world_may_go_on(world) && steering_decide(world, turtle, &actor->desired);
+  return world_may_go_on(world) && steering_decide(world, turtle, &decision->desired);
 }
 
-static bool move(World *world, Actor *actor, Turtle *turtle) {
-  if (actor->decision == DECIDED_VELOCITY) {
-    turtle->velocity = actor->desired;
+static bool move(World *world, Decision *decision, Turtle *turtle) {
+  if (decision->type == DECIDED_VELOCITY) {
+    turtle->velocity = decision->desired;
     turtle_face_along(turtle, turtle->velocity);
     return move_sliding(world, turtle, turtle->velocity);
   }
   double most = turtle->max_speed;
-  return actor->decision == UNDECIDED ||
-         move_wheels(world, turtle, clamp(actor->desired.x, -most, most),
-                     clamp(actor->desired.y, -most, most));
+  return decision->type == UNDECIDED ||
+         move_wheels(world, turtle, clamp(decision->desired.x, -most, most),
+                     clamp(decision->desired.y, -most, most));
 }
 
-static inline bool for_each_actor(World *world, bool (*act)(World *, Actor *, Turtle *)) {
-  Deciding *deciding = &world->scratch->deciding;
-  deciding->actor = 0;
-  for (Actor *actor; (actor = present_actor(world)); deciding->actor++) {
-    Turtle *turtle = world_turtle(world, actor->id);
+static inline bool for_each_decision(World *world, bool (*act)(World *, Decision *, Turtle *)) {
+  DecisionCursor *cursor = &world->scratch->cursor;
+  cursor->index = 0;
+  for (Decision *decision; (decision = current_decision(world)); cursor->index++) {
+    Turtle *turtle = world_turtle(world, decision->id);
     turtle_prefetch(turtle_ahead(world, TURTLES_AHEAD));
-    if (turtle && !act(world, actor, turtle)) return false;
+    if (turtle && !act(world, decision, turtle)) return false;
   }
   return true;
 }
 
 bool tick_finish(World *world) {
   steering_start(world);
-  if (!for_each_actor(world, steer) || !for_each_actor(world, move) || !solids_separate(world))
+  if (!for_each_decision(world, steer) || !for_each_decision(world, move) || !solids_separate(world))
     return false;
   world->ticks++;
   world->ticking = false;

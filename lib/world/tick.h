@@ -20,7 +20,7 @@ bool behaviour_add(World *world, Turtle *turtle, Behaviour behaviour);
 bool behaviour_remove(World *world, Turtle *turtle, Opaque name);
 void behaviour_remove_all(World *world, Turtle *turtle);
 
-// Code of the owner's that a behaviour needs to have run, as the turtle that `tick_actor` gives.
+// Code of the owner's that a behaviour needs to have run, as the turtle that `tick_current_turtle` gives.
 typedef struct {
   enum { ASK_CURVE, ASK_WHEELS } type;
   Opaque code;
@@ -43,6 +43,6 @@ bool tick_finish(World *world);
 static inline void tick_abandon(World *world) { world->ticking = false; }
 
 // The turtle whose question or fault it is; NULL if it has died, or the fault is nobody's.
-Turtle *tick_actor(const World *world);
+Turtle *tick_current_turtle(const World *world);
 
 #endif

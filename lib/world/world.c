@@ -34,7 +34,7 @@ static void free_scratch(Scratch *scratch) {
   array_free(&scratch->sources);
   array_free(&scratch->wall_ids);
   array_free(&scratch->wall_offsets);
-  array_free(&scratch->actors);
+  array_free(&scratch->decisions);
   array_free(&scratch->solids);
   flock_caches_free(&scratch->flock_caches);
   array_free(&scratch->grid_members);

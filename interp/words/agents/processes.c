@@ -42,14 +42,14 @@ enum { KEPT_TICKS_LEFT, KEPT_CONDITION, KEPT_CALLER, KEPT_QUESTION };
 
 #define UNTIL_STILL (-1)
 
-static Resume go_on, end_turn, take_answer, take_condition;
+static Resume continue_simulation, end_turn, take_answer, take_condition;
 
 // An error or a `throw` has cut the tick short. An error's message learns whose turn it was.
 static void abandon_simulation(Call *call) {
   Simulation *simulation = simulation_of(call);
   const Launch *launch = simulation_running_launch(simulation);
   const Turtle *turtle = launch ? world_turtle(simulation->world, launch->turtle)
-                         : simulation->phase == PHASE_DECIDING ? tick_actor(simulation->world)
+                         : simulation->phase == PHASE_DECIDING ? tick_current_turtle(simulation->world)
                                                                : NULL;
   if (turtle) {
     Text *context = &call->store->error.context;
@@ -119,11 +119,11 @@ static Process *next_process(Simulation *simulation) {
 static Value end_turn(Call *call, Value result) {
   Simulation *simulation = simulation_of(call);
   simulation->has_void_launches |= process_is_over(simulation_running_launch(simulation)->process);
-  return go_on(call, result);
+  return continue_simulation(call, result);
 }
 
-static Value put_question(Call *call, Question question) {
-  simulation_of(call)->turtle->value = id_value(tick_actor(world_of(call))->id);
+static Value run_behaviour_code(Call *call, Question question) {
+  simulation_of(call)->turtle->value = id_value(tick_current_turtle(world_of(call))->id);
   call->inputs[KEPT_QUESTION] = number_value(question.type);
   call_then(call, WANT_EITHER, take_answer);
   if (question.type == ASK_CURVE) call_keep(call, number_value(question.signal));
@@ -150,13 +150,13 @@ static Value take_answer(Call *call, Value result) {
     tick_answer_curve(world, output);
   else if (has_output && !is_curve && to_speeds(result, &speeds))
     tick_answer_wheels(world, speeds);
-  else if (tick_actor(world))
+  else if (tick_current_turtle(world))
     fail(call->store, has_output ? ERROR_BAD_INPUT : ERROR_NO_OUTPUT,
          is_curve
              ? "A wire's curve output %s\nIt must output a number, as [peak ? 1] does."
              : "A behaviour output %s\nIt must output the speeds of the two wheels, such as [1 2].",
          has_output ? describe(call->store, result) : "nothing");
-  return go_on(call, NOTHING);
+  return continue_simulation(call, NOTHING);
 }
 
 Value abandon_behaviour(Call *call) {
@@ -166,18 +166,18 @@ Value abandon_behaviour(Call *call) {
 static Value take_condition(Call *call, Value result) {
   bool truth;
   if (!to_truth(call->store, result, &truth)) reject(call, result, NEEDS_TRUTH);
-  return truth ? finish(call) : go_on(call, NOTHING);
+  return truth ? finish(call) : continue_simulation(call, NOTHING);
 }
 
 // Goes on from wherever the tick has got to, until there is Logo to run.
-RESUME(go_on) {
+RESUME(continue_simulation) {
   Simulation *simulation = simulation_of(call);
   World *world = simulation->world;
   for (;;) {
     if (simulation->phase == PHASE_BETWEEN_TICKS) {
       if (is_over(call)) return finish(call);
       if (machine_must_pause(call->machine) || !logo_may_step(logo_of(call)))
-        return pause_then(call, go_on);
+        return pause_then(call, continue_simulation);
       begin_tick(call);
     }
     if (simulation->phase == PHASE_PROCESSES) {
@@ -188,7 +188,7 @@ RESUME(go_on) {
     }
     Question question;
     TickProgress progress = tick_decide(world, &question);
-    if (progress == TICK_ASKS) return put_question(call, question);
+    if (progress == TICK_ASKS) return run_behaviour_code(call, question);
     simulation_drop_ended_launches(simulation);
     must(call, progress == TICK_DECIDED && tick_finish(world));
     simulation->phase = PHASE_BETWEEN_TICKS;
@@ -220,7 +220,7 @@ COMMAND(simulate, "simulate", "ticks? ([condition])",
   call_bind(call, simulation->turtle, kept[KEPT_CALLER]);
   call_on_abandon(call, abandon_simulation);
   simulation->phase = PHASE_BETWEEN_TICKS;
-  return go_on(call, NOTHING);
+  return continue_simulation(call, NOTHING);
 }
 
 REPORTER(ticks, "ticks", "", "Outputs how many ticks have been completed.",

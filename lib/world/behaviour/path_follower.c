@@ -3,7 +3,7 @@
 #include "world/paths/paths.h"
 #include "world/walls/walls.h"
 
-enum { STEPS_IN_A_LEAD = 8, LEADS_OF_RETREAT = 8 };
+enum { STEPS_PER_LOOK_AHEAD = 8, LOOK_AHEADS_OF_RETREAT = 8 };
 
 bool path_follower_start(World *world, Turtle *turtle, const Vec *points, size_t count) {
   PathFollower *follower = malloc(sizeof *follower + count * sizeof *points);
@@ -26,7 +26,7 @@ static void retreat(World *world, Turtle *turtle, double stride) {
   Vec look_ahead = follower->look_ahead;
   size_t next = follower->next;
   double left = follower->left;
-  for (int i = 0; i < STEPS_IN_A_LEAD * LEADS_OF_RETREAT; i++) {
+  for (int i = 0; i < STEPS_PER_LOOK_AHEAD * LOOK_AHEADS_OF_RETREAT; i++) {
     Vec rest = space_way(&world->space, look_ahead, follower->points[next - 1]),
         step = vec_limit(rest, stride);
     look_ahead = vec_add(look_ahead, step);
@@ -62,7 +62,7 @@ void path_follower_advance(World *world, Turtle *turtle, double lead) {
   lead = greater(lead, 1.5 * turtle_clearance(turtle) + turtle->max_speed);
   Vec look_ahead = turtle->follower->look_ahead;
   if (is_hidden(world, turtle, look_ahead))
-    retreat(world, turtle, lead / STEPS_IN_A_LEAD);
+    retreat(world, turtle, lead / STEPS_PER_LOOK_AHEAD);
   else
     advance(world, turtle, lead - vec_length(space_way(&world->space, turtle->at, look_ahead)),
             lead / 1000);

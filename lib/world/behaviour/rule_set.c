@@ -126,7 +126,7 @@ static bool holds(const RuleSet *rule_set, const Rule *rule) {
   return true;
 }
 
-static void remember(Symbol *symbol) {
+static void record_history(Symbol *symbol) {
   uint64_t carry = symbol->value;
   ARRAY_EACH (uint64_t, word, &symbol->history) {
     uint64_t oldest = *word >> (WORD_BITS - 1);
@@ -150,7 +150,7 @@ void rule_set_decide(RuleSet *rule_set) {
       Symbol *symbol = &rule_set->symbols.items[conclusion->symbol];
       if (!symbol->is_sensor) symbol->value = conclusion->value;
     }
-  ARRAY_EACH (Symbol, symbol, &rule_set->symbols) remember(symbol);
+  ARRAY_EACH (Symbol, symbol, &rule_set->symbols) record_history(symbol);
 }
 
 double rule_set_mean(const RuleSet *rule_set, Effector effector) {

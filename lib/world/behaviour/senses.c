@@ -47,7 +47,7 @@ bool sense_scent(World *world, const Turtle *self, Target target, double *scent)
 }
 
 // A turtle that smells ever new points forgets the oldest.
-static Smell *memory_of(Turtle *self, Target target) {
+static Smell *remembered_smell(Turtle *self, Target target) {
   ARRAY_EACH (Smell, smell, &self->smells)
     if (target_equal(smell->target, target)) return smell;
   if (self->smells.count == MOST_SMELLS)
@@ -60,7 +60,7 @@ static Smell *memory_of(Turtle *self, Target target) {
 bool sense_smell(World *world, Turtle *self, Target target, bool *weaker) {
   double scent;
   if (!sense_scent(world, self, target, &scent)) return false;
-  Smell *last = memory_of(self, target);
+  Smell *last = remembered_smell(self, target);
   if (!last) return world_fail(world, FAULT_NO_MEMORY);
   *weaker = scent < last->scent;
   last->scent = scent;

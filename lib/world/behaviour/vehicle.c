@@ -162,22 +162,22 @@ bool vehicle_signals(World *world, Turtle *turtle, Target target, Vec *signals) 
 }
 
 // Sends one signal down a wire, to the wheels that have a share in it.
-static void conduct(Push *push, const Behaviour *wire, double signal, Vec wheels) {
+static void add_wire_output(WheelCommand *command, const Behaviour *wire, double signal, Vec wheels) {
   Vec shares = vec_scale(wheels, wire->weight);
   if (wire->has_code)
-    push->questions[push->question_count++] = (Question){ASK_CURVE, wire->code, signal, shares};
+    command->questions[command->question_count++] = (Question){ASK_CURVE, wire->code, signal, shares};
   else
-    push->speeds = vec_add(push->speeds, vec_scale(shares, signal));
+    command->speeds = vec_add(command->speeds, vec_scale(shares, signal));
 }
 
-static bool push_wire(World *world, Turtle *turtle, const Behaviour *wire, Push *push) {
+static bool command_from_wire(World *world, Turtle *turtle, const Behaviour *wire, WheelCommand *command) {
   Vec signals, left = {1, 0}, right = {0, 1};
   if (!vehicle_signals(world, turtle, wire->target, &signals)) return false;
   if (wire->style == ROUTE_BOTH) {
-    conduct(push, wire, (signals.x + signals.y) / 2, vec_add(left, right));
+    add_wire_output(command, wire, (signals.x + signals.y) / 2, vec_add(left, right));
   } else {
-    conduct(push, wire, signals.x, wire->style == ROUTE_SAME ? left : right);
-    conduct(push, wire, signals.y, wire->style == ROUTE_SAME ? right : left);
+    add_wire_output(command, wire, signals.x, wire->style == ROUTE_SAME ? left : right);
+    add_wire_output(command, wire, signals.y, wire->style == ROUTE_SAME ? right : left);
   }
   return true;
 }
@@ -187,15 +187,15 @@ static Vec jitter(Random *random, double size) {
   return (Vec){left, random_between(random, -size, size)};
 }
 
-bool vehicle_push(World *world, Turtle *turtle, const Behaviour *behaviour, Push *push) {
-  push->speeds = (Vec){0, 0};
-  push->question_count = 0;
+bool vehicle_wheel_command(World *world, Turtle *turtle, const Behaviour *behaviour, WheelCommand *command) {
+  command->speeds = (Vec){0, 0};
+  command->question_count = 0;
   switch (behaviour->drive) {
-  case DRIVE_CRUISE: push->speeds = behaviour->numbers; break;
-  case DRIVE_JITTER: push->speeds = jitter(world->around.random, behaviour->numbers.x); break;
-  case DRIVE_WIRE: return push_wire(world, turtle, behaviour, push);
+  case DRIVE_CRUISE: command->speeds = behaviour->numbers; break;
+  case DRIVE_JITTER: command->speeds = jitter(world->around.random, behaviour->numbers.x); break;
+  case DRIVE_WIRE: return command_from_wire(world, turtle, behaviour, command);
   case DRIVE_CUSTOM:
-    push->questions[push->question_count++] =
+    command->questions[command->question_count++] =
         (Question){.type = ASK_WHEELS, .code = behaviour->code};
     break;
   case DRIVE_STEER: break;

@@ -14,8 +14,8 @@ typedef struct {
   Vec speeds;
   Question questions[2];
   size_t question_count;
-} Push;
+} WheelCommand;
 
-bool vehicle_push(World *world, Turtle *turtle, const Behaviour *behaviour, Push *push);
+bool vehicle_wheel_command(World *world, Turtle *turtle, const Behaviour *behaviour, WheelCommand *command);
 
 #endif

@@ -9,19 +9,19 @@ typedef struct {
   double cost;
   uint32_t parent; // NO_INDEX at the start
   uint32_t stamp;  // the search's while open, one more when closed, and less before it is reached
-} Visit;
+} SearchNode;
 
 typedef struct {
   double total; // the cost so far and the estimate of the rest
   uint32_t node;
-} Candidate;
+} OpenNode;
 
 typedef struct {
-  Visit *visits;
+  SearchNode *states;
   size_t node_count;
   uint32_t stamp;
-  ARRAY(Candidate) heap;
-  ARRAY(Candidate)
+  ARRAY(OpenNode) heap;
+  ARRAY(OpenNode)
   ties;         // as good as the last node closed; the newest, which is furthest on, is next
   double total; // of that node
   bool short_of_memory;
@@ -32,8 +32,8 @@ void search_free(Search *search);
 
 // Would this be the cheapest way to the node so far?
 static inline bool search_improves(const Search *search, uint32_t node, double cost) {
-  const Visit *visit = &search->visits[node];
-  return visit->stamp < search->stamp || (visit->stamp == search->stamp && cost < visit->cost);
+  const SearchNode *state = &search->states[node];
+  return state->stamp < search->stamp || (state->stamp == search->stamp && cost < state->cost);
 }
 
 void search_open(Search *search, uint32_t node, uint32_t parent, double cost, double estimate);

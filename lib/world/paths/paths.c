@@ -70,15 +70,15 @@ struct Graph {
 
 static bool trace_back(const Graph *graph, const Search *search, Path *path) {
   size_t count = 0;
-  for (uint32_t node = graph->goal; node != NO_INDEX; node = search->visits[node].parent) count++;
+  for (uint32_t node = graph->goal; node != NO_INDEX; node = search->states[node].parent) count++;
   if (!array_reserve(path, count)) return false;
   path->count = count;
-  for (uint32_t node = graph->goal; node != NO_INDEX; node = search->visits[node].parent)
+  for (uint32_t node = graph->goal; node != NO_INDEX; node = search->states[node].parent)
     path->items[--count] = graph->place(graph, node);
   return true;
 }
 
-static bool find_way(World *world, const Graph *graph, Path *path) {
+static bool find_path(World *world, const Graph *graph, Path *path) {
   Search *search = &world->scratch->search;
   if (!search_start(search, graph->node_count)) return world_fail(world, FAULT_NO_MEMORY);
   search_open(search, graph->start, NO_INDEX, 0, 0);
@@ -121,7 +121,7 @@ static inline bool try_cell(const Graph *graph, Search *search, uint32_t from, G
     cell = (GridCell){(cell.column + grid->columns) % grid->columns,
                       (cell.row + grid->rows) % grid->rows};
   if (map_is_blocked(grid, cell)) return false;
-  double cost = search->visits[from].cost + step;
+  double cost = search->states[from].cost + step;
   if (search_improves(search, map_index(grid, cell), cost))
     search_open(search, map_index(grid, cell), from, cost,
                 graph->weight * octile_distance(graph, cell, cell_of(grid, graph->goal)));
@@ -156,7 +156,7 @@ bool paths_over_grid(World *world, Vec from, Vec to, double weight, Path *path) 
                  open_cells,
                  .wraps = world->space.edges == EDGES_WRAP &&
                           !map_exists(&world->map)}; // a map has walls round it
-  return find_way(world, &graph, path);
+  return find_path(world, &graph, path);
 }
 
 // Two places with one hash take neighbouring keys. NO_INDEX if memory is short.
@@ -200,13 +200,13 @@ static Vec waypoint_place(const Graph *graph, uint32_t node) {
   return ((const World *)graph->nodes)->waypoints.points.items[node].at;
 }
 
-static void open_ways(const Graph *graph, Search *search, uint32_t node) {
+static void open_links(const Graph *graph, Search *search, uint32_t node) {
   const World *world = graph->nodes;
   const Waypoints *waypoints = &world->waypoints;
   for (uint32_t at = waypoints->points.items[node].first_way; at != NO_INDEX;) {
     Way way = waypoints->ways.items[at];
     at = way.next;
-    double cost = search->visits[node].cost + way.cost;
+    double cost = search->states[node].cost + way.cost;
     if (!search_improves(search, way.to, cost)) continue;
     Vec rest =
         space_way(&world->space, waypoint_place(graph, way.to), waypoint_place(graph, graph->goal));
@@ -235,9 +235,9 @@ bool paths_over_links(World *world, Vec from, Vec to, double weight, Path *path)
                  nearest_waypoint(world, to),
                  weight * world->waypoints.cheapest,
                  waypoint_place,
-                 open_ways,
+                 open_links,
                  .wraps = false};
-  return find_way(world, &graph, path);
+  return find_path(world, &graph, path);
 }
 
 double paths_length(const World *world, const Vec *points, size_t count) {

@@ -51,24 +51,24 @@ GridCell map_cell_at(const Map *map, Vec point) {
 }
 
 // The first and last of `count` lanes that touch the stretch from a to b.
-static int first_lane(double a, double b, int count) {
+static int first_index(double a, double b, int count) {
   return (int)clamp(ceil(lesser(a, b) - 1e-9) - 1, 0, count);
 }
 
-static int last_lane(double a, double b, int count) {
+static int last_index(double a, double b, int count) {
   return (int)clamp(floor(greater(a, b) + 1e-9), -1, count - 1);
 }
 
 void map_block_along(Map *map, Wall wall) {
   Vec a = in_cells(map, wall.from), b = in_cells(map, wall.to);
-  for (int row = first_lane(a.y, b.y, map->rows); row <= last_lane(a.y, b.y, map->rows); row++) {
+  for (int row = first_index(a.y, b.y, map->rows); row <= last_index(a.y, b.y, map->rows); row++) {
     double enter = a.x, leave = b.x;
     if (a.y != b.y) {
       enter = vec_lerp(a, b, clamp((row - a.y) / (b.y - a.y), 0, 1)).x;
       leave = vec_lerp(a, b, clamp((row + 1 - a.y) / (b.y - a.y), 0, 1)).x;
     }
-    int last = last_lane(enter, leave, map->columns);
-    for (int column = first_lane(enter, leave, map->columns); column <= last; column++)
+    int last = last_index(enter, leave, map->columns);
+    for (int column = first_index(enter, leave, map->columns); column <= last; column++)
       map->blocked.items[map_index(map, (GridCell){column, row})] = true;
   }
 }

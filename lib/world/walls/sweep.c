@@ -10,34 +10,34 @@ static const double PARALLEL = 1e-12;
 typedef struct {
   WallQuery query; // its limit is the distance at which the best wall so far comes within reach
   Vec direction;
-  double radius, reach;
+  double radius, skin_radius;
   Contact contact;
   uint32_t id; // NO_INDEX until a wall is met
 } Sweep;
 
 // A disc's reach is a shade less than its radius, so it can pass a gap that it exactly fits.
-static double reach_of(Ray ray) {
+static double skin_radius_of(Ray ray) {
   return greater(ray.radius * (1 - 1e-9), 1e-7 + 1e-14 * (fabs(ray.from.x) + fabs(ray.from.y)));
 }
 
-static bool narrow(double from, double direction, double low, double high, Vec *stretch) {
+static bool clip_to_slab(double from, double direction, double low, double high, Vec *interval) {
   if (direction == 0) return from >= low && from <= high;
   double a = (low - from) / direction, b = (high - from) / direction;
-  *stretch = (Vec){greater(stretch->x, lesser(a, b)), lesser(stretch->y, greater(a, b))};
-  return stretch->x <= stretch->y;
+  *interval = (Vec){greater(interval->x, lesser(a, b)), lesser(interval->y, greater(a, b))};
+  return interval->x <= interval->y;
 }
 
-static double distance_along(const WallQuery *query, Box box) {
+static double distance_to_box(const WallQuery *query, Box box) {
   const Sweep *sweep = (const Sweep *)query;
-  box = box_grown(box, sweep->reach + 1e-7);
-  Vec stretch = {0, query->limit};
-  bool enters = narrow(query->from.x, sweep->direction.x, box.low.x, box.high.x, &stretch) &&
-                narrow(query->from.y, sweep->direction.y, box.low.y, box.high.y, &stretch);
-  return enters ? stretch.x : INFINITY;
+  box = box_grown(box, sweep->skin_radius + 1e-7);
+  Vec interval = {0, query->limit};
+  bool enters = clip_to_slab(query->from.x, sweep->direction.x, box.low.x, box.high.x, &interval) &&
+                clip_to_slab(query->from.y, sweep->direction.y, box.low.y, box.high.y, &interval);
+  return enters ? interval.x : INFINITY;
 }
 
 // Ties go to the first wall that was added, whatever the shape of the tree.
-static void touch(Sweep *sweep, uint32_t id, double reached, double distance, Vec normal) {
+static void keep_if_first(Sweep *sweep, uint32_t id, double reached, double distance, Vec normal) {
   reached = greater(reached, 0);
   if (reached > sweep->query.limit || (reached == sweep->query.limit && id >= sweep->id)) return;
   sweep->query.limit = reached;
@@ -45,16 +45,16 @@ static void touch(Sweep *sweep, uint32_t id, double reached, double distance, Ve
   sweep->contact = (Contact){greater(distance, 0), reached, normal, false};
 }
 
-static void meet_end(Sweep *sweep, Vec end, uint32_t id) {
+static void sweep_to_point(Sweep *sweep, Vec end, uint32_t id) {
   Vec offset = vec_sub(end, sweep->query.from);
   double along = vec_dot(offset, sweep->direction), miss = vec_cross(offset, sweep->direction);
-  if (fabs(miss) >= sweep->reach || along <= PARALLEL * sweep->reach) return;
-  double reached = along - sqrt(sweep->reach * sweep->reach - miss * miss);
-  touch(sweep, id, reached, along - sqrt(greater(sweep->radius * sweep->radius - miss * miss, 0)),
+  if (fabs(miss) >= sweep->skin_radius || along <= PARALLEL * sweep->skin_radius) return;
+  double reached = along - sqrt(sweep->skin_radius * sweep->skin_radius - miss * miss);
+  keep_if_first(sweep, id, reached, along - sqrt(greater(sweep->radius * sweep->radius - miss * miss, 0)),
         vec_unit(vec_sub(vec_scale(sweep->direction, greater(reached, 0)), offset)));
 }
 
-static void meet_wall(WallQuery *query, Wall wall, uint32_t id) {
+static void sweep_to_wall(WallQuery *query, Wall wall, uint32_t id) {
   Sweep *sweep = (Sweep *)query;
   Vec offset = vec_sub(query->from, wall.from), along = vec_unit(vec_sub(wall.to, wall.from));
   double length = vec_distance(wall.from, wall.to), height = vec_cross(along, offset);
@@ -64,40 +64,40 @@ static void meet_wall(WallQuery *query, Wall wall, uint32_t id) {
   height = fabs(height);
   if (height == 0 && id != MAP_EDGE && length > 0 && place >= 0 && place <= length) return;
   if (approach > PARALLEL) {
-    double reached = greater((height - sweep->reach) / approach, 0);
+    double reached = greater((height - sweep->skin_radius) / approach, 0);
     place += reached * vec_dot(sweep->direction, along);
     if (place >= 0 && place <= length) {
-      touch(sweep, id, reached, (height - sweep->radius) / approach, normal);
+      keep_if_first(sweep, id, reached, (height - sweep->radius) / approach, normal);
       return;
     }
   }
-  meet_end(sweep, wall.from, id);
-  meet_end(sweep, wall.to, id);
+  sweep_to_point(sweep, wall.from, id);
+  sweep_to_point(sweep, wall.to, id);
 }
 
 static Sweep sweep_of(Ray ray) {
-  return (Sweep){.query = {ray.from, ray.length, distance_along, meet_wall},
+  return (Sweep){.query = {ray.from, ray.length, distance_to_box, sweep_to_wall},
                  .direction = ray.direction,
                  .radius = ray.radius,
-                 .reach = reach_of(ray),
+                 .skin_radius = skin_radius_of(ray),
                  .id = NO_INDEX};
 }
 
-static void meet_fence(Sweep *sweep, Vec outward, double half) {
+static void sweep_to_fence_side(Sweep *sweep, Vec outward, double half) {
   double approach = vec_dot(sweep->direction, outward),
          room = half - vec_dot(sweep->query.from, outward);
   if (approach <= PARALLEL) return;
-  touch(sweep, MOST_WALLS, (room - sweep->reach) / approach, (room - sweep->radius) / approach,
+  keep_if_first(sweep, MOST_WALLS, (room - sweep->skin_radius) / approach, (room - sweep->radius) / approach,
         vec_scale(outward, -1));
 }
 
-static void query_fence(const Space *space, Sweep *sweep) {
+static void sweep_to_fence(const Space *space, Sweep *sweep) {
   if (space->edges != EDGES_FENCE) return;
-  meet_fence(sweep, (Vec){copysign(1, sweep->direction.x), 0}, space->size.x / 2);
-  meet_fence(sweep, (Vec){0, copysign(1, sweep->direction.y)}, space->size.y / 2);
+  sweep_to_fence_side(sweep, (Vec){copysign(1, sweep->direction.x), 0}, space->size.x / 2);
+  sweep_to_fence_side(sweep, (Vec){0, copysign(1, sweep->direction.y)}, space->size.y / 2);
 }
 
-static bool conclude(const Sweep *sweep, double before, Contact *contact) {
+static bool report_contact(const Sweep *sweep, double before, Contact *contact) {
   if (sweep->id == NO_INDEX) return false;
   *contact = (Contact){before + sweep->contact.distance,
                        greater(before + sweep->contact.stop - WALL_GAP, 0), sweep->contact.normal,
@@ -107,8 +107,8 @@ static bool conclude(const Sweep *sweep, double before, Contact *contact) {
 
 bool fence_sweep(const Space *space, Ray ray, Contact *contact) {
   Sweep sweep = sweep_of(ray);
-  query_fence(space, &sweep);
-  return conclude(&sweep, 0, contact);
+  sweep_to_fence(space, &sweep);
+  return report_contact(&sweep, 0, contact);
 }
 
 bool walls_sweep(World *world, Ray ray, Contact *contact) {
@@ -118,10 +118,10 @@ bool walls_sweep(World *world, Ray ray, Contact *contact) {
   Leg leg;
   for (int lap = 0; lap < MOST_LAPS && space_next_leg(&world->space, &journey, &leg); lap++) {
     Sweep sweep = sweep_of((Ray){leg.from, ray.direction, leg.length, ray.radius});
-    query_fence(&world->space, &sweep);
+    sweep_to_fence(&world->space, &sweep);
     walls_query_straight(world, &sweep.query);
     map_query(&world->map, &sweep.query);
-    if (conclude(&sweep, before, contact)) return true;
+    if (report_contact(&sweep, before, contact)) return true;
     before += leg.length;
   }
   return false;

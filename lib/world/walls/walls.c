@@ -101,7 +101,7 @@ typedef struct {
   Scratch *scratch;
 } WallCollector;
 
-static void gather(WallQuery *query, Wall wall, uint32_t id) {
+static void keep_if_in_range(WallQuery *query, Wall wall, uint32_t id) {
   if (vec_length(way_to_wall(query->from, wall)) <= query->limit)
     array_push(&((WallCollector *)query)->scratch->wall_ids, id);
 }
@@ -128,8 +128,8 @@ static void add_straight_walls(World *world, Vec centre, double range, Vec eye) 
     return;
   }
   scratch->wall_ids.count = 0;
-  WallCollector gathering = {{centre, range, distance_to_box, gather}, scratch};
-  walls_query_straight(world, &gathering.query);
+  WallCollector in_range = {{centre, range, distance_to_box, keep_if_in_range}, scratch};
+  walls_query_straight(world, &in_range.query);
   uint32_t *ids = scratch->wall_ids.items;
   if (scratch->wall_ids.count > 1) qsort(ids, scratch->wall_ids.count, sizeof *ids, compare_ids);
   for (size_t i = 0; i < scratch->wall_ids.count; i++)
