@@ -1,4 +1,4 @@
-// The world's faults, in a pupil's words; see world.h.
+// The world's faults, in a pupil's words; see world_words.h.
 #include <inttypes.h>
 
 #include "words/world_words.h"

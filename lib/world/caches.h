@@ -18,11 +18,11 @@ typedef struct {
   enum { UNDECIDED, DECIDED_WHEELS, DECIDED_VELOCITY } type;
 } Decision;
 
-// How far the deciding phase has got.
+// Where the deciding phase has got to, so that it can go on after a question has been answered.
 typedef struct {
-  size_t index, behaviour;
-  WheelCommand command;    // of the behaviour before that one
-  size_t asked; // of its questions
+  size_t index, behaviour; // the next decision, and that turtle's next behaviour
+  WheelCommand command;    // of the behaviour in hand
+  size_t asked;            // how many of its questions have been put
 } DecisionCursor;
 
 typedef ARRAY(QuadEntry) QuadEntries;

@@ -1,4 +1,5 @@
-// Values that belong to whoever runs the world: names, instructions and the values of variables.
+// The code that runs a world is called its owner: the Logo interpreter, or the C library. These are
+// the owner's values: names, instructions and the values of variables.
 // The world only stores them and compares names for equality.
 #ifndef ELSIE_WORLD_OPAQUE_H
 #define ELSIE_WORLD_OPAQUE_H

@@ -10,7 +10,7 @@
 
 #define DEAD UINT64_MAX
 
-// Two names with one hash take neighbouring keys.
+// A name's key is its hash or, if another name has that, the next free number.
 static uint64_t kind_key(const World *world, const char *name, size_t length, KindId *found) {
   for (uint64_t key = hash_bytes(1, name, length);; key++) {
     *found = table_get(&world->kinds_by_name, key);

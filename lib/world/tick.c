@@ -55,7 +55,8 @@ void tick_begin(World *world) {
   world->steps++;
 }
 
-// The list is kept from tick to tick, so that still turtles cost nothing.
+// Lists the turtles that have behaviours. The list is kept from tick to tick, so that turtles
+// without any cost nothing.
 bool tick_start_deciding(World *world) {
   Scratch *scratch = world->scratch;
   scratch->cursor = (DecisionCursor){0};
@@ -101,13 +102,14 @@ Turtle *tick_current_turtle(const World *world) {
 }
 
 // The code of a question may change the turtle's behaviours, so no pointer to them is kept.
-static TickProgress decide_wheels(World *world, Decision *decision, Turtle *turtle, Question *question) {
+static TickProgress decide_wheels(World *world, Decision *decision, Turtle *turtle,
+                                  Question *question) {
   DecisionCursor *cursor = &world->scratch->cursor;
   while (cursor->asked == cursor->command.question_count) {
     if (cursor->behaviour >= turtle->behaviours.count) return TICK_DECIDED;
     cursor->asked = 0;
     if (!vehicle_wheel_command(world, turtle, &turtle->behaviours.items[cursor->behaviour++],
-                      &cursor->command))
+                               &cursor->command))
       return TICK_FAILED;
     decision->desired = vec_add(decision->desired, cursor->command.speeds);
     decision->type = DECIDED_WHEELS;
@@ -145,7 +147,8 @@ void tick_answer_curve(World *world, double output) {
                        vec_scale(cursor->command.questions[cursor->asked - 1].shares, output));
 }
 
-// Steering runs none of the owner's code, so it is done last, for all, on one view of the world.
+// Steering runs none of the owner's code, so it is left until all of that has run. Then the world
+// holds still, and every turtle can use the same grid of neighbours.
 static bool steer(World *world, Decision *decision, Turtle *turtle) {
   if (decision->type != DECIDED_VELOCITY) return true;
   prefetch_behaviours(world);
@@ -177,7 +180,8 @@ static inline bool for_each_decision(World *world, bool (*act)(World *, Decision
 
 bool tick_finish(World *world) {
   steering_start(world);
-  if (!for_each_decision(world, steer) || !for_each_decision(world, move) || !solids_separate(world))
+  if (!for_each_decision(world, steer) || !for_each_decision(world, move) ||
+      !solids_separate(world))
     return false;
   world->ticks++;
   world->ticking = false;

@@ -20,7 +20,8 @@ bool behaviour_add(World *world, Turtle *turtle, Behaviour behaviour);
 bool behaviour_remove(World *world, Turtle *turtle, Opaque name);
 void behaviour_remove_all(World *world, Turtle *turtle);
 
-// Code of the owner's that a behaviour needs to have run, as the turtle that `tick_current_turtle` gives.
+// Code of the owner's that a behaviour needs to have run, as the turtle that `tick_current_turtle`
+// gives.
 typedef struct {
   enum { ASK_CURVE, ASK_WHEELS } type;
   Opaque code;

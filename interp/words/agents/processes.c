@@ -44,13 +44,14 @@ enum { KEPT_TICKS_LEFT, KEPT_CONDITION, KEPT_CALLER, KEPT_QUESTION };
 
 static Resume continue_simulation, end_turn, take_answer, take_condition;
 
-// An error or a `throw` has cut the tick short. An error's message learns whose turn it was.
+// An error or a `throw` has cut the tick short. Whose turn it was is added to the message.
 static void abandon_simulation(Call *call) {
   Simulation *simulation = simulation_of(call);
   const Launch *launch = simulation_running_launch(simulation);
   const Turtle *turtle = launch ? world_turtle(simulation->world, launch->turtle)
-                         : simulation->phase == PHASE_DECIDING ? tick_current_turtle(simulation->world)
-                                                               : NULL;
+                         : simulation->phase == PHASE_DECIDING
+                             ? tick_current_turtle(simulation->world)
+                             : NULL;
   if (turtle) {
     Text *context = &call->store->error.context;
     const char *kind = world_kind(simulation->world, turtle->kind)->name;

@@ -47,7 +47,7 @@ COMMAND(symbol, "symbol", "name default (initial)",
   return NOTHING;
 }
 
-// With no array to fill, it only checks the list.
+// If `literals` is NULL, it only checks the list.
 static void read_literals(Call *call, size_t index, Literals *literals) {
   bool value = true;
   LIST_EACH (cell, call->store, list_input(call, index)) {
@@ -104,7 +104,8 @@ COMMAND(effector, "effector", "name {instructions} (cycles)",
   return NOTHING;
 }
 
-// `think` keeps the place of the next sensor or effector, as those may change the mind meanwhile.
+// `think` keeps the place of the next sensor or effector, and no pointer to it, since their code
+// may change the rule set.
 static size_t take_place(Call *call) {
   double place = as_number(call->inputs[0]);
   call->inputs[0] = number_value(place + 1);

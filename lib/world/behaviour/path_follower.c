@@ -20,7 +20,8 @@ static bool is_hidden(World *world, const Turtle *turtle, Vec point) {
   return walls_hide(world, turtle->at, space_way(&world->space, turtle->at, point));
 }
 
-// A turtle that has been pushed or has skidded round a corner is led back the way that it came.
+// The turtle has lost sight of the look-ahead point, by being pushed or by skidding. This moves the
+// point back along the path until it can be seen again.
 static void retreat(World *world, Turtle *turtle, double stride) {
   PathFollower *follower = turtle->follower;
   Vec look_ahead = follower->look_ahead;
@@ -39,6 +40,8 @@ static void retreat(World *world, Turtle *turtle, double stride) {
   }
 }
 
+// Moves the look-ahead point on by up to `slack`. A step that would hide it is halved, down to
+// `least`.
 static void advance(World *world, Turtle *turtle, double slack, double least) {
   PathFollower *follower = turtle->follower;
   while (slack > least && follower->next < follower->count) {

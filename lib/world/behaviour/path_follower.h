@@ -1,6 +1,6 @@
-// Following a path. The turtle chases a look-ahead point that runs ahead of it along the path,
-// which rounds the corners; the look-ahead point stays in its sight, which keeps it from cutting
-// them through a wall.
+// Following a path by pure pursuit. The turtle chases a look-ahead point, which moves along the
+// path in front of it, and so it rounds the corners. The point is kept in the turtle's sight, so
+// that no corner is cut through a wall.
 #ifndef ELSIE_WORLD_BEHAVIOUR_PATH_FOLLOWER_H
 #define ELSIE_WORLD_BEHAVIOUR_PATH_FOLLOWER_H
 
@@ -8,7 +8,7 @@
 
 bool path_follower_start(World *world, Turtle *turtle, const Vec *points, size_t count);
 
-// Moves the look-ahead point of a course that has points, to lie about `lead` from the turtle.
+// Moves the look-ahead point of a path that is not empty, to lie about `lead` from the turtle.
 void path_follower_advance(World *world, Turtle *turtle, double lead);
 
 #endif

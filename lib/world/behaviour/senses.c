@@ -46,7 +46,7 @@ bool sense_scent(World *world, const Turtle *self, Target target, double *scent)
   return true;
 }
 
-// A turtle that smells ever new points forgets the oldest.
+// A turtle remembers its last scent of MOST_SMELLS targets. A new one then replaces the oldest.
 static Smell *remembered_smell(Turtle *self, Target target) {
   ARRAY_EACH (Smell, smell, &self->smells)
     if (target_equal(smell->target, target)) return smell;

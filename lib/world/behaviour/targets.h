@@ -17,7 +17,7 @@ static inline bool target_is_wall(Target target) {
   return target.form == TARGET_KIND && target.kind == KIND_WALL;
 }
 
-// Can it stand for many?
+// Is it a kind of turtle, which may have many members?
 static inline bool target_is_group(Target target) {
   return target.form == TARGET_KIND && target.kind != KIND_WALL;
 }
@@ -27,7 +27,7 @@ bool target_equal(Target a, Target b);
 // Fails for a kind that is unknown, or a name that has never been given.
 bool target_check(World *world, Target target);
 
-// The nearest thing that a sound target stands for; false if there is none in range.
+// The nearest thing that a checked target stands for; false if there is none in range.
 bool target_nearest(World *world, const Turtle *self, Target target, double range,
                     Stimulus *nearest);
 

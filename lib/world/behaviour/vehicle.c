@@ -162,15 +162,18 @@ bool vehicle_signals(World *world, Turtle *turtle, Target target, Vec *signals) 
 }
 
 // Sends one signal down a wire, to the wheels that have a share in it.
-static void add_wire_output(WheelCommand *command, const Behaviour *wire, double signal, Vec wheels) {
+static void add_wire_output(WheelCommand *command, const Behaviour *wire, double signal,
+                            Vec wheels) {
   Vec shares = vec_scale(wheels, wire->weight);
   if (wire->has_code)
-    command->questions[command->question_count++] = (Question){ASK_CURVE, wire->code, signal, shares};
+    command->questions[command->question_count++] =
+        (Question){ASK_CURVE, wire->code, signal, shares};
   else
     command->speeds = vec_add(command->speeds, vec_scale(shares, signal));
 }
 
-static bool command_from_wire(World *world, Turtle *turtle, const Behaviour *wire, WheelCommand *command) {
+static bool command_from_wire(World *world, Turtle *turtle, const Behaviour *wire,
+                              WheelCommand *command) {
   Vec signals, left = {1, 0}, right = {0, 1};
   if (!vehicle_signals(world, turtle, wire->target, &signals)) return false;
   if (wire->style == ROUTE_BOTH) {
@@ -187,7 +190,8 @@ static Vec jitter(Random *random, double size) {
   return (Vec){left, random_between(random, -size, size)};
 }
 
-bool vehicle_wheel_command(World *world, Turtle *turtle, const Behaviour *behaviour, WheelCommand *command) {
+bool vehicle_wheel_command(World *world, Turtle *turtle, const Behaviour *behaviour,
+                           WheelCommand *command) {
   command->speeds = (Vec){0, 0};
   command->question_count = 0;
   switch (behaviour->drive) {

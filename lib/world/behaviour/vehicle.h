@@ -8,14 +8,15 @@
 Vec vehicle_eye(const World *world, Turtle *turtle, Side side);
 bool vehicle_signals(World *world, Turtle *turtle, Target target, Vec *signals);
 
-// What a wheel behaviour adds to the wheels: speeds that are known now, and those that hang on the
-// answers to its questions.
+// What one behaviour adds to the speeds of the wheels. If it has code, such as a wire's curve, the
+// owner must run that first, and there is a question for each run.
 typedef struct {
   Vec speeds;
   Question questions[2];
   size_t question_count;
 } WheelCommand;
 
-bool vehicle_wheel_command(World *world, Turtle *turtle, const Behaviour *behaviour, WheelCommand *command);
+bool vehicle_wheel_command(World *world, Turtle *turtle, const Behaviour *behaviour,
+                           WheelCommand *command);
 
 #endif

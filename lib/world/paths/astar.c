@@ -27,7 +27,7 @@ static void sift_up(OpenNode *heap, size_t at, OpenNode candidate) {
   heap[at] = candidate;
 }
 
-// A node that is opened again leaves its old candidate behind, to be passed over later.
+// If the node is open already, its old entry stays in the heap. `search_close` will skip it.
 void search_open(Search *search, uint32_t node, uint32_t parent, double cost, double estimate) {
   OpenNode candidate = {cost + estimate, node};
   search->states[node] = (SearchNode){cost, parent, search->stamp};
@@ -39,7 +39,8 @@ void search_open(Search *search, uint32_t node, uint32_t parent, double cost, do
     sift_up(search->heap.items, search->heap.count++, candidate);
 }
 
-// The gap sinks to the bottom and the last candidate rises from there, which seldom takes a step.
+// Bottom-up deletion: the gap at the top moves down to a leaf, and the last entry is sifted up from
+// there. That entry nearly always belongs low down, so this takes half the usual comparisons.
 static OpenNode take_from_heap(Search *search) {
   OpenNode *heap = search->heap.items, best = heap[0], last = array_pop(&search->heap);
   size_t gap = 0, count = search->heap.count;

@@ -1,5 +1,9 @@
-// The bookkeeping of A*, for any graph whose nodes are numbered. A zeroed one is ready for use, and
-// it is kept between searches: a stamp on each node spares it from being cleared.
+// The open and closed sets of an A* search, for any graph whose nodes are numbered. A zeroed one is
+// ready for use.
+//
+// It is kept from one search to the next, and never cleared. Instead each search takes a new stamp.
+// If that is 8, a node stamped 8 is open, one stamped 9 is closed, and any other is not yet
+// reached.
 #ifndef ELSIE_WORLD_PATHS_ASTAR_H
 #define ELSIE_WORLD_PATHS_ASTAR_H
 
@@ -8,7 +12,7 @@
 typedef struct {
   double cost;
   uint32_t parent; // NO_INDEX at the start
-  uint32_t stamp;  // the search's while open, one more when closed, and less before it is reached
+  uint32_t stamp;
 } SearchNode;
 
 typedef struct {
@@ -20,10 +24,12 @@ typedef struct {
   SearchNode *states;
   size_t node_count;
   uint32_t stamp;
-  ARRAY(OpenNode) heap;
-  ARRAY(OpenNode)
-  ties;         // as good as the last node closed; the newest, which is furthest on, is next
-  double total; // of that node
+  ARRAY(OpenNode) heap; // a binary heap, by total
+
+  // Open nodes whose total is that of the last node closed. Open ground has very many. They are
+  // kept on a stack, which is quicker than the heap, and tries first the one that has got furthest.
+  ARRAY(OpenNode) ties;
+  double total; // of the last node closed
   bool short_of_memory;
 } Search;
 

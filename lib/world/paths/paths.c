@@ -159,7 +159,8 @@ bool paths_over_grid(World *world, Vec from, Vec to, double weight, Path *path) 
   return find_path(world, &graph, path);
 }
 
-// Two places with one hash take neighbouring keys. NO_INDEX if memory is short.
+// Finds the waypoint at a place, or adds one. NO_INDEX if memory is short. The key is the hash of
+// the place or, if another place has that, the next free number.
 static uint32_t waypoint_at(Waypoints *waypoints, Vec at) {
   at = vec_add(at, (Vec){0, 0}); // -0 is 0
   uint64_t key = hash_bytes(1, &at, sizeof at);
@@ -225,7 +226,8 @@ static uint32_t nearest_waypoint(const World *world, Vec point) {
   return nearest;
 }
 
-// Where links cost less than their length the estimate shrinks too, or it could be too high.
+// A* finds the cheapest way only if its estimate is never too high. Links may cost less than their
+// length, so the distance is scaled by the cheapest cost per step.
 bool paths_over_links(World *world, Vec from, Vec to, double weight, Path *path) {
   path->count = world->searched.count = 0;
   if (!world->waypoints.points.count) return true;
@@ -251,8 +253,9 @@ static bool is_clear(World *world, Vec from, Vec to) {
   return !walls_hide(world, space_fold(&world->space, from), space_way(&world->space, from, to));
 }
 
-// From each point that is kept, goes on to the last that is in plain view. With `onward` the search
-// for it stops at the first that is not, which is quick.
+// String pulling: from each point that is kept, jumps to a later one that is in plain view. With
+// `onward`, that is the one before the first hidden point, which is quick to find. Without, it is
+// the last visible point of all.
 static bool skip_points(World *world, Path *path, bool onward) {
   Vec *points = path->items;
   size_t kept = 1, last = path->count - 1;

@@ -50,7 +50,7 @@ GridCell map_cell_at(const Map *map, Vec point) {
   return (GridCell){(int)clamp(cell.x, -1, map->columns), (int)clamp(cell.y, -1, map->rows)};
 }
 
-// The first and last of `count` lanes that touch the stretch from a to b.
+// The first and last of `count` columns, or rows, that touch the interval from a to b.
 static int first_index(double a, double b, int count) {
   return (int)clamp(ceil(lesser(a, b) - 1e-9) - 1, 0, count);
 }
@@ -73,7 +73,10 @@ void map_block_along(Map *map, Wall wall) {
   }
 }
 
-// At each level the map is cut into squares with twice the side of those below.
+// The edges between free and blocked cells are indexed by a pyramid, which is a complete quadtree
+// kept as arrays. Level 0 has a byte for each cell, from `edges_of`. Each level above has a byte
+// for each 2 by 2 square of the one below. Invariant: that byte is 0 only if all four are, so a
+// query passes over open ground a large square at a time.
 typedef struct {
   size_t start;
   int columns, rows;

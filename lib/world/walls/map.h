@@ -17,7 +17,7 @@ typedef struct {
   int columns, rows;
   double side;
   ARRAY(uint8_t) blocked; // row by row
-  ARRAY(uint8_t) edged;   // for ever larger squares of cells: does a free cell here touch a wall?
+  ARRAY(uint8_t) edged;   // the levels of a pyramid: see map.c
 } Map;
 
 static inline bool map_exists(const Map *map) { return map->columns > 0; }
@@ -57,7 +57,7 @@ GridCell map_cell_at(const Map *map, Vec point);
 // Blocks every cell that the wall touches, if only at a corner.
 void map_block_along(Map *map, Wall wall);
 
-// Shows the query the edges between free and blocked cells.
+// Runs a query over the edges between free and blocked cells.
 void map_query(const Map *map, WallQuery *query);
 
 #endif

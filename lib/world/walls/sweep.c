@@ -1,25 +1,36 @@
-// Where a moving point or disc first meets a wall.
+// Where a moving disc first touches a wall: a swept-circle test (Ericson, "Real-Time Collision
+// Detection", chapter 5). A turtle that is not solid, and a line of sight, are discs of radius 0.
 //
-// Even a point has a tiny reach, which seals the cracks where walls join. It stops a little short
-// of that reach, so that it is free to turn and run along the wall.
+// Sliding a disc of radius r against a wall is the same as casting a ray against the wall thickened
+// by r: a capsule, with two flat sides and a round cap at each end. The flat side that faces the
+// ray is tried first, and the caps if the ray passes beside it. For example, a disc of radius 5
+// goes up from (0, 0) towards a wall from (3, 50) to (40, 50). It passes the flat side, which
+// starts at x = 3, and meets the cap round (3, 50) at y = 46.
+//
+// Invariant: no series of moves takes a turtle through a wall, whatever the rounding. Two margins
+// see to that. The test uses a skin radius that is never quite 0, which seals the cracks where
+// walls join. And a turtle stops WALL_GAP before the contact, so that its next move starts on the
+// right side.
 #include "world/walls/walls.h"
 
-// A ray that nears a wall more slowly than this runs along it.
+// A ray at a smaller angle to a wall than this, in radians, counts as parallel to it.
 static const double PARALLEL = 1e-12;
 
 typedef struct {
-  WallQuery query; // its limit is the distance at which the best wall so far comes within reach
+  WallQuery query; // its limit is the distance to the first contact found so far
   Vec direction;
   double radius, skin_radius;
   Contact contact;
   uint32_t id; // NO_INDEX until a wall is met
 } Sweep;
 
-// A disc's reach is a shade less than its radius, so it can pass a gap that it exactly fits.
+// It is a little less than the true radius, so that a disc can pass a gap that it exactly fits.
 static double skin_radius_of(Ray ray) {
   return greater(ray.radius * (1 - 1e-9), 1e-7 + 1e-14 * (fabs(ray.from.x) + fabs(ray.from.y)));
 }
 
+// One axis of the slab test of a ray against a box. It narrows the interval of distances, from x to
+// y, in which the ray is inside. False if none is left.
 static bool clip_to_slab(double from, double direction, double low, double high, Vec *interval) {
   if (direction == 0) return from >= low && from <= high;
   double a = (low - from) / direction, b = (high - from) / direction;
@@ -36,7 +47,8 @@ static double distance_to_box(const WallQuery *query, Box box) {
   return enters ? interval.x : INFINITY;
 }
 
-// Ties go to the first wall that was added, whatever the shape of the tree.
+// `reached` is the distance to contact at the skin radius, and `distance` at the true one. A tie
+// goes to the wall that was added first, so that the shape of the tree does not matter.
 static void keep_if_first(Sweep *sweep, uint32_t id, double reached, double distance, Vec normal) {
   reached = greater(reached, 0);
   if (reached > sweep->query.limit || (reached == sweep->query.limit && id >= sweep->id)) return;
@@ -50,10 +62,14 @@ static void sweep_to_point(Sweep *sweep, Vec end, uint32_t id) {
   double along = vec_dot(offset, sweep->direction), miss = vec_cross(offset, sweep->direction);
   if (fabs(miss) >= sweep->skin_radius || along <= PARALLEL * sweep->skin_radius) return;
   double reached = along - sqrt(sweep->skin_radius * sweep->skin_radius - miss * miss);
-  keep_if_first(sweep, id, reached, along - sqrt(greater(sweep->radius * sweep->radius - miss * miss, 0)),
-        vec_unit(vec_sub(vec_scale(sweep->direction, greater(reached, 0)), offset)));
+  keep_if_first(sweep, id, reached,
+                along - sqrt(greater(sweep->radius * sweep->radius - miss * miss, 0)),
+                vec_unit(vec_sub(vec_scale(sweep->direction, greater(reached, 0)), offset)));
 }
 
+// `height` is the disc's distance from the wall's line, `place` how far along that line it is, and
+// `approach` how fast the height falls. A disc whose centre is exactly on a wall may leave either
+// way.
 static void sweep_to_wall(WallQuery *query, Wall wall, uint32_t id) {
   Sweep *sweep = (Sweep *)query;
   Vec offset = vec_sub(query->from, wall.from), along = vec_unit(vec_sub(wall.to, wall.from));
@@ -87,8 +103,8 @@ static void sweep_to_fence_side(Sweep *sweep, Vec outward, double half) {
   double approach = vec_dot(sweep->direction, outward),
          room = half - vec_dot(sweep->query.from, outward);
   if (approach <= PARALLEL) return;
-  keep_if_first(sweep, MOST_WALLS, (room - sweep->skin_radius) / approach, (room - sweep->radius) / approach,
-        vec_scale(outward, -1));
+  keep_if_first(sweep, MOST_WALLS, (room - sweep->skin_radius) / approach,
+                (room - sweep->radius) / approach, vec_scale(outward, -1));
 }
 
 static void sweep_to_fence(const Space *space, Sweep *sweep) {
@@ -127,7 +143,7 @@ bool walls_sweep(World *world, Ray ray, Contact *contact) {
   return false;
 }
 
-// What stands on a wall is seen from both sides of it.
+// A wall at the very end of the way hides nothing, so a light on a wall is seen from both sides.
 bool walls_hide(World *world, Vec from, Vec offset) {
   if (!world->walls.list.count && !map_exists(&world->map)) return false;
   Ray ray = {from, vec_unit(offset), vec_length(offset), 0};

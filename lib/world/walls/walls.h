@@ -7,7 +7,7 @@
 // A turtle that meets a wall stops this much short of it.
 #define WALL_GAP 4e-5
 
-// A line that has gone round a wrapping world this often has met all that it ever will.
+// A line is followed across the edges of a wrapping world at most this many times.
 enum { MOST_LAPS = 10000 };
 
 bool walls_add(World *world, Wall wall);
@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
   double distance; // to where the disc touches the wall
-  double stop;     // a little less, from where no rounding can carry it through
+  double stop;     // a little less: where a turtle should stop
   Vec normal;      // away from the wall
   bool is_fence;
 } Contact;
@@ -44,8 +44,8 @@ bool fence_sweep(const Space *space, Ray ray, Contact *contact);
 // Does a wall lie across the way from a place to the point at this offset?
 bool walls_hide(World *world, Vec from, Vec offset);
 
-// Returns as much of `*step` as a disc can take, and leaves in it what remains to slide along the
-// wall. A slide ends after MOST_SLIDES.
+// Outputs as much of `*step` as a disc can take before it meets a wall. What is left is turned
+// along the wall and put in `*step`. Callers repeat this up to MOST_SLIDES times.
 enum { MOST_SLIDES = 3 };
 Vec walls_slide(World *world, Vec from, Vec *step, double radius);
 
@@ -56,7 +56,7 @@ bool walls_nearest(World *world, Vec from, double range, Vec *offset);
 // array lasts until the next call.
 const Vec *walls_around(World *world, Vec centre, double range, Vec eye, size_t *count);
 
-// Shows a query the straight walls, with their images across the edges of a wrapping world.
+// Runs a query over the straight walls, and over their copies beyond the edges of a wrapping world.
 void walls_query_straight(World *world, WallQuery *query);
 
 #endif
