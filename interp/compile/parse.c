@@ -1,6 +1,7 @@
 #include "compile/parse.h"
 
 #include "compile/name_clashes.h"
+#include "compile/other_logos.h"
 #include "data/number.h"
 #include "read/reader.h"
 #include "read/tokens.h"
@@ -81,6 +82,7 @@ static Node *new_constant(const ListParser *parser, const Pair *token, Value val
 }
 
 static Node *new_call(const ListParser *parser, const Pair *token, Name *name) {
+  name = name_in_dialect(parser->store, token, name);
   if ((!name->procedure || name_gives_way(name)) && !name->is_consulted && parser->store->discover)
     parser->store->discover(parser->store, name);
   Node *node = new_node(parser, name->procedure ? NODE_CALL : NODE_UNKNOWN, token);
@@ -161,13 +163,6 @@ static void undo_self_assignment(const ListParser *parser, Node *make) {
                     .parent = make};
 }
 
-// The words that can only output true or false.
-static bool is_predicate(const Node *node) {
-  const Declaration *declaration = node->kind == NODE_CALL ? node->procedure->declaration : NULL;
-  return declaration && (strstr(declaration->names, "?") > declaration->names ||
-                         node_calls(node, "and or not left.eye.sees right.eye.sees"));
-}
-
 // The test of a loop, as in `while :n < 3 [...]`, becomes a list so that each pass runs it afresh.
 // A variable or a procedure might rather give the list to run, which only the first pass can tell:
 // that case is marked by putting the list in an array.
@@ -180,7 +175,7 @@ static Node *parse_loop_test(ListParser *parser) {
   for (const Pair *token = start; token != parser->next; token = token->rest)
     list_add_placed(parser->store, &tokens, token->first, pair_place(token));
   Value list = list_finish(&tokens);
-  if (!is_predicate(test))
+  if (!node_is_predicate(test))
     list = array_value(array_from_list(parser->store, LIST(parser->store, list), 1));
   return new_constant(parser, start, list);
 }
@@ -191,20 +186,10 @@ static Node *parse_input(ListParser *parser, const Node *call) {
   return is_test ? parse_loop_test(parser) : parse_expression(parser, COMPARISON);
 }
 
-// Does what comes next plainly give a value, rather than start an instruction?
-static bool at_value(const ListParser *parser) {
-  const Pair *token = parser->next;
-  while (token && token_is(token->first, "(")) token = token->rest;
-  if (!token || !is_word(token->first)) return false;
-  if (is_number(token->first) || strchr(":-", token_initial(token->first))) return true;
-  const Procedure *procedure = name_of(parser->store, token->first)->procedure;
-  return procedure && procedure->run && procedure->declaration->outputs == OUTPUTS_ALWAYS;
-}
-
 // Other Logos give some words a third input: `if` a list for when the test is false, and XLogo's
 // `arc` a radius and two headings.
 static void parse_third_input(ListParser *parser, Node *call, Node **last) {
-  bool is_arc = node_calls(call, "arc") && at_value(parser);
+  bool is_arc = node_calls(call, "arc") && tokens_start_value(parser->store, parser->next);
   if (is_arc) call->name = name_private(parser->store, "arc.between");
   if (is_arc) call->procedure = call->name->procedure;
   if (is_arc || (node_calls(call, "if") && parser->next && is_list(parser->next->first)))

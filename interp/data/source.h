@@ -29,6 +29,7 @@ struct Source {
   uint32_t start; // the offset of its first byte
   Notation notation;
   bool is_file;    // so `name` is its path
+  bool is_xlogo;   // it has XLogo's comments, so XLogo's meaning of a word is the one intended
   bool is_library; // its words are private, and errors do not point into it
 };
 

@@ -267,6 +267,7 @@ bool reader_is_before_list(const Reader *reader) {
 
 void convert_hash_comments(Source *source) {
   if (strncmp(source->text, "# ", 2) != 0) return;
+  source->is_xlogo = true;
   for (char *at = source->text; (at = strchr(at, '#')); at++) {
     if (at > source->text && !strchr(" \t\n[]", at[-1])) continue;
     *at = ';';

@@ -13,7 +13,7 @@ SQUARES = {
     "it": "per quadrato :a\nripeti 4 [a :a d 90]\nfine\nquadrato 9 pennagiu Avanti 10 se vero [st ycor]",
     "pt": "aprenda lado :n\nrepita 4 [pf :n pd 90]\nfim\nlado 9 pf 12 paratras 2 se verd [esc ycor]",
 }
-CLASHES = {"fr": {"ct"}, "es": {"pr", "rc"}, "de": {"pr", "er", "rw"}, "it": {"se", "st"}, "pt": {"pd", "pe", "se"}}
+CLASHES = {"fr": {"ct"}, "es": {"pr", "rc", "bl"}, "de": {"pr", "er", "rw"}, "it": {"se", "st"}, "pt": {"pd", "pe", "se"}}
 
 
 def entries(path):
@@ -100,6 +100,14 @@ def test_other_logos_words_keep_out_of_the_way():
     assert "dotimes" not in prints("foreach .declarations [print first ?]")
     assert "dotimes" not in fails("dotimse [i 2] []")
     contains(prints('help "dotimes'), "From jslogo")
+
+
+def test_a_program_for_xlogo_has_its_circles_colours_and_quotient(folder):
+    program = ('# Main Command: go\npenup setpc 4 circle 10 arc 20 0 90 # drawn with the pen up\n'
+               '(show pencolor quotient 7 2 setitem [a b] 1 "c) foreach "n [1 2] [type :n]')
+    equal(prints(program, "-o", "x.csv", folder=folder), "blue 3 [c b]\n12")
+    prints("setpc blue circle 10 arc 90 20", "-o", "plain.csv", folder=folder)
+    equal(*((folder / name).read_text() for name in ("x.csv", "plain.csv")))
 
 
 def test_a_prompt_for_reading():
