@@ -43,6 +43,7 @@ static Status run_task(const Options *options) {
   case TASK_SWEEP: return sweep_programs(options);
   case TASK_CHECK: return check_programs(options);
   case TASK_COMPARE: return compare_programs(options);
+  case TASK_MARK: return mark_programs(options);
   case TASK_TRANSLATE: return translate_programs(options);
   default: return run_programs(options);
   }

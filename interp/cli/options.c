@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "data/number.h"
+#include "drawing/ink.h"
 #include "render/native/contact_sheet.h"
 
 typedef struct Flag Flag;
@@ -118,6 +119,35 @@ static bool take_model(const Given *given) {
   return set_task(given, TASK_COMPARE);
 }
 
+static bool take_call(const Given *given) { return (given->options->call = given->value); }
+
+static bool take_ignored(const Given *given) {
+  static const struct {
+    const char *name;
+    unsigned bit;
+  } KINDS[] = {{"place", IGNORE_PLACE},
+               {"size", IGNORE_SIZE},
+               {"turn", IGNORE_TURN},
+               {"labels", IGNORE_LABELS},
+               {"fill", IGNORE_FILL}};
+  const char *at = given->value;
+  do {
+    size_t length = strcspn(at, ", "), i = 0;
+    while (i < COUNT_OF(KINDS) &&
+           (strlen(KINDS[i].name) != length || strncasecmp(at, KINDS[i].name, length) != 0))
+      i++;
+    if (i == COUNT_OF(KINDS)) return refuse(given, "some of place,size,turn,labels,fill");
+    given->options->ignored |= KINDS[i].bit;
+    at += length + strspn(at + length, ", ");
+  } while (*at);
+  return true;
+}
+
+static bool take_mark(const Given *given) {
+  given->options->lesson = given->value;
+  return set_task(given, TASK_MARK);
+}
+
 static bool take_translate(const Given *given) {
   given->options->is_book = true;
   return set_task(given, TASK_TRANSLATE);
@@ -221,6 +251,9 @@ static const Flag FLAGS[] = {
     {"--translate", "", take_translate, "print a file of that notation as Logo"},
     {"--check", "", take_check, "find the mistakes in each file, without running it"},
     {"--same-as", "MODEL", take_model, "compare each file's drawing with the model's"},
+    {"--call", "CODE", take_call, "with --same-as: compare what this draws after each file"},
+    {"--ignore", "KINDS", take_ignored, "with --same-as: any of place,size,turn,labels,fill"},
+    {"--mark", "LESSON", take_mark, "try each file's procedures on the lesson's steps"},
     {"--example", "(NAME)", take_example, "run an example, or list them"},
     {"--lesson", "(NAME)", take_lesson, "carry on with the course, or take one lesson or file"},
     {"--lessons", "", take_lessons, "list the lessons, and how far you have got"},
@@ -296,9 +329,14 @@ static bool settle_sweep(const Options *options, Text *error) {
 // Settles what is to be done when no program was named.
 static bool settle(Options *options, Text *error) {
   if (options->task == TASK_SWEEP && !settle_sweep(options, error)) return false;
-  bool takes_programs = options->task == TASK_CHECK || options->task == TASK_COMPARE ||
-                        options->task == TASK_TRANSLATE;
-  if (takes_programs && (options->outputs.count || options->prompts)) {
+  bool marks = options->task == TASK_COMPARE || options->task == TASK_MARK;
+  bool takes_programs = marks || options->task == TASK_CHECK || options->task == TASK_TRANSLATE;
+  if ((options->call || options->ignored) && options->task != TASK_COMPARE &&
+      options->task < TASK_HELP) {
+    text_add(error, "--call and --ignore go with --same-as");
+    return false;
+  }
+  if (takes_programs && ((options->outputs.count && !marks) || options->prompts)) {
     text_add(error, "-o and -i are for running a program, so they can't go with this");
     return false;
   }

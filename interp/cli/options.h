@@ -22,6 +22,7 @@ typedef enum {
   TASK_SWEEP,
   TASK_CHECK,
   TASK_COMPARE,
+  TASK_MARK,
   TASK_TRANSLATE,
   TASK_LIST_EXAMPLES,
   TASK_LESSON,
@@ -67,6 +68,8 @@ typedef struct {
   Strings variables;    // each is name=value
   Strings rest;         // what follows --
   const char *model;    // of --same-as
+  const char *call;     // of --call; else NULL
+  unsigned ignored;     // of --ignore: see drawing/ink.h
   const char *language; // a code or a path; NULL for English
   const char *lesson;   // a name or a path; NULL for the course
   PageSetup page;

@@ -10,9 +10,12 @@ Status run_programs(const Options *options);
 // --sweep and the flags that go with it. This is in sweep/sweep.c.
 Status sweep_programs(const Options *options);
 
-// --check and --same-as, which take one program at a time. These are in marking.c.
+// --check. This is in check.c.
 Status check_programs(const Options *options);
+
+// --same-as and --mark. These are in marking/.
 Status compare_programs(const Options *options);
+Status mark_programs(const Options *options);
 
 // This is in translate.c.
 Status translate_programs(const Options *options);

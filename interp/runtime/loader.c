@@ -97,13 +97,12 @@ static void define_entry(Logo *logo, const Source *source, Procedure *procedure)
 }
 
 // A line of a saved session may rest on one that was interrupted, and so fail when it is replayed.
-// It is reported, and the rest of the file is still run.
+// It is reported, and the rest of the file is still run. It may also never end, so the procedures
+// are defined first.
 static bool is_saved_session(const Source *source) {
   return strncmp(source->text, SESSION_HEADING, strlen(SESSION_HEADING)) == 0;
 }
 
-// Such a line may also never end. So that stopping it loses no procedure, those with names of their
-// own are defined before anything is run.
 static void define_ahead(void *data) {
   Reader *reader = data;
   Store *store = reader->store;
@@ -114,6 +113,11 @@ static void define_ahead(void *data) {
       if (name && (!name->procedure || name->procedure->text.offset >= reader->source->start))
         compiler_define(&((Logo *)store)->machine.compiler, name, procedure);
     }
+}
+
+void logo_define_ahead(Logo *logo, const Source *source) {
+  Reader reader = reader_for(logo_store(logo), source, 0);
+  error_guard(&reader.store->error, define_ahead, &reader);
 }
 
 enum { KEPT_SOURCE, KEPT_OFFSET, KEPT_ENTRIES, KEPT_STARTUP, KEPT_FILE };
@@ -167,8 +171,7 @@ RESUME(run_next_entry) {
 static Value start_entries(Call *call, const Source *source, Value file) {
   const SessionHooks *session = &logo_of(call)->session;
   if (session->source) session->source(session->data, source);
-  Reader ahead = reader_for(call->store, source, 0);
-  if (is_saved_session(source)) error_guard(&call->store->error, define_ahead, &ahead);
+  if (is_saved_session(source)) logo_define_ahead(logo_of(call), source);
   call_drop_to(call, 0);
   call_keep(call, source_handle(source));
   call_keep(call, number_value(0));

@@ -25,6 +25,9 @@ static inline const Source *handled_source(const Store *store, Value handle) {
 // By the ending of its name.
 Notation notation_of(const char *path);
 
+// Defines those of its procedures whose names are free, as far as it can be read, and runs nothing.
+void logo_define_ahead(Logo *logo, const Source *source);
+
 // Runs it, as the rest of the call.
 Value run_source(Call *call, const Source *source);
 

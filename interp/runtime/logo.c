@@ -98,6 +98,7 @@ void logo_note(Logo *logo, const char *format, ...) {
   Text note = {0}, line = {0};
   va_list arguments;
   va_start(arguments, format);
+  if (logo->notes_about) text_format(&note, "%s: ", logo->notes_about);
   text_vformat(&note, format, arguments);
   va_end(arguments);
   text_add(&line, "elsie: ");

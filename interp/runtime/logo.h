@@ -61,7 +61,8 @@ struct Logo {
   bool has_conversed; // this run has opened that prompt or an editor, so it could not be replayed
   uint64_t lines_run, definitions; // in all
   const Name *last_defined;
-  size_t changes; // definitions made since the last `save`
+  const char *notes_about; // a file's name, to put before each note; borrowed, and may be NULL
+  size_t changes;          // definitions made since the last `save`
 
   const Source *loaded; // what `paths.last_program` held, unless it has been saved since
   bool is_load_done;    // all of that has run

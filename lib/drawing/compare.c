@@ -4,7 +4,6 @@
 
 #include "base/maths.h"
 #include "drawing/hull.h"
-#include "drawing/ink.h"
 
 enum { PROBES = 64, MOST_TURNS = 1000, MOST_GAPS = 200 };
 #define SMALLEST_SHAPE 2.0 // in radius; anything smaller would fit any shape that was shrunk enough
@@ -19,6 +18,7 @@ typedef struct {
 typedef struct {
   SegmentIndex model, attempt;
   Cancel cancel;
+  unsigned ignored;
 } Comparison;
 
 static Vec spun(Vec a, Vec by) { return (Vec){a.x * by.x - a.y * by.y, a.x * by.y + a.y * by.x}; }
@@ -145,6 +145,22 @@ static bool find_overlay(Comparison *both, const Hull *model, const Hull *attemp
   return find_turn(both, model, attempt, overlay);
 }
 
+// Do the two differ only in ways that are ignored? A figure that has been resized or turned is in
+// its place if either its middle or the turtle's home has stayed where it was.
+static bool differs_harmlessly(Comparison *both, const Hull *model, const Hull *attempt,
+                               Overlay overlay) {
+  bool may_turn = both->ignored & IGNORE_TURN;
+  if (!both->ignored || (overlay.spin.x != 1 && !(both->ignored & IGNORE_SIZE))) return false;
+  Overlay about_home = {.spin = overlay.spin};
+  if (may_turn && !vec_is_zero(model->centre))
+    about_home.spin =
+        vec_scale(vec_unit(spun(attempt->centre, unspin(model->centre))), overlay.spin.x);
+  if (!vec_is_zero(about_home.spin) && matches(both, about_home)) return true;
+  if (!(both->ignored & IGNORE_PLACE) && vec_distance(overlay.from, overlay.to) > INK_REACH)
+    return false;
+  return may_turn ? find_turn(both, model, attempt, &overlay) : matches(both, overlay);
+}
+
 // Gives LIKENESS_DIFFERENT if the two are not of one shape.
 static Likeness compare_shapes(Comparison *both, Text *how) {
   Hull model = {0}, attempt = {0};
@@ -154,8 +170,10 @@ static Likeness compare_shapes(Comparison *both, Text *how) {
     double scale =
         fabs(model.radius - attempt.radius) < INK_REACH / 2 ? 1 : attempt.radius / model.radius;
     Overlay overlay = {model.centre, attempt.centre, {scale, 0}, false};
-    if ((scale == 1 || lesser(model.radius, attempt.radius) >= SMALLEST_SHAPE) &&
-        find_overlay(both, &model, &attempt, &overlay))
+    bool may_match = scale == 1 || lesser(model.radius, attempt.radius) >= SMALLEST_SHAPE;
+    if (may_match && differs_harmlessly(both, &model, &attempt, overlay))
+      likeness = LIKENESS_SAME;
+    else if (may_match && find_overlay(both, &model, &attempt, &overlay))
       likeness = describe_overlay(both, overlay, scale, how);
   }
   array_free(&model.corners);
@@ -212,11 +230,13 @@ static Likeness compare_inks(Comparison *both, Text *how) {
   return !adds ? LIKENESS_MISSING : !lacks ? LIKENESS_EXTRA : LIKENESS_DIFFERENT;
 }
 
-Likeness drawing_compare(const Drawing *model, const Drawing *attempt, Cancel cancel, Text *how) {
-  Comparison both = {.cancel = cancel};
+Likeness drawing_compare_ignoring(const Drawing *model, const Drawing *attempt, unsigned ignored,
+                                  Cancel cancel, Text *how) {
+  Comparison both = {.cancel = cancel, .ignored = ignored};
   size_t start = how->length;
   Likeness likeness = LIKENESS_UNKNOWN;
-  if (ink_gather(&both.model, model, cancel) && ink_gather(&both.attempt, attempt, cancel))
+  if (ink_gather_some(&both.model, model, ignored, cancel) &&
+      ink_gather_some(&both.attempt, attempt, ignored, cancel))
     likeness = compare_inks(&both, how);
   segment_index_free(&both.model);
   segment_index_free(&both.attempt);

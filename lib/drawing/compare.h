@@ -3,7 +3,7 @@
 #ifndef ELSIE_DRAWING_COMPARE_H
 #define ELSIE_DRAWING_COMPARE_H
 
-#include "drawing/drawing.h"
+#include "drawing/ink.h"
 
 typedef enum {
   LIKENESS_SAME,
@@ -19,7 +19,14 @@ typedef enum {
 
 // Adds to `how` a phrase about the attempt, with no capital or full stop, such as "the right shape,
 // but turned 30 degrees to the left".
-Likeness drawing_compare(const Drawing *model, const Drawing *attempt, Cancel cancel, Text *how);
+// `ignored` holds IGNORE_ bits.
+Likeness drawing_compare_ignoring(const Drawing *model, const Drawing *attempt, unsigned ignored,
+                                  Cancel cancel, Text *how);
+
+static inline Likeness drawing_compare(const Drawing *model, const Drawing *attempt, Cancel cancel,
+                                       Text *how) {
+  return drawing_compare_ignoring(model, attempt, 0, cancel, how);
+}
 
 // Does all the attempt's ink lie on the model's? False if that cannot be told.
 bool drawing_is_within(const Drawing *model, const Drawing *attempt, Cancel cancel);

@@ -83,6 +83,8 @@ DrawStatus drawing_arc(Drawing *drawing, const Pen *pen, Arc arc) {
 }
 
 void drawing_clean(Drawing *drawing) {
+  if (drawing_count(drawing) > drawing->most_cleaned)
+    drawing->most_cleaned = drawing_count(drawing);
   display_list_release(drawing->display_list);
   drawing->display_list = display_list_new();
 }

@@ -16,6 +16,7 @@ typedef struct {
   DisplayList *display_list;
   Colouring colouring;
   bool scale_noted;
+  size_t most_cleaned; // the most items that one `clean` has taken away
 } Drawing;
 
 Drawing *drawing_new(void);

@@ -100,7 +100,13 @@ static void erase(InkCollector *gathering, Cancel cancel) {
   segment_index_free(&drawn);
 }
 
-bool ink_gather(SegmentIndex *ink, const Drawing *drawing, Cancel cancel) {
+static bool is_ignored(const Item *item, unsigned ignored) {
+  return ignored & (item->type == ITEM_LABEL  ? IGNORE_LABELS
+                    : item->type == ITEM_AREA ? IGNORE_FILL
+                                              : 0);
+}
+
+bool ink_gather_some(SegmentIndex *ink, const Drawing *drawing, unsigned ignored, Cancel cancel) {
   size_t count = drawing_count(drawing);
   bool *hidden = retrace_find(drawing->display_list, count);
   Item item = {0};
@@ -108,7 +114,7 @@ bool ink_gather(SegmentIndex *ink, const Drawing *drawing, Cancel cancel) {
   ListCursor cursor = {0};
   while (gathering.fits && !is_cancelled(cancel) &&
          display_list_read(drawing->display_list, &cursor, count, &item))
-    if (!hidden[gathering.order++]) add_item(&gathering, &item);
+    if (!hidden[gathering.order++] && !is_ignored(&item, ignored)) add_item(&gathering, &item);
   free(hidden);
   if (gathering.erasers.all.count) erase(&gathering, cancel);
   segment_index_free(&gathering.erasers);
