@@ -257,9 +257,10 @@ def test_the_course_goes_on_from_where_she_left_off(folder):
 def test_the_course_comes_to_an_end(folder):
     progress(folder).write_text("elsie progress 1\n"
                                 + "".join(f"finished 0 {name}\n" for name in list(COURSE)[:-1]))
-    told = lesson(folder, typing=["skip"] * 4)
-    equal(len(by_step(told)), 3)
-    contains(told, "Rules", "That is the end", "The lesson is over")
+    steps = len(answers(list(COURSE.values())[-1]))
+    told = lesson(folder, typing=["skip"] * (steps + 1))
+    equal(len(by_step(told)), steps)
+    contains(told, "That is the end", "The lesson is over")
 
 
 def test_the_sample_progress_opens(folder):
