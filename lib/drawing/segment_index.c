@@ -2,6 +2,7 @@
 // so a line passes through it in one interval. The gaps are what those intervals leave of the line.
 #include "drawing/segment_index.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -89,18 +90,32 @@ typedef struct {
 
 static bool is_all_near(const SegmentQuery *query) { return query->limit < 0; }
 
-static double zero_if_near(const SegmentQuery *base, Box box) {
-  const GapQuery *query = (const GapQuery *)base;
-  Vec from = query->line->from, to = query->line->to;
-  return segment_clip(&from, &to, box_grown(box, query->segments->reach)) ? 0 : INFINITY;
+// The separating axis test: a line misses a box if they are apart in x, in y, or across the line.
+// It errs towards a hit if the numbers overflow.
+static bool may_be_near(const GapQuery *query, Box box) {
+  Vec from = query->line->from, to = query->line->to, along = vec_sub(to, from);
+  box = box_grown(box, query->segments->reach);
+  if (greater(from.x, to.x) < box.low.x || lesser(from.x, to.x) > box.high.x ||
+      greater(from.y, to.y) < box.low.y || lesser(from.y, to.y) > box.high.y)
+    return false;
+  Vec size = box_size(box);
+  return !(2 * fabs(vec_cross(along, vec_sub(box_centre(box), from))) >
+           fabs(along.x) * size.y + fabs(along.y) * size.x);
+}
+
+// Boxes nearer the line's middle come first, as they are likelier to end the query.
+static double distance_if_near(const SegmentQuery *query, Box box) {
+  if (!may_be_near((const GapQuery *)query, box)) return INFINITY;
+  return lesser(vec_length_squared(vec_sub(box_centre(box), query->from)), DBL_MAX);
 }
 
 // Notes the part of the line that is near a segment, and ends the query if that is all of it.
 static void meet_segment(SegmentQuery *base, Segment ends, uint32_t id) {
-  (void)ends;
   GapQuery *query = (GapQuery *)base;
   const InkSegment *segment = &query->segments->all.items[id];
-  if (is_all_near(base) || segment->order < query->since) return;
+  if (is_all_near(base) || segment->order < query->since ||
+      !may_be_near(query, box_with((Box){ends.from, ends.from}, ends.to)))
+    return;
   Interval interval = interval_near(query->line, segment);
   if (interval.start <= 0 && interval.end >= 1)
     base->limit = -1;
@@ -115,10 +130,10 @@ static int by_start(const void *first, const void *second) {
 
 void segment_index_find_gaps(SegmentIndex *segments, const InkSegment *line, uint32_t since) {
   segments->near.count = segments->gaps.count = 0;
-  GapQuery query = {{.distance = zero_if_near, .meet = meet_segment}, segments, line, since};
+  GapQuery query = {{vec_lerp(line->from, line->to, 0.5), DBL_MAX, distance_if_near, meet_segment}, segments, line, since};
   // When two drawings are alike, most lines have a twin in the other, and no search is needed.
   uint32_t twin = table_get(&segments->by_ends, hash_ends(line));
-  if (twin != NO_INDEX) meet_segment(&query.query, (Segment){0}, twin);
+  if (twin != NO_INDEX) meet_segment(&query.query, (Segment){line->from, line->to}, twin);
   if (!is_all_near(&query.query))
     segment_tree_query(&segments->tree, SEGMENT_LIST(&segments->all), &query.query);
   if (is_all_near(&query.query)) return;
