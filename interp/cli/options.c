@@ -219,6 +219,7 @@ static bool take_language(const Given *given) {
 }
 
 static bool take_prompt(const Given *given) { return given->options->prompts = true; }
+static bool take_plotter(const Given *given) { return given->options->page.for_plotter = true; }
 static bool take_safe(const Given *given) { return given->options->is_safe = true; }
 static bool take_book(const Given *given) { return given->options->is_book = true; }
 static bool take_check(const Given *given) { return set_task(given, TASK_CHECK); }
@@ -230,16 +231,16 @@ static const Flag FLAGS[] = {
     {"-e", "CODE", take_code, "run this code; files and code run in the order given"},
     {"-i", "", take_prompt, "go on to the prompt afterwards"},
     {"-o", "OUT", take_output, "write the picture: .png .svg .pdf .eps .gif or .csv"},
-    {"--size", "SIZE", take_size, "the picture's size: 800, 640x480, A4, 200x100mm or 6x4in"},
+    {"--size", "SIZE", take_size, "the picture's size: 800, 640x480, A4 or 200x100mm"},
     {"--scale", "LENGTH", take_scale, "how long a step is on paper, such as 1mm"},
+    {"--plotter", "", take_plotter, "write only the pen's strokes, for a plotter or cutter"},
     {"--view", "KIND", take_view, "auto, window, kitty, iterm, sixel, braille or none"},
     {"--steps", "N", take_steps, "end each program quietly after N steps"},
     {"--timeout", "S", take_timeout, "stop with an error after S seconds"},
     {"--memory", "SIZE", take_memory, "stop with an error past this much data (1G)"},
     {"--seed", "N", take_seed, "the same random numbers every time"},
     {"-D", "name=value", take_variable, "make a variable: a number, a word or a [list]"},
-    {"--sweep", "name=VALUES", take_sweep,
-     "run for each of from:to:step or a [list], and print a table"},
+    {"--sweep", "name=VALUES", take_sweep, "tabulate runs for from:to:step, or for a [list]"},
     {"--runs", "N", take_runs, "make each run of a sweep with N seeds"},
     {"--measure", "CODE", take_measure, "a column of the table, worked out when each run ends"},
     {"--plot", "OUT", take_plot, "plot the first measure against the first variable"},

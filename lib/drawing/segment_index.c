@@ -130,7 +130,10 @@ static int by_start(const void *first, const void *second) {
 
 void segment_index_find_gaps(SegmentIndex *segments, const InkSegment *line, uint32_t since) {
   segments->near.count = segments->gaps.count = 0;
-  GapQuery query = {{vec_lerp(line->from, line->to, 0.5), DBL_MAX, distance_if_near, meet_segment}, segments, line, since};
+  GapQuery query = {{vec_lerp(line->from, line->to, 0.5), DBL_MAX, distance_if_near, meet_segment},
+                    segments,
+                    line,
+                    since};
   // When two drawings are alike, most lines have a twin in the other, and no search is needed.
   uint32_t twin = table_get(&segments->by_ends, hash_ends(line));
   if (twin != NO_INDEX) meet_segment(&query.query, (Segment){line->from, line->to}, twin);
