@@ -38,10 +38,10 @@ static Outcome run_programs_unseen(Session *session, const Options *options, Tex
 typedef struct {
   const Session *session;
   Text *shown;
-} Showing;
+} MeasuredValue;
 
 static void show_left_over(void *data) {
-  const Showing *showing = data;
+  const MeasuredValue *showing = data;
   Store *store = logo_store(showing->session->logo);
   if (same(showing->session->left_over, NOTHING)) fail(store, ERROR_NO_OUTPUT, "it gives no value");
   print_value(store, showing->shown, showing->session->left_over, (PrintStyle){.bare = true});
@@ -56,7 +56,7 @@ static Outcome add_measure(Session *session, Notation notation, const char *expr
   Outcome outcome =
       run_source(session, logo_add_text(session->logo, "", span_of(expression), notation));
   if (status_of(outcome) == STATUS_OK &&
-      error_guard(&store->error, show_left_over, &(Showing){session, &shown})) {
+      error_guard(&store->error, show_left_over, &(MeasuredValue){session, &shown})) {
     text_add_printable(results, text_string(&shown), shown.length);
   } else if (!error->length) {
     text_format(error, "--measure %s: ", expression);

@@ -46,9 +46,9 @@ typedef struct {
   bool is_lessons, is_skipped;
   const Source *source;
   void (*record)(Outcome outcome);
-} Run;
+} PageRun;
 
-static Run run;
+static PageRun run;
 static double slice_end, next_stop_poll;
 
 bool runner_is_running(void) { return run.is_running; }
@@ -258,7 +258,7 @@ void runner_tell_busy(void) { tell_activity("running", ""); }
 void runner_start(const Source *source, Manner manner, void (*record)(Outcome outcome)) {
   logo_store(page.logo)->interrupt = INTERRUPT_NONE;
   page.uses_keys = false;
-  run = (Run){.is_running = true,
+  run = (PageRun){.is_running = true,
               .is_stepping = manner == MANNER_STEP,
               .has_glides = manner != MANNER_REDRAW && manner != MANNER_SCENE,
               .is_lessons = manner >= MANNER_SHOW,

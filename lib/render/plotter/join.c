@@ -25,16 +25,16 @@ typedef struct {
   ARRAY(Vertex) vertices;
   ARRAY(End) ends;
   ARRAY(uint32_t) trail; // the ends by which the walk has arrived at each vertex
-} Graph;
+} StrokeGraph;
 
-static void add_end(Graph *graph, uint32_t vertex) {
+static void add_end(StrokeGraph *graph, uint32_t vertex) {
   Vertex *at = &graph->vertices.items[vertex];
   array_push(&graph->ends, (End){vertex, at->first_end, false});
   *at = (Vertex){(uint32_t)graph->ends.count - 1, !at->is_odd};
 }
 
 // The grid is offset, so that round numbers do not fall on its lines.
-static bool add_end_at(Graph *graph, Vec point) {
+static bool add_end_at(StrokeGraph *graph, Vec point) {
   uint64_t place = (uint64_t)(uint32_t)(int64_t)floor(point.x * GRID + 0.37) << 32 |
                    (uint32_t)(int64_t)floor(point.y * GRID + 0.37);
   uint32_t vertex = table_get(&graph->places, place);
@@ -48,7 +48,7 @@ static bool add_end_at(Graph *graph, Vec point) {
   return true;
 }
 
-static bool build_graph(Graph *graph) {
+static bool build_graph(StrokeGraph *graph) {
   if (!array_reserve(&graph->ends, 4 * graph->count) ||
       !array_reserve(&graph->trail, 2 * graph->count))
     return false;
@@ -60,20 +60,20 @@ static bool build_graph(Graph *graph) {
   return true;
 }
 
-static uint32_t unused_end(Graph *graph, uint32_t vertex) {
+static uint32_t unused_end(StrokeGraph *graph, uint32_t vertex) {
   uint32_t *end = &graph->vertices.items[vertex].first_end;
   while (*end != NO_INDEX && graph->ends.items[*end].used) *end = graph->ends.items[*end].next;
   return *end;
 }
 
-static void walk_to(Graph *graph, uint32_t end) {
+static void walk_to(StrokeGraph *graph, uint32_t end) {
   graph->ends.items[end].used = graph->ends.items[end ^ 1].used = true;
   array_push(&graph->trail, end);
 }
 
 // Walks on while it can. Where it is stuck it backs up, and the edges that it backs over, in that
 // order, are a circuit.
-static void add_circuit(Graph *graph, uint32_t first_end, PlotterStrokes *joined) {
+static void add_circuit(StrokeGraph *graph, uint32_t first_end, PlotterStrokes *joined) {
   bool lifted = true;
   for (walk_to(graph, first_end); graph->trail.count;) {
     uint32_t end = array_last(&graph->trail);
@@ -95,7 +95,7 @@ static void add_circuit(Graph *graph, uint32_t first_end, PlotterStrokes *joined
 
 // A circuit starts with an imaginary edge if it has one, so that it is not cut inside a path.
 static bool join_pen(const PlotterStroke *strokes, size_t count, PlotterStrokes *joined) {
-  Graph graph = {.strokes = strokes, .count = count};
+  StrokeGraph graph = {.strokes = strokes, .count = count};
   bool fits = build_graph(&graph);
   for (size_t i = 0; fits && i < graph.ends.count; i += 2) {
     uint32_t end = (uint32_t)((i + 2 * count) % graph.ends.count);

@@ -22,7 +22,7 @@ typedef struct {
   double radius, skin_radius;
   Contact contact;
   uint32_t id; // NO_INDEX until a wall is met
-} Sweep;
+} SweptCircle;
 
 // It is a little less than the true radius, so that a disc can pass a gap that it exactly fits.
 static double skin_radius_of(Ray ray) {
@@ -39,7 +39,7 @@ static bool clip_to_slab(double from, double direction, double low, double high,
 }
 
 static double distance_to_box(const WallQuery *query, Box box) {
-  const Sweep *sweep = (const Sweep *)query;
+  const SweptCircle *sweep = (const SweptCircle *)query;
   box = box_grown(box, sweep->skin_radius + 1e-7);
   Vec interval = {0, query->limit};
   bool enters = clip_to_slab(query->from.x, sweep->direction.x, box.low.x, box.high.x, &interval) &&
@@ -49,7 +49,7 @@ static double distance_to_box(const WallQuery *query, Box box) {
 
 // `reached` is the distance to contact at the skin radius, and `distance` at the true one. A tie
 // goes to the wall that was added first, so that the shape of the tree does not matter.
-static void keep_if_first(Sweep *sweep, uint32_t id, double reached, double distance, Vec normal) {
+static void keep_if_first(SweptCircle *sweep, uint32_t id, double reached, double distance, Vec normal) {
   reached = greater(reached, 0);
   if (reached > sweep->query.limit || (reached == sweep->query.limit && id >= sweep->id)) return;
   sweep->query.limit = reached;
@@ -57,7 +57,7 @@ static void keep_if_first(Sweep *sweep, uint32_t id, double reached, double dist
   sweep->contact = (Contact){greater(distance, 0), reached, normal, false};
 }
 
-static void sweep_to_point(Sweep *sweep, Vec end, uint32_t id) {
+static void sweep_to_point(SweptCircle *sweep, Vec end, uint32_t id) {
   Vec offset = vec_sub(end, sweep->query.from);
   double along = vec_dot(offset, sweep->direction), miss = vec_cross(offset, sweep->direction);
   if (fabs(miss) >= sweep->skin_radius || along <= PARALLEL * sweep->skin_radius) return;
@@ -71,7 +71,7 @@ static void sweep_to_point(Sweep *sweep, Vec end, uint32_t id) {
 // `approach` how fast the height falls. A disc whose centre is exactly on a wall may leave either
 // way.
 static void sweep_to_wall(WallQuery *query, Wall wall, uint32_t id) {
-  Sweep *sweep = (Sweep *)query;
+  SweptCircle *sweep = (SweptCircle *)query;
   Vec offset = vec_sub(query->from, wall.from), along = vec_unit(vec_sub(wall.to, wall.from));
   double length = vec_distance(wall.from, wall.to), height = vec_cross(along, offset);
   if (height < 0 && id == MAP_EDGE) return;
@@ -91,15 +91,15 @@ static void sweep_to_wall(WallQuery *query, Wall wall, uint32_t id) {
   sweep_to_point(sweep, wall.to, id);
 }
 
-static Sweep sweep_of(Ray ray) {
-  return (Sweep){.query = {ray.from, ray.length, distance_to_box, sweep_to_wall},
+static SweptCircle sweep_of(Ray ray) {
+  return (SweptCircle){.query = {ray.from, ray.length, distance_to_box, sweep_to_wall},
                  .direction = ray.direction,
                  .radius = ray.radius,
                  .skin_radius = skin_radius_of(ray),
                  .id = NO_INDEX};
 }
 
-static void sweep_to_fence_side(Sweep *sweep, Vec outward, double half) {
+static void sweep_to_fence_side(SweptCircle *sweep, Vec outward, double half) {
   double approach = vec_dot(sweep->direction, outward),
          room = half - vec_dot(sweep->query.from, outward);
   if (approach <= PARALLEL) return;
@@ -107,13 +107,13 @@ static void sweep_to_fence_side(Sweep *sweep, Vec outward, double half) {
                 (room - sweep->radius) / approach, vec_scale(outward, -1));
 }
 
-static void sweep_to_fence(const Space *space, Sweep *sweep) {
+static void sweep_to_fence(const Space *space, SweptCircle *sweep) {
   if (space->edges != EDGES_FENCE) return;
   sweep_to_fence_side(sweep, (Vec){copysign(1, sweep->direction.x), 0}, space->size.x / 2);
   sweep_to_fence_side(sweep, (Vec){0, copysign(1, sweep->direction.y)}, space->size.y / 2);
 }
 
-static bool report_contact(const Sweep *sweep, double before, Contact *contact) {
+static bool report_contact(const SweptCircle *sweep, double before, Contact *contact) {
   if (sweep->id == NO_INDEX) return false;
   *contact = (Contact){before + sweep->contact.distance,
                        greater(before + sweep->contact.stop - WALL_GAP, 0), sweep->contact.normal,
@@ -122,7 +122,7 @@ static bool report_contact(const Sweep *sweep, double before, Contact *contact) 
 }
 
 bool fence_sweep(const Space *space, Ray ray, Contact *contact) {
-  Sweep sweep = sweep_of(ray);
+  SweptCircle sweep = sweep_of(ray);
   sweep_to_fence(space, &sweep);
   return report_contact(&sweep, 0, contact);
 }
@@ -133,7 +133,7 @@ bool walls_sweep(World *world, Ray ray, Contact *contact) {
   double before = 0;
   Leg leg;
   for (int lap = 0; lap < MOST_LAPS && space_next_leg(&world->space, &journey, &leg); lap++) {
-    Sweep sweep = sweep_of((Ray){leg.from, ray.direction, leg.length, ray.radius});
+    SweptCircle sweep = sweep_of((Ray){leg.from, ray.direction, leg.length, ray.radius});
     sweep_to_fence(&world->space, &sweep);
     walls_query_straight(world, &sweep.query);
     map_query(&world->map, &sweep.query);
