@@ -227,7 +227,6 @@ static Node *parse_lines(Emitter *emitter, const Procedure *procedure) {
   LIST_EACH (line, emitter->store, procedure->lines) {
     *link = parse_block(emitter->store, &emitter->code->tree, line->first);
     note_tags(emitter->code, *link);
-    emitter->has_tags = emitter->code->tags.count > 0;
     link = &(*link)->next;
   }
   return first;

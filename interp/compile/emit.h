@@ -13,7 +13,6 @@ typedef struct {
   size_t nesting;         // of nodes being emitted
   size_t statement_start; // the address of the latest statement
   size_t loops;           // that are open
-  bool has_tags;          // it has a `tag`, so loops are not inlined: `goto` could not unwind them
 } Emitter;
 
 // How to compile one primitive in line.

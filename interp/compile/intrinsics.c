@@ -13,8 +13,9 @@ static bool may_inline(const Emitter *emitter, const Node *list) {
          node_is_list(list);
 }
 
+// `goto` unwinds frames, and an inlined loop has none, so its variable would stay bound.
 static bool may_inline_loop(const Emitter *emitter, const Node *list) {
-  return !emitter->has_tags && may_inline(emitter, list);
+  return emitter->code->tags.count == 0 && may_inline(emitter, list);
 }
 
 static Node *block_of(Emitter *emitter, Node *list, Value contents) {

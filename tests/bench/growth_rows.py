@@ -28,6 +28,8 @@ ROWS = [
     tenfold("members for remdup", lambda n: f"repeat 10 [ignore remdup iseq 1 {n}]", 20_000),
     tenfold("points for remdup", lambda n: f"repeat 10 [ignore remdup map [list ? 0] iseq 1 {n}]", 10_000),
     tenfold("accented letters for item", accented_word, 100_000),
+    tenfold("letters put in front of a word", lambda n: f'make "w "a repeat {n} [make "w word "a :w]', 500_000),
+    tenfold("members for backquote", lambda n: f"ignore ` iseq 1 {n}", 20_000),
     tenfold("properties, put and removed", properties, 50_000),
     tenfold("list length", list_work, 200_000),
     tenfold_memory("list length", list_work, 200_000),
