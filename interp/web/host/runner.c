@@ -259,16 +259,16 @@ void runner_start(const Source *source, Manner manner, void (*record)(Outcome ou
   logo_store(page.logo)->interrupt = INTERRUPT_NONE;
   page.uses_keys = false;
   run = (PageRun){.is_running = true,
-              .is_stepping = manner == MANNER_STEP,
-              .has_glides = manner != MANNER_REDRAW && manner != MANNER_SCENE,
-              .is_lessons = manner >= MANNER_SHOW,
-              .fuel = 1,
-              .is_due = !source,
-              .outcome = OUTCOME_FAILED,
-              .started = browser_now(),
-              .wake = browser_now(),
-              .source = source,
-              .record = record};
+                  .is_stepping = manner == MANNER_STEP,
+                  .has_glides = manner != MANNER_REDRAW && manner != MANNER_SCENE,
+                  .is_lessons = manner >= MANNER_SHOW,
+                  .fuel = 1,
+                  .is_due = !source,
+                  .outcome = OUTCOME_FAILED,
+                  .started = browser_now(),
+                  .wake = browser_now(),
+                  .source = source,
+                  .record = record};
   apply_speed();
   session_start(&page.session, source);
   view_glide(0, 0);

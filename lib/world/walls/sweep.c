@@ -49,7 +49,8 @@ static double distance_to_box(const WallQuery *query, Box box) {
 
 // `reached` is the distance to contact at the skin radius, and `distance` at the true one. A tie
 // goes to the wall that was added first, so that the shape of the tree does not matter.
-static void keep_if_first(SweptCircle *sweep, uint32_t id, double reached, double distance, Vec normal) {
+static void keep_if_first(SweptCircle *sweep, uint32_t id, double reached, double distance,
+                          Vec normal) {
   reached = greater(reached, 0);
   if (reached > sweep->query.limit || (reached == sweep->query.limit && id >= sweep->id)) return;
   sweep->query.limit = reached;
@@ -93,10 +94,10 @@ static void sweep_to_wall(WallQuery *query, Wall wall, uint32_t id) {
 
 static SweptCircle sweep_of(Ray ray) {
   return (SweptCircle){.query = {ray.from, ray.length, distance_to_box, sweep_to_wall},
-                 .direction = ray.direction,
-                 .radius = ray.radius,
-                 .skin_radius = skin_radius_of(ray),
-                 .id = NO_INDEX};
+                       .direction = ray.direction,
+                       .radius = ray.radius,
+                       .skin_radius = skin_radius_of(ray),
+                       .id = NO_INDEX};
 }
 
 static void sweep_to_fence_side(SweptCircle *sweep, Vec outward, double half) {
