@@ -17,111 +17,111 @@ typedef struct {
   const Flag *flag;
   const char *value; // NULL if it has none
   Text *error;
-} Given;
+} FlagUse;
 
 struct Flag {
   const char *name;
   const char *value; // what --help calls it; in parentheses if it may be left out; "" for none
-  bool (*take)(const Given *given);
+  bool (*take)(const FlagUse *use);
   const char *help;
 };
 
-static bool refuse(const Given *given, const char *need) {
-  text_format(given->error, "%s needs %s, not %s", given->flag->name, need,
-              *given->value ? given->value : "nothing");
+static bool refuse(const FlagUse *use, const char *need) {
+  text_format(use->error, "%s needs %s, not %s", use->flag->name, need,
+              *use->value ? use->value : "nothing");
   return false;
 }
 
-static bool set_task(const Given *given, Task task) {
-  Options *options = given->options;
+static bool set_task(const FlagUse *use, Task task) {
+  Options *options = use->options;
   if (options->task != TASK_RUN && options->task != task && task < TASK_HELP) {
-    text_format(given->error, "%s is a job by itself: give it in a command of its own",
-                given->flag->name);
+    text_format(use->error, "%s is a job by itself: give it in a command of its own",
+                use->flag->name);
     return false;
   }
   options->task = task;
   return true;
 }
 
-static bool take_whole(const Given *given, uint64_t *whole) {
+static bool take_whole(const FlagUse *use, uint64_t *whole) {
   double number;
-  if (!number_parse(span_of(given->value), &number) || number < 0 || number > WHOLE_MOST ||
+  if (!number_parse(span_of(use->value), &number) || number < 0 || number > WHOLE_MOST ||
       number != floor(number))
-    return refuse(given, "a whole number, 0 or more");
+    return refuse(use, "a whole number, 0 or more");
   *whole = (uint64_t)number;
   return true;
 }
 
-static bool take_code(const Given *given) {
-  array_push(&given->options->programs, (Program){PROGRAM_CODE, given->value});
+static bool take_code(const FlagUse *use) {
+  array_push(&use->options->programs, (Program){PROGRAM_CODE, use->value});
   return true;
 }
 
-static bool take_output(const Given *given) {
-  array_push(&given->options->outputs, given->value);
-  return export_check(given->value, given->error);
+static bool take_output(const FlagUse *use) {
+  array_push(&use->options->outputs, use->value);
+  return export_check(use->value, use->error);
 }
 
-static bool take_size(const Given *given) {
-  return page_parse_size(&given->options->page, given->value, given->error);
+static bool take_size(const FlagUse *use) {
+  return page_parse_size(&use->options->page, use->value, use->error);
 }
 
-static bool take_scale(const Given *given) {
-  return page_parse_scale(&given->options->page, given->value, given->error);
+static bool take_scale(const FlagUse *use) {
+  return page_parse_scale(&use->options->page, use->value, use->error);
 }
 
-static bool take_timeout(const Given *given) {
-  double *seconds = &given->options->timeout;
-  return (number_parse(span_of(given->value), seconds) && *seconds > 0) ||
-         refuse(given, "a number of seconds, more than 0");
+static bool take_timeout(const FlagUse *use) {
+  double *seconds = &use->options->timeout;
+  return (number_parse(span_of(use->value), seconds) && *seconds > 0) ||
+         refuse(use, "a number of seconds, more than 0");
 }
 
-static bool take_memory(const Given *given) {
+static bool take_memory(const FlagUse *use) {
   static const char *const UNITS[] = {"", "K", "M", "G", "T"};
-  Span size = span_of(given->value);
+  Span size = span_of(use->value);
   size.length = numeral_length(size);
   double bytes = 0;
   number_parse(size, &bytes);
   for (size_t i = 0; i < COUNT_OF(UNITS); i++, bytes *= 1024) {
-    if (strcasecmp(given->value + size.length, UNITS[i]) != 0 || bytes < 1 << 20) continue;
-    given->options->memory = (size_t)fmin(bytes, (double)(SIZE_MAX / 8));
+    if (strcasecmp(use->value + size.length, UNITS[i]) != 0 || bytes < 1 << 20) continue;
+    use->options->memory = (size_t)fmin(bytes, (double)(SIZE_MAX / 8));
     return true;
   }
-  return refuse(given, "a size of 1M or more, such as 200M or 4G");
+  return refuse(use, "a size of 1M or more, such as 200M or 4G");
 }
 
-static bool take_seed(const Given *given) {
-  const char *digits = given->value + (*given->value == '-');
-  if (!*digits || digits[strspn(digits, "0123456789")]) return refuse(given, "a whole number");
-  given->options->seed = given->options->sweep.first_seed = strtoull(given->value, NULL, 10);
+static bool take_seed(const FlagUse *use) {
+  const char *digits = use->value + (*use->value == '-');
+  if (!*digits || digits[strspn(digits, "0123456789")]) return refuse(use, "a whole number");
+  use->options->seed = use->options->sweep.first_seed = strtoull(use->value, NULL, 10);
   return true;
 }
 
-static bool take_variable(const Given *given) {
-  array_push(&given->options->variables, given->value);
-  return (strchr(given->value, '=') && *given->value != '=') || refuse(given, "name=value");
+static bool take_variable(const FlagUse *use) {
+  array_push(&use->options->variables, use->value);
+  return (strchr(use->value, '=') && *use->value != '=') || refuse(use, "name=value");
 }
 
-static bool take_view(const Given *given) {
+static bool take_view(const FlagUse *use) {
   static const char *const NAMES[] = {
       [VIEW_BRAILLE] = "braille", [VIEW_KITTY] = "kitty", [VIEW_ITERM] = "iterm",
       [VIEW_SIXEL] = "sixel",     [VIEW_AUTO] = "auto",   [VIEW_NONE] = "none",
       [VIEW_WINDOW] = "window"};
   for (ViewKind kind = 0; kind < COUNT_OF(NAMES); kind++) {
-    given->options->view = kind;
-    if (strcasecmp(given->value, NAMES[kind]) == 0) return true;
+    use->options->view = kind;
+    if (strcasecmp(use->value, NAMES[kind]) == 0) return true;
   }
-  return refuse(given, "auto, window, kitty, iterm, sixel, braille or none");
+  return refuse(use, "auto, window, kitty, iterm, sixel, braille or none");
 }
 
-static bool take_model(const Given *given) {
-  given->options->model = given->value;
-  return set_task(given, TASK_COMPARE);
+static bool take_model(const FlagUse *use) {
+  use->options->model = use->value;
+  return set_task(use, TASK_COMPARE);
 }
 
-static bool take_call(const Given *given) { return (given->options->call = given->value); }
+static bool take_call(const FlagUse *use) { return (use->options->call = use->value); }
 
-static bool take_ignored(const Given *given) {
+static bool take_ignored(const FlagUse *use) {
   static const struct {
     const char *name;
     unsigned bit;
@@ -130,60 +130,58 @@ static bool take_ignored(const Given *given) {
                {"turn", IGNORE_TURN},
                {"labels", IGNORE_LABELS},
                {"fill", IGNORE_FILL}};
-  const char *at = given->value;
+  const char *at = use->value;
   do {
     size_t length = strcspn(at, ", "), i = 0;
     while (i < COUNT_OF(KINDS) &&
            (strlen(KINDS[i].name) != length || strncasecmp(at, KINDS[i].name, length) != 0))
       i++;
-    if (i == COUNT_OF(KINDS)) return refuse(given, "some of place,size,turn,labels,fill");
-    given->options->ignored |= KINDS[i].bit;
+    if (i == COUNT_OF(KINDS)) return refuse(use, "some of place,size,turn,labels,fill");
+    use->options->ignored |= KINDS[i].bit;
     at += length + strspn(at + length, ", ");
   } while (*at);
   return true;
 }
 
-static bool take_mark(const Given *given) {
-  given->options->lesson = given->value;
-  return set_task(given, TASK_MARK);
+static bool take_mark(const FlagUse *use) {
+  use->options->lesson = use->value;
+  return set_task(use, TASK_MARK);
 }
 
-static bool take_translate(const Given *given) {
-  given->options->is_book = true;
-  return set_task(given, TASK_TRANSLATE);
+static bool take_translate(const FlagUse *use) {
+  use->options->is_book = true;
+  return set_task(use, TASK_TRANSLATE);
 }
 
-static bool take_example(const Given *given) {
-  if (!given->value) return set_task(given, TASK_LIST_EXAMPLES);
-  array_push(&given->options->programs, (Program){PROGRAM_EXAMPLE, given->value});
+static bool take_example(const FlagUse *use) {
+  if (!use->value) return set_task(use, TASK_LIST_EXAMPLES);
+  array_push(&use->options->programs, (Program){PROGRAM_EXAMPLE, use->value});
   return true;
 }
 
-static bool take_lesson(const Given *given) {
-  given->options->lesson = given->value;
-  given->options->prompts = true;
-  return set_task(given, TASK_LESSON);
+static bool take_lesson(const FlagUse *use) {
+  use->options->lesson = use->value;
+  use->options->prompts = true;
+  return set_task(use, TASK_LESSON);
 }
 
-static bool take_steps(const Given *given) {
-  return take_whole(given, &given->options->most_steps);
+static bool take_steps(const FlagUse *use) { return take_whole(use, &use->options->most_steps); }
+
+static bool take_sweep(const FlagUse *use) {
+  array_push(&use->options->sweep.variables, use->value);
+  if (strchr(use->value, '=') && *use->value != '=') return set_task(use, TASK_SWEEP);
+  return refuse(use, "name=from:to:step or name=[list]");
 }
 
-static bool take_sweep(const Given *given) {
-  array_push(&given->options->sweep.variables, given->value);
-  if (strchr(given->value, '=') && *given->value != '=') return set_task(given, TASK_SWEEP);
-  return refuse(given, "name=from:to:step or name=[list]");
+static bool take_measure(const FlagUse *use) {
+  array_push(&use->options->sweep.measures, use->value);
+  return set_task(use, TASK_SWEEP);
 }
 
-static bool take_measure(const Given *given) {
-  array_push(&given->options->sweep.measures, given->value);
-  return set_task(given, TASK_SWEEP);
-}
-
-static bool take_plot(const Given *given) {
-  given->options->sweep.plot = given->value;
-  if (export_is_animated(given->value)) return refuse(given, "a .png, .svg, .pdf or .csv file");
-  return export_check(given->value, given->error) && set_task(given, TASK_SWEEP);
+static bool take_plot(const FlagUse *use) {
+  use->options->sweep.plot = use->value;
+  if (export_is_animated(use->value)) return refuse(use, "a .png, .svg, .pdf or .csv file");
+  return export_check(use->value, use->error) && set_task(use, TASK_SWEEP);
 }
 
 static bool to_count(Span text, uint64_t *count) {
@@ -194,38 +192,36 @@ static bool to_count(Span text, uint64_t *count) {
   return true;
 }
 
-static bool take_count(const Given *given, uint64_t *count) {
-  return to_count(span_of(given->value), count)
-             ? set_task(given, TASK_SWEEP)
-             : refuse(given, "a whole number from 1 to 1000000000");
+static bool take_count(const FlagUse *use, uint64_t *count) {
+  return to_count(span_of(use->value), count) ? set_task(use, TASK_SWEEP)
+                                              : refuse(use, "a whole number from 1 to 1000000000");
 }
 
-static bool take_runs(const Given *given) { return take_count(given, &given->options->sweep.runs); }
-static bool take_jobs(const Given *given) { return take_count(given, &given->options->sweep.jobs); }
+static bool take_runs(const FlagUse *use) { return take_count(use, &use->options->sweep.runs); }
+static bool take_jobs(const FlagUse *use) { return take_count(use, &use->options->sweep.jobs); }
 
-static bool take_part(const Given *given) {
-  SweepOptions *sweep = &given->options->sweep;
-  Span part = {given->value, strcspn(given->value, "/")};
+static bool take_part(const FlagUse *use) {
+  SweepOptions *sweep = &use->options->sweep;
+  Span part = {use->value, strcspn(use->value, "/")};
   bool is_sound = part.bytes[part.length] && to_count(part, &sweep->part) &&
                   to_count(span_of(part.bytes + part.length + 1), &sweep->parts) &&
                   sweep->part <= sweep->parts;
-  return is_sound ? set_task(given, TASK_SWEEP)
-                  : refuse(given, "K/N with K from 1 to N, such as 2/8");
+  return is_sound ? set_task(use, TASK_SWEEP) : refuse(use, "K/N with K from 1 to N, such as 2/8");
 }
 
-static bool take_language(const Given *given) {
-  given->options->language = given->value;
+static bool take_language(const FlagUse *use) {
+  use->options->language = use->value;
   return true;
 }
 
-static bool take_prompt(const Given *given) { return given->options->prompts = true; }
-static bool take_plotter(const Given *given) { return given->options->page.for_plotter = true; }
-static bool take_safe(const Given *given) { return given->options->is_safe = true; }
-static bool take_book(const Given *given) { return given->options->is_book = true; }
-static bool take_check(const Given *given) { return set_task(given, TASK_CHECK); }
-static bool take_lessons(const Given *given) { return set_task(given, TASK_LIST_LESSONS); }
-static bool take_help(const Given *given) { return set_task(given, TASK_HELP); }
-static bool take_version(const Given *given) { return set_task(given, TASK_VERSION); }
+static bool take_prompt(const FlagUse *use) { return use->options->prompts = true; }
+static bool take_plotter(const FlagUse *use) { return use->options->page.for_plotter = true; }
+static bool take_safe(const FlagUse *use) { return use->options->is_safe = true; }
+static bool take_book(const FlagUse *use) { return use->options->is_book = true; }
+static bool take_check(const FlagUse *use) { return set_task(use, TASK_CHECK); }
+static bool take_lessons(const FlagUse *use) { return set_task(use, TASK_LIST_LESSONS); }
+static bool take_help(const FlagUse *use) { return set_task(use, TASK_HELP); }
+static bool take_version(const FlagUse *use) { return set_task(use, TASK_VERSION); }
 
 static const Flag FLAGS[] = {
     {"-e", "CODE", take_code, "run this code; files and code run in the order given"},
@@ -292,21 +288,21 @@ static const Flag *find_flag(const char *word, const char **joined) {
 // Moves `*words` on to the flag's value, if that is a word of its own.
 static bool read_flag(Options *options, char *const **words, Text *error) {
   const char *word = (*words)[0], *next = (*words)[1];
-  Given given = {options, NULL, NULL, error};
-  given.flag = find_flag(word, &given.value);
-  if (!given.flag) {
+  FlagUse use = {options, NULL, NULL, error};
+  use.flag = find_flag(word, &use.value);
+  if (!use.flag) {
     text_format(error, "I don't know the flag %s", word);
     return false;
   }
-  bool is_optional = *given.flag->value == '(';
-  if (*given.flag->value && !given.value && next && !(is_optional && *next == '-'))
-    given.value = *++*words;
-  if (given.value || is_optional || !*given.flag->value) return given.flag->take(&given);
-  text_format(error, "%s needs something after it: %s %s", word, word, given.flag->value);
+  bool is_optional = *use.flag->value == '(';
+  if (*use.flag->value && !use.value && next && !(is_optional && *next == '-'))
+    use.value = *++*words;
+  if (use.value || is_optional || !*use.flag->value) return use.flag->take(&use);
+  text_format(error, "%s needs something after it: %s %s", word, word, use.flag->value);
   return false;
 }
 
-// Short enough to type again.
+// It has at most nine digits, so that it is easy to type again after --seed.
 static uint64_t fresh_seed(void) {
   struct timespec now;
   clock_gettime(CLOCK_REALTIME, &now);
@@ -314,7 +310,7 @@ static uint64_t fresh_seed(void) {
          1000000000;
 }
 
-static bool settle_sweep(const Options *options, Text *error) {
+static bool check_sweep(const Options *options, Text *error) {
   const SweepOptions *sweep = &options->sweep;
   if (options->prompts)
     text_add(error, "-i can't go with a sweep, which makes many runs");
@@ -327,9 +323,9 @@ static bool settle_sweep(const Options *options, Text *error) {
   return !error->length;
 }
 
-// Settles what is to be done when no program was named.
-static bool settle(Options *options, Text *error) {
-  if (options->task == TASK_SWEEP && !settle_sweep(options, error)) return false;
+// Refuses flags that cannot go together. If no program was named, it chooses the prompt or stdin.
+static bool check_and_complete(Options *options, Text *error) {
+  if (options->task == TASK_SWEEP && !check_sweep(options, error)) return false;
   bool marks = options->task == TASK_COMPARE || options->task == TASK_MARK;
   bool takes_programs = marks || options->task == TASK_CHECK || options->task == TASK_TRANSLATE;
   if ((options->call || options->ignored) && options->task != TASK_COMPARE &&
@@ -373,7 +369,7 @@ bool options_read(Options *options, char *const *words, Text *error) {
       return false;
   }
   while (*words && *++words) array_push(&options->rest, *words);
-  return settle(options, error);
+  return check_and_complete(options, error);
 }
 
 void options_free(Options *options) {
