@@ -99,7 +99,7 @@ def test_a_plotter_gets_each_visible_line_once(folder):
         f"setpc 4 fd 9 pu home setpc 0 setx 20 pd {SQUARE} pu setxy 30 5 fill setpc 4 home pd bk 9":
             {black: [400], red: [18]},
         "fd 100 pe bk 40": {black: [60 - 0.5]},
-        "fd 100 setpc 7 bk 100 px rt 90 fd 9 bk 9": {},
+        "setbg 7 fd 100 setpc 7 bk 100 px rt 90 fd 9 bk 9": {},
         'fd 100 pu setxy -10 40 pd filled "red [repeat 4 [fd 20 rt 90]]': {black: [40, 40, 80]},
         "repeat 4 [fd 10 bk 10 rt 90]": {black: [20, 20]},
     }.items():
