@@ -24,7 +24,8 @@ typedef struct {
   const char *example;
   const char *topic;
   Outputs outputs;
-  Primitive *run; // NULL for a word written in Logo
+  Primitive *run;         // NULL for a word written in Logo
+  uint8_t reserved_names; // how many of the first names cannot be defined anew
 } Declaration;
 
 typedef enum { INPUT_VALUE, INPUT_INSTRUCTIONS, INPUT_TEMPLATE } InputRole;

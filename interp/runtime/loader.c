@@ -187,7 +187,7 @@ Value run_source(Call *call, const Source *source) { return start_entries(call, 
 COMMAND(load, "load", "file",
         "Runs a file of Logo, or of book notation if its name ends in .tg. It looks beside the "
         "running file too.",
-        "to hi print \"hello end\nsave \"hi.logo erall load \"hi.logo hi ; => hello") {
+        "to hi print \"hello end\nsave \"hi.logo erall load \"hi.logo hi ; => hello", RESERVED) {
   const char *path = path_to_read(call, 0);
   const Source *source = source_from_file(call->store, path, notation_of(path));
   set_path(&logo_of(call)->paths.last_program, string_input(call, 0));
@@ -216,7 +216,7 @@ CONTROL(execute, "execute", "text",
 COMMAND(cslsload, "cslsload", "name",
         "Loads one of the programs of Computer Science Logo Style, from the folder that setcslsloc "
         "names, or else from where Berkeley Logo installs them.",
-        "savel [] \"empty setcslsloc \". cslsload \"empty") {
+        "savel [] \"empty setcslsloc \". cslsload \"empty", RESERVED) {
   const char *folder =
       logo_of(call)->paths.book ? logo_of(call)->paths.book : "/usr/share/ucblogo/csls";
   call->inputs[0] =
@@ -225,7 +225,7 @@ COMMAND(cslsload, "cslsload", "name",
 }
 
 COMMAND(setcslsloc, "setcslsloc", "folder", "Says where cslsload finds its programs.",
-        "setcslsloc \"programs") {
+        "setcslsloc \"programs", RESERVED) {
   set_path(&logo_of(call)->paths.book, string_input(call, 0));
   return NOTHING;
 }
@@ -233,7 +233,7 @@ COMMAND(setcslsloc, "setcslsloc", "folder", "Says where cslsload finds its progr
 COMMAND(setlibloc, "setlibloc", "folder",
         "Names a folder of files, each called after the procedure that it defines, to look in for "
         "any that Logo does not know. A file NAME.lg in the present folder is always looked for.",
-        "to hi print \"hello end\nsave \"hi erall setlibloc \". hi ; => hello") {
+        "to hi print \"hello end\nsave \"hi erall setlibloc \". hi ; => hello", RESERVED) {
   set_path(&logo_of(call)->paths.library, string_input(call, 0));
   compiler_new_epoch(&call->machine->compiler);
   ARRAY_EACH (Name *, name, &call->store->names.all) (*name)->is_consulted = false;

@@ -6,6 +6,10 @@
 // That is all it takes: the build lists each declaration that starts a line. The parts are a C
 // name, the word's names, its inputs (see Declaration), its help, and an example that runs by
 // itself. The tests run each example, and expect it to print what follows `; =>`, if anything does.
+//
+// Berkeley Logo's primitives have RESERVED after the example, so that no program can define them
+// anew; or RESERVED_FIRST(2), if only their first two names are Berkeley's. No new word is
+// reserved. A new word also gives way to a program's own variable: see `name_gives_way`.
 #ifndef ELSIE_WORDS_DECLARE_H
 #define ELSIE_WORDS_DECLARE_H
 
@@ -13,11 +17,19 @@
 #include "data/print.h"
 #include "runtime/logo.h"
 
-#define DECLARE(outputs, id, names, inputs, help, example)                              \
-  static Primitive word_##id##_run;                                                     \
-  const Declaration word_##id##_declaration = {names, inputs,  help,           example, \
-                                               TOPIC, outputs, word_##id##_run};        \
+#define DECLARE(word_outputs, id, word_names, word_inputs, word_help, ...) \
+  static Primitive word_##id##_run;                                        \
+  const Declaration word_##id##_declaration = {.names = word_names,        \
+                                               .inputs = word_inputs,      \
+                                               .help = word_help,          \
+                                               .topic = TOPIC,             \
+                                               .outputs = word_outputs,    \
+                                               .run = word_##id##_run,     \
+                                               .example = __VA_ARGS__};    \
   static Value word_##id##_run(__attribute__((unused)) Call *call)
+
+#define RESERVED_FIRST(count) .reserved_names = (count)
+#define RESERVED RESERVED_FIRST(UINT8_MAX)
 
 #define COMMAND(...) DECLARE(OUTPUTS_NEVER, __VA_ARGS__)
 #define REPORTER(...) DECLARE(OUTPUTS_ALWAYS, __VA_ARGS__)

@@ -17,51 +17,6 @@ static const unsigned char PRELUDE[] = {
 #include "prelude.inc"
 };
 
-// Berkeley Logo's primitives. Its other words are in its library, so a program may define them
-// anew.
-static const char RESERVED[] =
-    "word list sentence fput lput array listtoarray arraytolist first firsts last butfirst "
-    "butfirsts "
-    "butlast item setitem .setfirst .setbf .setitem wordp listp arrayp emptyp equalp notequalp "
-    "beforep "
-    ".eq memberp substringp numberp vbarredp count ascii rawascii char member lowercase uppercase "
-    "parse "
-    "runparse print type show readlist readword readrawline readchar readchars shell setprefix "
-    "prefix "
-    "openread openwrite openappend openupdate close allopen erasefile dribble nodribble setread "
-    "setwrite "
-    "reader writer setreadpos setwritepos readpos writepos eofp sum difference minus product "
-    "quotient "
-    "remainder modulo int round sqrt power exp log10 ln sin radsin cos radcos arctan radarctan "
-    "lessp "
-    "greaterp lessequalp greaterequalp random rerandom form bitand bitor bitxor bitnot ashift "
-    "lshift and "
-    "or not forward back left right setpos setxy setx sety setheading home arc pos heading towards "
-    "scrunch showturtle hideturtle clean clearscreen wrap window fence fill filled label "
-    "setlabelheight "
-    "setscrunch shownp turtlemode labelsize pendown penup penpaint penerase penreverse setpencolor "
-    "setpalette setpensize setbackground pendownp penmode pencolor palette pensize background "
-    "epspict to "
-    "define text fulltext copydef make local thing global pprop gprop remprop plist procedurep "
-    "primitivep "
-    "definedp namep plistp contents buried traced stepped procedures primitives names plists arity "
-    "printout pot erase erall erps erns erpls bury unbury buriedp trace untrace tracedp step "
-    "unstep "
-    "steppedp save load cslsload help setlibloc gc run runresult repeat forever repcount if ifelse "
-    "test "
-    "iftrue iffalse stop output catch throw error pause continue wait bye .maybeoutput goto tag "
-    "time "
-    "apply ? .macro .defmacro macrop standout keyp cleartext setcursor textscreen fullscreen "
-    "splitscreen "
-    "refresh norefresh edit editfile seteditor setcslsloc savepict loadpict "
-    "se bf bfs bl word? list? array? empty? equal? = notequal? <> before? member? substring? "
-    "number? "
-    "vbarred? pr rl rw rc rcs erf eof? + - * / less? < greater? > lessequal? <= greaterequal? >= "
-    "fd bk lt "
-    "rt seth st ht cs shown? pd pu ppt pe px setpc setbg pendown? pc bg procedure? primitive? "
-    "defined? "
-    "name? plist? po er buried? traced? stepped? ift iff op co macro? key? ct ts fs ss ed";
-
 static const char RELEASE_1_NAMES[] =
 #include "words/release_1.inc"
     ;
@@ -74,19 +29,24 @@ bool library_is_main_name(const Name *name) {
          word_is(procedure->name, name->key);
 }
 
-static void install_name(Store *store, Span spelling, Procedure *procedure, const char *topic) {
+static Name *install_name(Store *store, Span spelling, Procedure *procedure, const char *topic) {
   Name *name = name_of(store, word_new(store, spelling));
   name_private(store, name->key)->procedure = procedure;
-  if (!procedure->declaration->help) return;
+  if (!procedure->declaration->help) return name;
   name->procedure = name->built_in = procedure;
   name->gives_way = true;
   name->is_unlisted = strcmp(topic, "other Logos") == 0;
+  return name;
 }
 
 static void install(Store *store, Procedure *procedure) {
   const char *names = procedure->declaration->names;
-  for (Span spelling; next_declared(&names, &spelling);)
-    install_name(store, spelling, procedure, procedure->declaration->topic);
+  size_t count = 0;
+  for (Span spelling; next_declared(&names, &spelling);) {
+    Name *name = install_name(store, spelling, procedure, procedure->declaration->topic);
+    name->is_reserved = count++ < procedure->declaration->reserved_names;
+    if (name->is_reserved) name->gives_way = false;
+  }
 }
 
 static void install_primitives(Store *store) {
@@ -103,12 +63,14 @@ static void install_primitives(Store *store) {
 //   ;; names | inputs
 //   ;; Help, on as many lines as it needs.
 //   ;; > an example, likewise
+//   ;;! reserved                  if it is: see declare.h
 //   to ...
 //   ;;= word names                more names for a word that is declared already
 typedef struct {
   Logo *logo;
   const char *topic;
   Text heading, help, example;
+  bool is_reserved;
 } Comments;
 
 static const char *lasting(Logo *logo, Text *text) {
@@ -137,6 +99,8 @@ static void take_comment(Comments *comments, const char *start) {
     Text topic = {0};
     add_joined(&topic, ' ', span_from(line, 4));
     comments->topic = lasting(comments->logo, &topic);
+  } else if (strncmp(start, ";;! reserved", 12) == 0) {
+    comments->is_reserved = true;
   } else if (strncmp(start, ";;= ", 4) == 0) {
     install_aliases(comments, span_from(line, 4));
   } else if (strncmp(start, ";; > ", 5) == 0) {
@@ -158,6 +122,8 @@ static const Declaration *declaration_from(Comments *comments) {
   declaration->help = lasting(logo, &comments->help);
   declaration->example = lasting(logo, &comments->example);
   declaration->topic = comments->topic;
+  declaration->reserved_names = comments->is_reserved ? UINT8_MAX : 0;
+  comments->is_reserved = false;
   declaration->outputs = OUTPUTS_SOMETIMES;
   return declaration;
 }
@@ -184,13 +150,7 @@ static void install_prelude(Logo *logo) {
 }
 
 static void mark_old_names(Store *store) {
-  const char *names = RESERVED;
-  for (Span spelling; next_declared(&names, &spelling);) {
-    Name *name = name_of(store, word_new(store, spelling));
-    name->is_reserved = true;
-    name->gives_way = false;
-  }
-  names = RELEASE_1_NAMES;
+  const char *names = RELEASE_1_NAMES;
   for (Span spelling; next_declared(&names, &spelling);)
     name_of(store, word_new(store, spelling))->gives_way = false;
 }

@@ -64,3 +64,9 @@ def test_book_notation_defines_it_for_logo_too(folder):
 def test_the_word_is_meant_where_the_variable_makes_no_sense():
     equal(prints('repeat 2 [make "true true] print :true'), "true\n")
     equal(prints("to f :false end\nprint false"), "false\n")
+
+
+def test_the_reserved_names_are_those_of_release_1():
+    reserved = prints("foreach .declarations [foreach parse first ? [catch \"error [copydef ? ?] "
+                      "if not emptyp error [print ?]]]").split()
+    equal(hashlib.sha256(" ".join(sorted(reserved)).encode()).hexdigest()[:16], "7143bea1004f32db")

@@ -48,9 +48,9 @@ static Value set_field(Call *call) {
 
 static const Accessors FIELD_WORDS = {
     {"", "(target)", "Outputs a field's value in this turtle's cell, or in the target's.",
-     "field \"grass 3 print grass", TOPIC, OUTPUTS_ALWAYS, get_field},
+     "field \"grass 3 print grass", TOPIC, OUTPUTS_ALWAYS, get_field, 0},
     {"set", "value (target)", "Sets a field's value in this turtle's cell, or in the target's.",
-     "field \"grass 3 setgrass 0", TOPIC, OUTPUTS_NEVER, set_field},
+     "field \"grass 3 setgrass 0", TOPIC, OUTPUTS_NEVER, set_field, 0},
 };
 
 bool is_field_word(const Procedure *procedure) {

@@ -232,7 +232,7 @@ REPORTER(ticks, "ticks", "", "Outputs how many ticks have been completed.",
 COMMAND(wait, "wait", "ticks",
         "In a process, gives way for that many ticks. Elsewhere, at a terminal, it pauses for that "
         "many sixtieths of a second.",
-        "launch [wait 3 print ticks] (simulate) ; => 3") {
+        "launch [wait 3 print ticks] (simulate) ; => 3", RESERVED) {
   Simulation *simulation = simulation_of(call);
   double ticks = size_input(call, 0);
   if (ticks > 0 && may_yield_turn(call->machine)) {

@@ -31,7 +31,7 @@ REPORTER(bearing, "bearing", "target",
 }
 
 REPORTER(towards, "towards", "target", "Outputs the heading that would face the target.",
-         "print towards [10 10] ; => 45") {
+         "print towards [10 10] ; => 45", RESERVED) {
   return angle_value(direction_heading(way_to(call)));
 }
 

@@ -174,9 +174,9 @@ static Value set_own(Call *call) {
 
 static const Accessors OWN_WORDS = {
     {"", "", "Outputs a variable that each turtle has of its own.", "own \"energy 50 print energy",
-     TOPIC, OUTPUTS_ALWAYS, get_own},
+     TOPIC, OUTPUTS_ALWAYS, get_own, 0},
     {"set", "value", "Sets a variable that each turtle has of its own.",
-     "own \"energy 50 setenergy 49", TOPIC, OUTPUTS_NEVER, set_own},
+     "own \"energy 50 setenergy 49", TOPIC, OUTPUTS_NEVER, set_own, 0},
 };
 
 COMMAND(

@@ -68,7 +68,7 @@ static Value ink_value(Call *call, Colour colour) {
 COMMAND(setpencolor, "setpencolor setpc setpencolour setcolor setcolour", "colour",
         "Sets the pen's colour: a number, a name such as \"tomato, \"#rrggbb, or [red green blue] "
         "with parts up to 100. A fourth part makes it translucent.",
-        "setpencolor \"tomato forward 100") {
+        "setpencolor \"tomato forward 100", RESERVED_FIRST(2)) {
   self(call)->pen.colour = colour_input(call, 0);
   self(call)->colour_chosen = true;
   return NOTHING;
@@ -76,7 +76,7 @@ COMMAND(setpencolor, "setpencolor setpc setpencolour setcolor setcolour", "colou
 
 REPORTER(pencolor, "pencolor pc pencolour", "",
          "Outputs the pen's colour, in the form that it was given.",
-         "setpencolor [100 50 0] show pencolor ; => [100 50 0]") {
+         "setpencolor [100 50 0] show pencolor ; => [100 50 0]", RESERVED_FIRST(2)) {
   return ink_value(call, self(call)->pen.colour);
 }
 
@@ -95,14 +95,15 @@ REPORTER(inkat, "inkat", "point",
 }
 
 COMMAND(setbackground, "setbackground setbg setscreencolor setsc setscreencolour", "colour",
-        "Sets the colour behind the whole drawing.", "setbackground \"navy print pencolor ; => 7") {
+        "Sets the colour behind the whole drawing.", "setbackground \"navy print pencolor ; => 7",
+        RESERVED_FIRST(2)) {
   drawing_set_background(simulation_of(call)->drawing, colour_input(call, 0));
   return NOTHING;
 }
 
 REPORTER(background, "background bg screencolor screencolour", "",
          "Outputs the background's colour, in the form that it was given.",
-         "setbackground 2 print background ; => 2") {
+         "setbackground 2 print background ; => 2", RESERVED_FIRST(2)) {
   Colour colour = simulation_of(call)->drawing->colouring.background;
   return colour.form == COLOUR_UNSET ? number_value(WHITE) : colour_value(call, colour);
 }
@@ -122,7 +123,7 @@ REPORTER(floodcolor, "floodcolor floodcolour", "", "Outputs the colour that fill
 
 COMMAND(setpalette, "setpalette", "number colour",
         "Says which colour a number from 8 to 511 stands for, in what is drawn from now on.",
-        "setpalette 20 [100 50 0] setpencolor 20 forward 100") {
+        "setpalette 20 [100 50 0] setpencolor 20 forward 100", RESERVED) {
   double number = number_input(call, 0);
   if (!drawing_set_palette(simulation_of(call)->drawing, number, colour_input(call, 1)))
     reject(call, call->inputs[0], "a whole number from 8 to 511");
@@ -131,7 +132,7 @@ COMMAND(setpalette, "setpalette", "number colour",
 
 REPORTER(palette, "palette", "colour",
          "Outputs the [red green blue] that a colour's number or name stands for.",
-         "show palette 4 ; => [100 0 0]") {
+         "show palette 4 ; => [100 0 0]", RESERVED) {
   Colour colour =
       colouring_look_up(&simulation_of(call)->drawing->colouring, colour_input(call, 0));
   if (colour.form == COLOUR_RGB || colour.form == COLOUR_RGBA) return colour_value(call, colour);

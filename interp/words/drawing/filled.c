@@ -115,7 +115,7 @@ RESUME(finish_filled) {
 COMMAND(filled, "filled", "colour [instructions]",
         "Runs the instructions, then paints the shape that the turtle went round and any circles "
         "that it drew, and draws their edges with the pen.",
-        "filled \"gold [repeat 5 [forward 100 right 144]]") {
+        "filled \"gold [repeat 5 [forward 100 right 144]]", RESERVED) {
   colour_input(call, 0);
   Turtle *turtle = self(call);
   call_bind(call, simulation_of(call)->outline,

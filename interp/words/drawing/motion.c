@@ -14,31 +14,31 @@ static Value walk(Call *call, double distance) {
 
 COMMAND(forward, "forward fd", "distance",
         "Moves the turtle ahead by that many steps, drawing if its pen is down.",
-        "forward 100 show pos ; => [0 100]") {
+        "forward 100 show pos ; => [0 100]", RESERVED) {
   return walk(call, amount_input(call, 0));
 }
 
 COMMAND(back, "back bk", "distance",
         "Moves the turtle backwards by that many steps, without turning it.",
-        "back 30 show pos ; => [0 -30]") {
+        "back 30 show pos ; => [0 -30]", RESERVED) {
   return walk(call, -amount_input(call, 0));
 }
 
 COMMAND(left, "left lt", "degrees", "Turns the turtle anticlockwise, on the spot.",
-        "left 90 print heading ; => 270") {
+        "left 90 print heading ; => 270", RESERVED) {
   turtle_turn_right(self(call), -number_input(call, 0));
   return NOTHING;
 }
 
 COMMAND(right, "right rt", "degrees", "Turns the turtle clockwise, on the spot.",
-        "right 90 print heading ; => 90") {
+        "right 90 print heading ; => 90", RESERVED) {
   turtle_turn_right(self(call), number_input(call, 0));
   return NOTHING;
 }
 
 COMMAND(setheading, "setheading seth", "degrees",
         "Turns the turtle to a heading: 0 is up, 90 is right, 180 is down.",
-        "setheading 180 forward 5 show pos ; => [0 -5]") {
+        "setheading 180 forward 5 show pos ; => [0 -5]", RESERVED) {
   turtle_set_heading(self(call), number_input(call, 0));
   return NOTHING;
 }
@@ -53,28 +53,29 @@ static Value go_to(Call *call, Vec point) {
 
 COMMAND(setpos, "setpos", "point",
         "Moves the turtle straight to a point, over any wall, drawing if its pen is down.",
-        "setpos [30 40] print ycor ; => 40") {
+        "setpos [30 40] print ycor ; => 40", RESERVED) {
   return go_to(call, point_input(call, 0));
 }
 
 COMMAND(setxy, "setxy", "x y", "Like setpos, with the two numbers given apart.",
-        "setxy 30 40 show pos ; => [30 40]") {
+        "setxy 30 40 show pos ; => [30 40]", RESERVED) {
   double x = amount_input(call, 0);
   return go_to(call, (Vec){x, amount_input(call, 1)});
 }
 
-COMMAND(setx, "setx", "x", "Moves the turtle across, to that x.", "setx 30 show pos ; => [30 0]") {
+COMMAND(setx, "setx", "x", "Moves the turtle across, to that x.", "setx 30 show pos ; => [30 0]",
+        RESERVED) {
   return go_to(call, (Vec){amount_input(call, 0), self(call)->at.y});
 }
 
 COMMAND(sety, "sety", "y", "Moves the turtle up or down, to that y.",
-        "sety 40 show pos ; => [0 40]") {
+        "sety 40 show pos ; => [0 40]", RESERVED) {
   return go_to(call, (Vec){self(call)->at.x, amount_input(call, 0)});
 }
 
 COMMAND(home, "home", "",
         "Moves the turtle to [0 0], drawing if its pen is down, and turns it to face up.",
-        "right 30 forward 50 home (show pos heading) ; => [0 0] 0") {
+        "right 30 forward 50 home (show pos heading) ; => [0 0] 0", RESERVED) {
   go_to(call, (Vec){0, 0});
   turtle_set_heading(self(call), 0);
   return NOTHING;
@@ -99,7 +100,7 @@ COMMAND(scatter, "scatter", "",
 }
 
 REPORTER(pos, "pos", "", "Outputs the turtle's place, as [x y].",
-         "repeat 3 [forward 100 right 120] show pos ; => [0 0]") {
+         "repeat 3 [forward 100 right 120] show pos ; => [0 0]", RESERVED) {
   Vec at = self(call)->at;
   return pair_value(call, (Vec){tidied(at.x), tidied(at.y)});
 }
@@ -116,7 +117,7 @@ REPORTER(ycor, "ycor", "", "Outputs how far the turtle is above home.",
 
 REPORTER(heading, "heading", "",
          "Outputs the way that the turtle faces, in degrees clockwise from up.",
-         "right 450 print heading ; => 90") {
+         "right 450 print heading ; => 90", RESERVED) {
   return angle_value(turtle_heading(self(call)));
 }
 

@@ -51,7 +51,7 @@ COMMAND(export, "export", "file",
 
 COMMAND(epspict, "epspict", "file",
         "Writes the picture as Encapsulated PostScript, whatever the file is called.",
-        "circle 50 epspict \"circle.eps") {
+        "circle 50 epspict \"circle.eps", RESERVED) {
   if (is_skipped(call)) return NOTHING;
   Picture picture = picture_of(call);
   return check_file(call, export_eps(path_to_write(call, 0), &picture, simulation_of(call)->page,
@@ -59,14 +59,14 @@ COMMAND(epspict, "epspict", "file",
 }
 
 COMMAND(savepict, "savepict", "file", "Keeps the drawing itself in a file, for loadpict.",
-        "circle 50 savepict \"circle.pict") {
+        "circle 50 savepict \"circle.pict", RESERVED) {
   return check_file(call, drawing_save(simulation_of(call)->drawing, path_to_write(call, 0),
                                        &call->store->interrupt, fresh_text(call)));
 }
 
 COMMAND(loadpict, "loadpict", "file",
         "Replaces the drawing with one that savepict kept, to be drawn on again.",
-        "circle 50 savepict \"circle.pict clean loadpict \"circle.pict") {
+        "circle 50 savepict \"circle.pict clean loadpict \"circle.pict", RESERVED) {
   return check_file(call, drawing_load(simulation_of(call)->drawing, path_to_read(call, 0),
                                        &call->store->interrupt, fresh_text(call)));
 }

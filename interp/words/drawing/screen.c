@@ -5,14 +5,14 @@
 #define TOPIC "the screen"
 
 COMMAND(clean, "clean", "", "Erases the drawing, and leaves the turtle where it is.",
-        "forward 50 clean show pos ; => [0 50]") {
+        "forward 50 clean show pos ; => [0 50]", RESERVED) {
   drawing_clean(simulation_of(call)->drawing);
   return NOTHING;
 }
 
 COMMAND(clearscreen, "clearscreen cs", "",
         "Erases the drawing, sends this turtle home, and makes it forget what it has smelt.",
-        "forward 50 clearscreen show pos ; => [0 0]") {
+        "forward 50 clearscreen show pos ; => [0 0]", RESERVED) {
   Turtle *turtle = self(call);
   drawing_clean(simulation_of(call)->drawing);
   move_jump(world_of(call), turtle, (Vec){0, 0});
@@ -29,25 +29,25 @@ static Value set_edges(Call *call, Edges edges) {
 
 COMMAND(window, "window", "",
         "Gives the world no edge, as at first. The picture grows to hold the drawing.",
-        "window forward 5000 print ycor ; => 5000") {
+        "window forward 5000 print ycor ; => 5000", RESERVED) {
   return set_edges(call, EDGES_WINDOW);
 }
 
 COMMAND(
     wrap, "wrap", "",
     "Joins each edge of the world to the opposite one. Senses then take the shortest way round.",
-    "wrap forward 600 print ycor ; => -400") {
+    "wrap forward 600 print ycor ; => -400", RESERVED) {
   return set_edges(call, EDGES_WRAP);
 }
 
 COMMAND(fence, "fence", "",
         "Makes the edges of the world four walls. Outside simulate, walking into one is an error.",
-        "fence print feel 0 ; => 500") {
+        "fence print feel 0 ; => 500", RESERVED) {
   return set_edges(call, EDGES_FENCE);
 }
 
 REPORTER(turtlemode, "turtlemode", "", "Outputs window, wrap or fence.",
-         "print turtlemode ; => window") {
+         "print turtlemode ; => window", RESERVED) {
   static const char *const MODES[] = {
       [EDGES_WINDOW] = "window", [EDGES_WRAP] = "wrap", [EDGES_FENCE] = "fence"};
   return word_from_string(call->store, MODES[world_of(call)->space.edges]);
@@ -110,7 +110,7 @@ static double stretch_input(Call *call, size_t index) {
 COMMAND(setscrunch, "setscrunch", "across up",
         "Stretches what is drawn from now on by these two factors. The turtle keeps its place in "
         "the picture.",
-        "setscrunch 2 1 circle 50") {
+        "setscrunch 2 1 circle 50", RESERVED) {
   World *world = world_of(call);
   Turtle *turtle = self(call);
   double across = stretch_input(call, 0), up = stretch_input(call, 1);
@@ -121,13 +121,13 @@ COMMAND(setscrunch, "setscrunch", "across up",
 }
 
 REPORTER(scrunch, "scrunch", "", "Outputs the two factors of setscrunch.",
-         "show scrunch ; => [1 1]") {
+         "show scrunch ; => [1 1]", RESERVED) {
   return pair_value(call, world_of(call)->scrunch);
 }
 
 COMMAND(
     fullscreen, "fullscreen fs splitscreen ss textscreen ts refresh norefresh", "",
     "Does nothing. Other Logos arrange their windows with these words, and Elsie has no windows.",
-    "fullscreen") {
+    "fullscreen", RESERVED) {
   return NOTHING;
 }

@@ -24,7 +24,7 @@ static Value draw_round(Call *call, Vec radii, double sweep) {
 COMMAND(arc, "arc", "degrees radius",
         "Draws part of a circle round the turtle, clockwise from straight ahead. The turtle stays "
         "where it is.",
-        "arc 90 50") {
+        "arc 90 50", RESERVED) {
   double sweep = number_input(call, 0), radius = amount_input(call, 1);
   return draw_round(call, (Vec){radius, radius}, sweep);
 }
@@ -80,7 +80,7 @@ COMMAND(circle2, "circle2", "radius",
 COMMAND(fill, "fill", "(mode)",
         "Pours colour from where the turtle is, up to the lines round it. FMSLogo's mode, true or "
         "false, is accepted and makes no difference.",
-        "circle 50 setpencolor \"gold fill") {
+        "circle 50 setpencolor \"gold fill", RESERVED) {
   if (call->count > 0) truth_input(call, 0);
   Simulation *simulation = simulation_of(call);
   World *world = simulation->world;
@@ -96,7 +96,7 @@ COMMAND(fill, "fill", "(mode)",
 }
 
 COMMAND(label, "label", "text", "Writes a word or a list in the picture, starting at the turtle.",
-        "label [Hello, world]") {
+        "label [Hello, world]", RESERVED) {
   Simulation *simulation = simulation_of(call);
   World *world = simulation->world;
   Label label = {.at = ink_point(world, self(call)->at),
@@ -112,7 +112,8 @@ COMMAND(label, "label", "text", "Writes a word or a list in the picture, startin
 }
 
 COMMAND(setlabelheight, "setlabelheight", "height",
-        "Sets how tall the letters of labels are, in steps.", "setlabelheight 40 label \"big") {
+        "Sets how tall the letters of labels are, in steps.", "setlabelheight 40 label \"big",
+        RESERVED) {
   double height = positive_input(call, 0);
   if (height > TALLEST_LABEL) reject(call, call->inputs[0], "a height up to 1,000,000");
   world_of(call)->label_height = height;
@@ -122,7 +123,7 @@ COMMAND(setlabelheight, "setlabelheight", "height",
 REPORTER(
     labelsize, "labelsize", "(text)",
     "Outputs the [width height] of a typical letter of a label, or of the text if one is given.",
-    "setlabelheight 40 print last labelsize ; => 40") {
+    "setlabelheight 40 print last labelsize ; => 40", RESERVED) {
   double height = world_of(call)->label_height;
   const char *text = call->count ? value_string(call->store, call->inputs[0]) : "n";
   Vec size = label_size(simulation_of(call)->typesetter, text, height);

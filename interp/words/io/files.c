@@ -76,7 +76,10 @@ static void decode_if_needed(Stream *stream) {
 
 COMMAND(openread, "openread", "file", "Opens a file, so that setread can choose it.",
         "openwrite \"f setwrite \"f print \"hello close \"f\nopenread \"f setread \"f print "
-        "readword ; => hello") {
+        "readword ; => hello",
+        RESERVED) {
+  if (is_list(call->inputs[0]))
+    reject_impossible(call, call->inputs[0], "a file's name, such as \"house.logo");
   const char *path = path_to_read(call, 0);
   struct stat status;
   if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
@@ -102,7 +105,7 @@ COMMAND(openwrite, "openwrite", "file",
         "it is closed. "
         "With a list [variable size] for a name, the first size characters that are written become "
         "that variable's value.",
-        "openwrite \"f setwrite \"f print \"hello close \"f print filep \"f ; => true") {
+        "openwrite \"f setwrite \"f print \"hello close \"f print filep \"f ; => true", RESERVED) {
   refuse_if_open(call);
   if (is_list(call->inputs[0])) {
     open_buffer(call);
@@ -116,14 +119,15 @@ COMMAND(openwrite, "openwrite", "file",
 }
 
 COMMAND(openappend, "openappend", "file", "Opens a file for writing at its end.",
-        "openappend \"log setwrite \"log print \"more close \"log") {
+        "openappend \"log setwrite \"log print \"more close \"log", RESERVED) {
   open_file(call, STREAM_APPEND, path_to_write(call, 0), "ab");
   return NOTHING;
 }
 
 COMMAND(openupdate, "openupdate", "file", "Opens a file for both reading and writing, at its end.",
         "openupdate \"f setwrite \"f print \"hi setwrite [] setread \"f setreadpos 0 print "
-        "readword ; => hi") {
+        "readword ; => hi",
+        RESERVED) {
   open_file(call, STREAM_UPDATE, path_to_write(call, 0), "r+b");
   return NOTHING;
 }
@@ -153,13 +157,13 @@ static void close_stream(Call *call, Stream *stream) {
 
 COMMAND(close, "close", "file",
         "Closes a file. If it was being read or written, the keyboard or the screen is again.",
-        "openwrite \"f close \"f show allopen ; => []") {
+        "openwrite \"f close \"f show allopen ; => []", RESERVED) {
   close_stream(call, open_stream_input(call));
   return NOTHING;
 }
 
 REPORTER(allopen, "allopen", "", "Outputs the names of the open files.",
-         "openwrite \"f show allopen ; => [f]") {
+         "openwrite \"f show allopen ; => [f]", RESERVED) {
   Value names = EMPTY_LIST;
   ARRAY_EACH (Stream *, stream, &streams_of(call)->open)
     names = list_prepend(call->store, (*stream)->name, names);
@@ -168,7 +172,7 @@ REPORTER(allopen, "allopen", "", "Outputs the names of the open files.",
 
 COMMAND(setread, "setread", "file",
         "Makes readlist and its kin read from an open file; or, with [], from the keyboard.",
-        "setread [] show reader ; => []") {
+        "setread [] show reader ; => []", RESERVED) {
   Stream *stream = same(call->inputs[0], EMPTY_LIST) ? NULL : open_stream_input(call);
   if (stream && stream->kind != STREAM_READ && stream->kind != STREAM_UPDATE)
     reject(call, call->inputs[0], "a file that openread or openupdate opened");
@@ -178,7 +182,7 @@ COMMAND(setread, "setread", "file",
 
 COMMAND(setwrite, "setwrite", "file",
         "Makes print and its kin write to an open file; or, with [], to the screen.",
-        "setwrite [text 100] type \"caught setwrite [] print :text ; => caught") {
+        "setwrite [text 100] type \"caught setwrite [] print :text ; => caught", RESERVED) {
   Stream *old = streams_of(call)->writer, *stream = NULL;
   if (is_pair(call->inputs[0]) && !find_stream(call)) open_buffer(call)->is_implicit = true;
   if (!same(call->inputs[0], EMPTY_LIST)) stream = open_stream_input(call);
@@ -192,12 +196,12 @@ COMMAND(setwrite, "setwrite", "file",
 static Value name_or_none(const Stream *stream) { return stream ? stream->name : EMPTY_LIST; }
 
 REPORTER(reader, "reader", "", "Outputs the name of the file being read, or [] for the keyboard.",
-         "show reader ; => []") {
+         "show reader ; => []", RESERVED) {
   return name_or_none(streams_of(call)->reader);
 }
 
 REPORTER(writer, "writer", "", "Outputs the name of the file being written, or [] for the screen.",
-         "show writer ; => []") {
+         "show writer ; => []", RESERVED) {
   return name_or_none(streams_of(call)->writer);
 }
 
@@ -217,24 +221,27 @@ static Value seek(Call *call, const Stream *stream) {
 COMMAND(setreadpos, "setreadpos", "place",
         "Moves to a place in the file being read, counting bytes from 0.",
         "openupdate \"f setwrite \"f print \"turtle setwrite [] setread \"f setreadpos 3 print "
-        "readword ; => tle") {
+        "readword ; => tle",
+        RESERVED) {
   return seek(call, streams_of(call)->reader);
 }
 
 COMMAND(setwritepos, "setwritepos", "place",
         "Moves to a place in the file being written, counting bytes from 0.",
         "openwrite \"f setwrite \"f print \"cat setwritepos 0 type \"b close \"f\nopenread \"f "
-        "setread \"f print readword ; => bat") {
+        "setread \"f print readword ; => bat",
+        RESERVED) {
   return seek(call, streams_of(call)->writer);
 }
 
 REPORTER(readpos, "readpos", "", "Outputs the place reached in the file being read.",
-         "openupdate \"f setread \"f print readpos ; => 0") {
+         "openupdate \"f setread \"f print readpos ; => 0", RESERVED) {
   return number_value((double)ftell(file_of(call, streams_of(call)->reader)));
 }
 
 REPORTER(writepos, "writepos", "", "Outputs the place reached in the file being written.",
-         "openwrite \"f setwrite \"f type \"abc make \"n writepos close \"f print :n ; => 3") {
+         "openwrite \"f setwrite \"f type \"abc make \"n writepos close \"f print :n ; => 3",
+         RESERVED) {
   return number_value((double)ftell(file_of(call, streams_of(call)->writer)));
 }
 
@@ -245,28 +252,28 @@ REPORTER(filep, "filep file?", "file", "Is there a file of that name that can be
 }
 
 COMMAND(erasefile, "erasefile erf", "file", "Deletes a file.",
-        "save \"f erasefile \"f print filep \"f ; => false") {
+        "save \"f erasefile \"f print filep \"f ; => false", RESERVED) {
   const char *path = path_to_write(call, 0);
   if (unlink(path) != 0 && errno != ENOENT) fail_file(call->store, "erase", path);
   return NOTHING;
 }
 
 COMMAND(setprefix, "setprefix", "folder", "Makes file names start from that folder; [] undoes it.",
-        "setprefix \"work print prefix ; => work") {
+        "setprefix \"work print prefix ; => work", RESERVED) {
   set_path(&logo_of(call)->paths.prefix,
            same(call->inputs[0], EMPTY_LIST) ? NULL : string_input(call, 0));
   return NOTHING;
 }
 
 REPORTER(prefix, "prefix", "", "Outputs the folder that setprefix gave, or [].",
-         "show prefix ; => []") {
+         "show prefix ; => []", RESERVED) {
   const char *prefix = logo_of(call)->paths.prefix;
   return prefix ? word_from_string(call->store, prefix) : EMPTY_LIST;
 }
 
-COMMAND(
-    dribble, "dribble", "file", "Starts copying all that is typed and printed into a file.",
-    "dribble \"log print \"hi nodribble openread \"log setread \"log print readword ; => hi hi") {
+COMMAND(dribble, "dribble", "file", "Starts copying all that is typed and printed into a file.",
+        "dribble \"log print \"hi nodribble openread \"log setread \"log print readword ; => hi hi",
+        RESERVED) {
   const char *path = path_to_write(call, 0);
   if (streams_of(call)->dribble) fail(call->store, ERROR_ALREADY_DRIBBLING, "Already dribbling");
   streams_of(call)->dribble = file_create(path);
@@ -274,7 +281,7 @@ COMMAND(
   return NOTHING;
 }
 
-COMMAND(nodribble, "nodribble", "", "Ends dribbling.", "dribble \"log nodribble") {
+COMMAND(nodribble, "nodribble", "", "Ends dribbling.", "dribble \"log nodribble", RESERVED) {
   FILE *dribble = streams_of(call)->dribble;
   streams_of(call)->dribble = NULL;
   if (dribble && fclose(dribble) != 0) fail_file(call->store, "write", "the dribble file");

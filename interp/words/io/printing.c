@@ -29,17 +29,17 @@ static Value print_inputs(Call *call, bool bare, const char *between, const char
 COMMAND(
     print, "print pr", "thing? ...",
     "Prints things on a line, with spaces between. A list is printed without its outer brackets.",
-    "(print [I am] 3 + 4) ; => I am 7") {
+    "(print [I am] 3 + 4) ; => I am 7", RESERVED) {
   return print_inputs(call, true, " ", "\n");
 }
 
 COMMAND(show, "show", "thing? ...", "Like print, but a list keeps its brackets.",
-        "show [a [b]] ; => [a [b]]") {
+        "show [a [b]] ; => [a [b]]", RESERVED) {
   return print_inputs(call, false, " ", "\n");
 }
 
 COMMAND(type, "type", "thing? ...", "Like print, but with no spaces between and no new line after.",
-        "type \"ab print \"cd ; => abcd") {
+        "type \"ab print \"cd ; => abcd", RESERVED) {
   return print_inputs(call, true, "", "");
 }
 
@@ -50,7 +50,7 @@ static bool has_screen(const Call *call) {
 
 REPORTER(standout, "standout", "thing",
          "Outputs a word that prints as the thing does, but in reverse video on a terminal.",
-         "print standout \"look ; => look") {
+         "print standout \"look ; => look", RESERVED) {
   const char *text = value_string(call->store, call->inputs[0]);
   return word_format(call->store, has_screen(call) ? "\033[7m%s\033[27m" : "%s", text);
 }
@@ -65,13 +65,14 @@ static Value move_cursor(Call *call, size_t column, size_t row, bool clears) {
   return NOTHING;
 }
 
-COMMAND(cleartext, "cleartext ct", "", "Clears the text from the terminal.", "cleartext") {
+COMMAND(cleartext, "cleartext ct", "", "Clears the text from the terminal.", "cleartext",
+        RESERVED) {
   return move_cursor(call, 0, 0, true);
 }
 
 COMMAND(setcursor, "setcursor", "place",
         "Moves the terminal's cursor to [column row], counting from [0 0] at the top left.",
-        "setcursor [10 2]") {
+        "setcursor [10 2]", RESERVED) {
   static const char NEED[] = "a place such as [10 2]: a column and a row, from 0";
   double place[2];
   numbers_from(call, call->inputs[0], place, 2, 2, NEED);
@@ -89,7 +90,7 @@ REPORTER(cursor, "cursor", "", "Outputs [column row], where printing has left th
 
 // With no clock, as in a lesson's trial, time passes as work is done.
 REPORTER(time, "time", "", "Outputs the seconds since the start of 1970, with a fraction.",
-         "make \"start time print time - :start < 60 ; => true") {
+         "make \"start time print time - :start < 60 ; => true", RESERVED) {
   const Host *host = &logo_of(call)->host;
   return number_value(host->time ? host->time(host->data)
                                  : (double)machine_work(call->machine) / 1e8);

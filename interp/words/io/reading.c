@@ -53,7 +53,7 @@ static Value read_whole_line(Call *call, bool minds_brackets) {
 REPORTER(
     readlist, "readlist rl", "(prompt)",
     "Reads a line, and outputs it as a list. At the end of the input, it outputs the empty word.",
-    "print [What is your name?] make \"name readlist") {
+    "print [What is your name?] make \"name readlist", RESERVED) {
   Value line = read_whole_line(call, true);
   if (same(line, PENDING)) return line;
   return same(line, NOTHING) ? call->store->empty_word
@@ -62,7 +62,7 @@ REPORTER(
 
 REPORTER(readword, "readword rw", "(prompt)",
          "Reads a line, and outputs it as one word. At the end of the input, it outputs [].",
-         "print [Your guess?] make \"guess readword") {
+         "print [Your guess?] make \"guess readword", RESERVED) {
   Value line = read_whole_line(call, false);
   if (same(line, PENDING)) return line;
   if (same(line, NOTHING)) return EMPTY_LIST;
@@ -78,7 +78,7 @@ REPORTER(readword, "readword rw", "(prompt)",
 
 REPORTER(readrawline, "readrawline", "",
          "Like readword, but backslashes, bars and ~ are ordinary characters.",
-         "make \"line readrawline") {
+         "make \"line readrawline", RESERVED) {
   Text *line = store_scratch(call->store);
   bool was_read = streams_read_line(logo_of(call), line);
   if (!streams_finish_reading(logo_of(call), WAIT_LINE)) return pause_and_retry(call);
@@ -102,12 +102,13 @@ static Value read_characters(Call *call, size_t count) {
 REPORTER(readchar, "readchar rc", "",
          "Reads one character; from the keyboard, as soon as its key is pressed. At the end of the "
          "input, it outputs [].",
-         "if readchar = \"f [forward 10]") {
+         "if readchar = \"f [forward 10]", RESERVED) {
   return read_characters(call, 1);
 }
 
 REPORTER(readchars, "readchars rcs", "count",
-         "Like readchar, but reads that many characters as one word.", "make \"code readchars 4") {
+         "Like readchar, but reads that many characters as one word.", "make \"code readchars 4",
+         RESERVED) {
   return read_characters(call, count_input(call, 0));
 }
 
@@ -156,14 +157,15 @@ REPORTER(
   return name ? word_from_string(call->store, name) : character;
 }
 
-REPORTER(eofp, "eofp eof?", "", "Is there nothing left to read?", "until [eofp] [print readword]") {
+REPORTER(eofp, "eofp eof?", "", "Is there nothing left to read?", "until [eofp] [print readword]",
+         RESERVED) {
   bool is_at_end = streams_at_end(logo_of(call));
   if (!streams_finish_reading(logo_of(call), WAIT_KEY)) return pause_and_retry(call);
   return truth_result(call, is_at_end);
 }
 
 REPORTER(keyp, "keyp key?", "", "Has a key been pressed that readkey or readchar has not yet read?",
-         "if keyp [print readkey]") {
+         "if keyp [print readkey]", RESERVED) {
   Logo *logo = logo_of(call);
   const Host *host = &logo->host;
   if (logo->streams.reader) return truth_result(call, !streams_at_end(logo));

@@ -27,7 +27,7 @@ static Value command_output(Call *call, const char *command) {
 REPORTER(shell, "shell", "command (raw)",
          "Runs a command in the computer's shell, and outputs a list of its lines: each a list or, "
          "with a second input, a word.",
-         "show shell [echo hello there] ; => [[hello there]]") {
+         "show shell [echo hello there] ; => [[hello there]]", RESERVED) {
   refuse_if_sandboxed(call, "run commands");
   const Word *output = as_text(command_output(call, value_string(call->store, call->inputs[0])));
   Span text = word_span(output);
@@ -80,7 +80,7 @@ static Value open_editor(Call *call) {
 COMMAND(edit, "edit ed", "contents?",
         "Opens a procedure, or all that a contents list names, in your editor, and takes it back "
         "when you leave. With no input, it opens what was last edited.",
-        "seteditor \"true edit \"square") {
+        "seteditor \"true edit \"square", RESERVED) {
   Logo *logo = logo_of(call);
   refuse_if_sandboxed(call, "run an editor");
   if (call->count > 0) {
@@ -93,14 +93,15 @@ COMMAND(edit, "edit ed", "contents?",
 }
 
 COMMAND(editfile, "editfile", "file", "Opens a file in your editor, and loads it when you leave.",
-        "save \"work.logo seteditor \"true editfile \"work.logo") {
+        "save \"work.logo seteditor \"true editfile \"work.logo", RESERVED) {
   refuse_if_sandboxed(call, "run an editor");
   set_path(&logo_of(call)->paths.last_edited, path_to_write(call, 0));
   return open_editor(call);
 }
 
 COMMAND(seteditor, "seteditor", "command",
-        "Chooses the editor, in place of the one that EDITOR names.", "seteditor \"nano") {
+        "Chooses the editor, in place of the one that EDITOR names.", "seteditor \"nano",
+        RESERVED) {
   set_path(&logo_of(call)->paths.editor, value_string(call->store, call->inputs[0]));
   return NOTHING;
 }

@@ -5,7 +5,7 @@
 
 #define TOPIC "arithmetic"
 
-REPORTER(sum, "sum +", "a? b? ...", "Adds numbers.", "print 2 + 3 ; => 5") {
+REPORTER(sum, "sum +", "a? b? ...", "Adds numbers.", "print 2 + 3 ; => 5", RESERVED) {
   if (has_vector_input(call)) return vector_sum(call, 1);
   double sum = 0;
   for (size_t i = 0; i < call->count; i++) sum += number_input(call, i);
@@ -15,7 +15,7 @@ REPORTER(sum, "sum +", "a? b? ...", "Adds numbers.", "print 2 + 3 ; => 5") {
 REPORTER(difference, "difference -", "a b",
          "Subtracts the second number from the first. Write - with a space on both sides, or on "
          "neither.",
-         "print 7 - 2 ; => 5") {
+         "print 7 - 2 ; => 5", RESERVED) {
   if (has_vector_input(call)) return vector_sum(call, -1);
   double from = number_input(call, 0);
   return number_result(call, from - number_input(call, 1));
@@ -23,12 +23,13 @@ REPORTER(difference, "difference -", "a b",
 
 REPORTER(minus, "minus", "number",
          "Outputs the number with its sign changed, as - does just before a value.",
-         "print minus 2 + 3 ; => -5") {
+         "print minus 2 + 3 ; => -5", RESERVED) {
   if (has_vector_input(call)) return vector_quotient(call, -1);
   return number_value(0 - number_input(call, 0));
 }
 
-REPORTER(product, "product *", "a? b? ...", "Multiplies numbers.", "print 6 * 7 ; => 42") {
+REPORTER(product, "product *", "a? b? ...", "Multiplies numbers.", "print 6 * 7 ; => 42",
+         RESERVED) {
   if (has_vector_input(call)) return vector_product(call);
   double product = 1;
   for (size_t i = 0; i < call->count; i++) product *= number_input(call, i);
@@ -44,7 +45,7 @@ static double divisor_input(Call *call, size_t index) {
 
 REPORTER(quotient, "quotient /", "a b?",
          "Divides the first number by the second. With one input, divides 1 by it.",
-         "print 7 / 2 ; => 3.5") {
+         "print 7 / 2 ; => 3.5", RESERVED) {
   if (has_vector_input(call)) return vector_quotient(call, divisor_input(call, call->count - 1));
   double dividend = call->count > 1 ? number_input(call, 0) : 1;
   return number_result(call, dividend / divisor_input(call, call->count - 1));
@@ -58,26 +59,26 @@ static double remainder_of(double a, double b) {
 
 REPORTER(remainder, "remainder", "a b",
          "Outputs what is left over from dividing a by b. It has the sign of a.",
-         "print remainder -7 3 ; => -1") {
+         "print remainder -7 3 ; => -1", RESERVED) {
   double dividend = number_input(call, 0);
   return number_value(remainder_of(dividend, divisor_input(call, 1)));
 }
 
 REPORTER(modulo, "modulo", "a b",
          "Outputs what is left over from dividing a by b. It has the sign of b.",
-         "print modulo -7 3 ; => 2") {
+         "print modulo -7 3 ; => 2", RESERVED) {
   double dividend = number_input(call, 0), divisor = divisor_input(call, 1),
          left = remainder_of(dividend, divisor);
   return number_value(left != 0 && (left < 0) != (divisor < 0) ? left + divisor : left);
 }
 
-REPORTER(int, "int", "number", "Outputs the number without its fraction.",
-         "print int -2.7 ; => -2") {
+REPORTER(int, "int", "number", "Outputs the number without its fraction.", "print int -2.7 ; => -2",
+         RESERVED) {
   return number_value(trunc(number_input(call, 0)));
 }
 
 REPORTER(round, "round", "number", "Outputs the nearest whole number. A half goes away from 0.",
-         "print round 2.5 ; => 3") {
+         "print round 2.5 ; => 3", RESERVED) {
   return number_value(round(number_input(call, 0)));
 }
 
@@ -85,7 +86,7 @@ REPORTER(abs, "abs", "number", "Outputs the number without its sign.", "print ab
   return number_value(fabs(number_input(call, 0)));
 }
 
-REPORTER(sqrt, "sqrt", "number", "Outputs the square root.", "print sqrt 9 + 16 ; => 5") {
+REPORTER(sqrt, "sqrt", "number", "Outputs the square root.", "print sqrt 9 + 16 ; => 5", RESERVED) {
   double number = number_input(call, 0);
   if (number < 0) reject(call, call->inputs[0], "a number that is 0 or more");
   return number_value(sqrt(number));
@@ -102,7 +103,7 @@ static double power_of(double base, double exponent) {
 }
 
 REPORTER(power, "power", "base exponent", "Outputs the base raised to the exponent.",
-         "print power 2 10 ; => 1024") {
+         "print power 2 10 ; => 1024", RESERVED) {
   double base = number_input(call, 0), exponent = number_input(call, 1);
   if (base < 0 && exponent != floor(exponent))
     reject_impossible(call, call->inputs[1], "a whole number, when the base is negative");
@@ -110,7 +111,7 @@ REPORTER(power, "power", "base exponent", "Outputs the base raised to the expone
 }
 
 REPORTER(exp, "exp", "number", "Outputs e, which is about 2.718, raised to the number.",
-         "print exp 0 ; => 1") {
+         "print exp 0 ; => 1", RESERVED) {
   return number_result(call, maths_exp(number_input(call, 0)));
 }
 
@@ -120,67 +121,75 @@ static double positive_input(Call *call) {
   return number;
 }
 
-REPORTER(ln, "ln", "number", "Outputs the power of e that gives the number.", "print ln 1 ; => 0") {
+REPORTER(ln, "ln", "number", "Outputs the power of e that gives the number.", "print ln 1 ; => 0",
+         RESERVED) {
   return number_value(maths_ln(positive_input(call)));
 }
 
 REPORTER(log10, "log10", "number", "Outputs the power of 10 that gives the number.",
-         "print log10 1000 ; => 3") {
+         "print log10 1000 ; => 3", RESERVED) {
   return number_value(maths_log10(positive_input(call)));
 }
 
+// Berkeley Logo gives a fraction here a different error number from a word.
+static int64_t bits_input(Call *call, size_t index) {
+  double number = number_input(call, index);
+  if (number != floor(number)) reject_impossible(call, call->inputs[index], "a whole number");
+  return whole_input(call, index);
+}
+
 REPORTER(bitand, "bitand", "a? b? ...",
-         "Outputs the bits that are set in all of the whole numbers.",
-         "print bitand 12 10 ; => 8") {
+         "Outputs the bits that are set in all of the whole numbers.", "print bitand 12 10 ; => 8",
+         RESERVED) {
   int64_t bits = -1;
-  for (size_t i = 0; i < call->count; i++) bits &= whole_input(call, i);
+  for (size_t i = 0; i < call->count; i++) bits &= bits_input(call, i);
   return number_value((double)bits);
 }
 
 REPORTER(bitor, "bitor", "a? b? ...", "Outputs the bits that are set in any of the whole numbers.",
-         "print bitor 12 10 ; => 14") {
+         "print bitor 12 10 ; => 14", RESERVED) {
   int64_t bits = 0;
-  for (size_t i = 0; i < call->count; i++) bits |= whole_input(call, i);
+  for (size_t i = 0; i < call->count; i++) bits |= bits_input(call, i);
   return number_value((double)bits);
 }
 
 REPORTER(bitxor, "bitxor", "a? b? ...",
          "Outputs the bits that are set in an odd number of the whole numbers.",
-         "print bitxor 12 10 ; => 6") {
+         "print bitxor 12 10 ; => 6", RESERVED) {
   int64_t bits = 0;
-  for (size_t i = 0; i < call->count; i++) bits ^= whole_input(call, i);
+  for (size_t i = 0; i < call->count; i++) bits ^= bits_input(call, i);
   return number_value((double)bits);
 }
 
 REPORTER(bitnot, "bitnot", "number", "Outputs the whole number with every bit flipped.",
-         "print bitnot 5 ; => -6") {
-  return number_value((double)~whole_input(call, 0));
+         "print bitnot 5 ; => -6", RESERVED) {
+  return number_value((double)~bits_input(call, 0));
 }
 
 static Value shifted(Call *call, double number) {
   enum { FAR = 1100 };
-  double result = ldexp(number, (int)clamp((double)whole_input(call, 1), -FAR, FAR));
+  double result = ldexp(number, (int)clamp((double)bits_input(call, 1), -FAR, FAR));
   return number_result(call, number < 0 && result > -1 ? -1 : floor(result));
 }
 
 REPORTER(ashift, "ashift", "number places",
          "Shifts the bits left, or right if places is negative, keeping the sign.",
-         "print ashift -16 -2 ; => -4") {
-  return shifted(call, (double)whole_input(call, 0));
+         "print ashift -16 -2 ; => -4", RESERVED) {
+  return shifted(call, (double)bits_input(call, 0));
 }
 
 REPORTER(lshift, "lshift", "number places",
          "Shifts the bits left, or right if places is negative. Going right, a negative number is "
          "taken as 32 bits with no sign.",
-         "print lshift 1 10 ; => 1024") {
-  int64_t number = whole_input(call, 0);
-  return shifted(call, number < 0 && whole_input(call, 1) < 0 ? (uint32_t)number : (double)number);
+         "print lshift 1 10 ; => 1024", RESERVED) {
+  int64_t number = bits_input(call, 0);
+  return shifted(call, number < 0 && bits_input(call, 1) < 0 ? (uint32_t)number : (double)number);
 }
 
 REPORTER(random, "random", "limit (high)",
          "Outputs a whole number by chance, from 0 up to but not including the limit. With two "
          "inputs, it is from the first to the second, both included.",
-         "print (random 1 6)") {
+         "print (random 1 6)", RESERVED) {
   int64_t low = call->count > 1 ? whole_input(call, 0) : 0;
   int64_t high = call->count > 1 ? whole_input(call, 1) : whole_input(call, 0) - 1;
   if (call->count == 1 && count_input(call, 0) == 0) return number_value(0);
@@ -197,7 +206,7 @@ REPORTER(rand, "rand", "low high",
 
 COMMAND(rerandom, "rerandom", "(seed)",
         "Starts the random numbers again, the same each time for one seed.",
-        "rerandom make \"a random 1000 rerandom print :a = random 1000 ; => true") {
+        "rerandom make \"a random 1000 rerandom print :a = random 1000 ; => true", RESERVED) {
   logo_of(call)->random = random_seeded(call->count ? (uint64_t)whole_input(call, 0) : 0);
   return NOTHING;
 }

@@ -8,18 +8,19 @@ static int64_t origin_input(Call *call) { return call->count > 1 ? whole_input(c
 
 REPORTER(array, "array", "size (origin)",
          "Outputs a new array of empty lists. Its first index is the origin, or 1.",
-         "show array 3 ; => {[] [] []}") {
+         "show array 3 ; => {[] [] []}", RESERVED) {
   heap_expect(&call->store->heap, number_input(call, 0), sizeof(Value));
   return array_value(array_new(call->store, count_input(call, 0), origin_input(call)));
 }
 
 REPORTER(listtoarray, "listtoarray", "list (origin)",
-         "Outputs a new array with the list's members.", "show listtoarray [a b] ; => {a b}") {
+         "Outputs a new array with the list's members.", "show listtoarray [a b] ; => {a b}",
+         RESERVED) {
   return array_value(array_from_list(call->store, list_input(call, 0), origin_input(call)));
 }
 
 REPORTER(arraytolist, "arraytolist", "array", "Outputs a list of the array's members.",
-         "show arraytolist {a b} ; => [a b]") {
+         "show arraytolist {a b} ; => [a b]", RESERVED) {
   const Array *array = array_input(call, 0);
   return list_of(call->store, array->items, array->count);
 }
@@ -42,13 +43,13 @@ static Value set_item(Call *call, Value array, Value index) {
 
 COMMAND(setitem, "setitem", "index array value",
         "Puts the value in the array at that place. The value may not contain the array.",
-        "make \"a {1 2 3} setitem 2 :a \"two show :a ; => {1 two 3}") {
+        "make \"a {1 2 3} setitem 2 :a \"two show :a ; => {1 two 3}", RESERVED) {
   return set_item(call, call->inputs[1], call->inputs[0]);
 }
 
 COMMAND(dot_setitem, ".setitem", "index array value",
         "Like setitem, but it does not look whether the array would contain itself.",
-        "make \"a {1 2} .setitem 1 :a 0 show :a ; => {0 2}") {
+        "make \"a {1 2} .setitem 1 :a 0 show :a ; => {0 2}", RESERVED) {
   *place_in(call, call->inputs[1], call->inputs[0]) = call->inputs[2];
   return NOTHING;
 }
@@ -86,7 +87,7 @@ static Pair *cell_to_change(Call *call) {
 
 COMMAND(dot_setfirst, ".setfirst", "list value",
         "Changes the list's first member, and so changes every list that shares it.",
-        "make \"a list 1 2 .setfirst :a 9 show :a ; => [9 2]") {
+        "make \"a list 1 2 .setfirst :a 9 show :a ; => [9 2]", RESERVED) {
   cell_to_change(call)->first = call->inputs[1];
   return NOTHING;
 }
@@ -95,7 +96,7 @@ COMMAND(dot_setfirst, ".setfirst", "list value",
 // have, and from then on every walk along a list checks for a cycle first.
 COMMAND(dot_setbf, ".setbf", "list rest",
         "Changes what follows the list's first member, and so changes every list that shares it.",
-        "make \"a list 1 2 .setbf :a [8 9] show :a ; => [1 8 9]") {
+        "make \"a list 1 2 .setbf :a [8 9] show :a ; => [1 8 9]", RESERVED) {
   enum { SHORT = 256 };
   Pair *tail = as_pair(list_input(call, 1));
   cell_to_change(call)->rest = tail;

@@ -13,13 +13,13 @@ static Span character_input(Call *call) {
 
 REPORTER(ascii, "ascii rawascii", "character",
          "Outputs the character's number in Unicode, which starts with ASCII.",
-         "print ascii \"A ; => 65") {
+         "print ascii \"A ; => 65", RESERVED) {
   return number_value(span_next(character_input(call), &(size_t){0}));
 }
 
 REPORTER(char, "char", "number",
          "Outputs the character with that number in Unicode. 32 is a space, and 10 a new line.",
-         "print char 960 ; => π") {
+         "print char 960 ; => π", RESERVED) {
   int64_t code = whole_input(call, 0);
   if (code < 0 || code > INT32_MAX || !unicode_is_valid((int32_t)code))
     reject(call, call->inputs[0], "the number of a character, such as 65 for A");
@@ -28,7 +28,7 @@ REPORTER(char, "char", "number",
 
 REPORTER(vbarredp, "vbarredp vbarred? backslashedp backslashed?", "character",
          "Is it punctuation that was typed between bars, and so acts as a letter?",
-         "print vbarredp \"|(| ; => true") {
+         "print vbarredp \"|(| ; => true", RESERVED_FIRST(2)) {
   return truth_result(call, character_is_barred(character_input(call).bytes[0]));
 }
 
@@ -43,19 +43,19 @@ static Value change_case(Call *call, int32_t (*change)(int32_t)) {
 }
 
 REPORTER(lowercase, "lowercase", "word", "Outputs the word in small letters.",
-         "print lowercase \"ÉLSIE ; => élsie") {
+         "print lowercase \"ÉLSIE ; => élsie", RESERVED) {
   return change_case(call, unicode_lower);
 }
 
 REPORTER(uppercase, "uppercase", "word", "Outputs the word in capitals.",
-         "print uppercase \"élsie ; => ÉLSIE") {
+         "print uppercase \"élsie ; => ÉLSIE", RESERVED) {
   return change_case(call, unicode_upper);
 }
 
 REPORTER(
     form, "form", "number width places",
     "Outputs the number with that many decimal places, and spaces in front to make up the width.",
-    "print form 3.14159 1 2 ; => 3.14") {
+    "print form 3.14159 1 2 ; => 3.14", RESERVED) {
   enum { WIDTH_MOST = 10000 };
   double number = number_input(call, 0);
   size_t width = count_input(call, 1), places = count_input(call, 2);

@@ -5,13 +5,13 @@
 #define TOPIC "control"
 
 CONTROL(run, "run", "[instructions]", "Runs a list, or a word, and outputs whatever it outputs.",
-        "run sentence \"print [2 + 3] ; => 5") {
+        "run sentence \"print [2 + 3] ; => 5", RESERVED) {
   return run_list(call, call->inputs[0]);
 }
 
 REPORTER(runresult, "runresult", "[instructions]",
          "Runs a list. Outputs a list that holds its value, or is empty if it has none.",
-         "show runresult [2 + 3] ; => [5]") {
+         "show runresult [2 + 3] ; => [5]", RESERVED) {
   return run_then(call, call->inputs[0], WANT_EITHER, resume_runresult);
 }
 
@@ -40,25 +40,25 @@ RESUME(remember_truth) {
 }
 
 CONTROL(if, "if", "[test] [instructions] ([otherwise])",
-        "Runs the instructions if the test is true.", "if 2 < 3 [print \"yes] ; => yes") {
+        "Runs the instructions if the test is true.", "if 2 < 3 [print \"yes] ; => yes", RESERVED) {
   return with_test(call, choose_branch);
 }
 
 CONTROL(
     ifelse, "ifelse", "[test] [instructions] [otherwise]",
     "Runs the first list if the test is true, and else the second. Outputs whatever that outputs.",
-    "print ifelse 2 > 3 [\"big] [\"small] ; => small") {
+    "print ifelse 2 > 3 [\"big] [\"small] ; => small", RESERVED) {
   return with_test(call, choose_branch);
 }
 
 REPORTER(not, "not", "[test]", "Outputs true for false, and false for true.",
-         "print not 1 = 2 ; => true") {
+         "print not 1 = 2 ; => true", RESERVED) {
   return with_test(call, negate);
 }
 
 COMMAND(test, "test", "[test]",
         "Remembers a truth for iftrue and iffalse, until this procedure ends.",
-        "test 1 < 2 iftrue [print \"yes] ; => yes") {
+        "test 1 < 2 iftrue [print \"yes] ; => yes", RESERVED) {
   return with_test(call, remember_truth);
 }
 
@@ -71,12 +71,12 @@ static Value run_if_tested(Call *call, bool wanted) {
 }
 
 CONTROL(iftrue, "iftrue ift", "[instructions]", "Runs the list if the last test was true.",
-        "test 1 < 2 iftrue [print \"yes] ; => yes") {
+        "test 1 < 2 iftrue [print \"yes] ; => yes", RESERVED) {
   return run_if_tested(call, true);
 }
 
 CONTROL(iffalse, "iffalse iff", "[instructions]", "Runs the list if the last test was false.",
-        "test 1 > 2 iffalse [print \"no] ; => no") {
+        "test 1 > 2 iffalse [print \"no] ; => no", RESERVED) {
   return run_if_tested(call, false);
 }
 
@@ -102,13 +102,13 @@ RESUME(seek_true) { return seek_truth(call, result, true, seek_true); }
 
 REPORTER(and, "and", "[a]? [b]? ...",
          "Are they all true? A test in brackets is run only if it is needed.",
-         "print and 1 < 2 [2 < 3] ; => true") {
+         "print and 1 < 2 [2 < 3] ; => true", RESERVED) {
   return seek_false(call, NOTHING);
 }
 
 REPORTER(or, "or", "[a]? [b]? ...",
          "Is any of them true? A test in brackets is run only if it is needed.",
-         "print or 1 > 2 [2 < 3] ; => true") {
+         "print or 1 > 2 [2 < 3] ; => true", RESERVED) {
   return seek_true(call, NOTHING);
 }
 

@@ -5,29 +5,29 @@
 #define TOPIC "control"
 
 COMMAND(stop, "stop", "", "Ends the procedure, with no value.",
-        "to down :n if :n = 0 [stop] type :n down :n - 1 end\ndown 3 ; => 321") {
+        "to down :n if :n = 0 [stop] type :n down :n - 1 end\ndown 3 ; => 321", RESERVED) {
   return leave_procedure(call, NOTHING);
 }
 
 COMMAND(output, "output op", "value", "Ends the procedure, and hands the value to its caller.",
-        "to double :n output :n * 2 end\nprint double 21 ; => 42") {
+        "to double :n output :n * 2 end\nprint double 21 ; => 42", RESERVED) {
   return leave_procedure(call, call->inputs[0]);
 }
 
 COMMAND(dot_maybeoutput, ".maybeoutput", "value",
         "Like output if its input gives a value, and like stop if it does not.",
-        "to do :it .maybeoutput run :it end\ndo [print do [3]] ; => 3") {
+        "to do :it .maybeoutput run :it end\ndo [print do [3]] ; => 3", RESERVED) {
   return leave_procedure(call, call->inputs[0]);
 }
 
 COMMAND(goto, "goto", "name", "Goes on from the tag with that name, in the same procedure.",
-        "to skip\ngoto \"out\nprint 1\ntag \"out\nprint 2\nend\nskip ; => 2") {
+        "to skip\ngoto \"out\nprint 1\ntag \"out\nprint 2\nend\nskip ; => 2", RESERVED) {
   word_input(call, 0);
   return go_to_tag(call, call->inputs[0]);
 }
 
 COMMAND(tag, "tag", "name", "Marks a place for goto. The name must be a quoted word.",
-        "to skip\ngoto \"out\nprint 1\ntag \"out\nprint 2\nend\nskip ; => 2") {
+        "to skip\ngoto \"out\nprint 1\ntag \"out\nprint 2\nend\nskip ; => 2", RESERVED) {
   return NOTHING;
 }
 
@@ -36,7 +36,7 @@ RESUME(end_catch) { return result; }
 CONTROL(catch, "catch", "tag [instructions]",
         "Runs the list, which a throw of the same tag ends early. With the tag \"error, any error "
         "ends it, and error then describes that.",
-        "print catch \"found [(throw \"found 7) print \"unreached] ; => 7") {
+        "print catch \"found [(throw \"found 7) print \"unreached] ; => 7", RESERVED) {
   Value instructions = call->inputs[1];
   bool takes_errors = word_is(call->inputs[0], "error");
   call->inputs[0] = name_value(name_input(call, 0));
@@ -54,7 +54,7 @@ COMMAND(throw, "throw", "tag (value)",
         "Ends the innermost catch of that tag, which outputs the value. (throw \"error message) is "
         "an error of your own, "
         "\"toplevel ends the run, and \"system leaves Logo.",
-        "catch \"out [repeat 9 [type repcount if repcount = 3 [throw \"out]]] ; => 123") {
+        "catch \"out [repeat 9 [type repcount if repcount = 3 [throw \"out]]] ; => 123", RESERVED) {
   Value tag = call->inputs[0], value = call->count > 1 ? call->inputs[1] : NOTHING;
   if (word_is(tag, "error") && call->count > 1)
     fail_in_caller(call, value_string(call->store, value));
@@ -70,11 +70,11 @@ COMMAND(throw, "throw", "tag (value)",
 REPORTER(error, "error", "",
          "Outputs the error that was last caught, once, as [number message procedure line]; or [] "
          "if there is none. Each turtle's process has its own.",
-         "catch \"error [print 1 / 0] print first error ; => 4") {
+         "catch \"error [print 1 / 0] print first error ; => 4", RESERVED) {
   return take_caught_error(call);
 }
 
-COMMAND(bye, "bye", "", "Leaves Logo.", "print \"done bye print \"unreached ; => done") {
+COMMAND(bye, "bye", "", "Leaves Logo.", "print \"done bye print \"unreached ; => done", RESERVED) {
   fail(call->store, HALT_BYE, "Goodbye");
 }
 
@@ -115,7 +115,7 @@ CONTROL(
     pause, "pause", "",
     "Gives a prompt inside the running procedure, where its variables can be seen, until continue. "
     "After make \"erract [pause], every error does so.",
-    "to peek :n pause print :n end\npeek 3 ; => 3") {
+    "to peek :n pause print :n end\npeek 3 ; => 3", RESERVED) {
   Value name = running_procedure_name(call);
   streams_tell(logo_of(call), "Pausing. Type continue to go on.\n");
   call_keep(call, word_format(call->store, "%s? ",
@@ -128,7 +128,7 @@ CONTROL(
 }
 
 COMMAND(continue, "continue co", "value?", "Ends a pause, which outputs the value if one is given.",
-        "catch \"error [continue] print first error ; => 14") {
+        "catch \"error [continue] print first error ; => 14", RESERVED) {
   Frame *pause = frame_find(call, prompt_in_pause, NULL);
   if (!pause) fail(call->store, ERROR_NO_CATCH, "There is no pause to continue from");
   frame_kept(pause)[PAUSE_RESULT] = call->count ? call->inputs[0] : NOTHING;

@@ -10,20 +10,20 @@
 #define TOPIC "lists"
 
 REPORTER(word, "word", "a? b? ...", "Joins words into one.",
-         "print word \"sun \"flower ; => sunflower") {
+         "print word \"sun \"flower ; => sunflower", RESERVED) {
   for (size_t i = 0; i < call->count; i++)
     if (!is_word(call->inputs[i])) reject(call, call->inputs[i], "words; sentence joins lists");
   return word_join(call->store, call->inputs, call->count);
 }
 
 REPORTER(list, "list", "a? b? ...", "Outputs a list with its inputs as members.",
-         "show list 1 + 2 [a b] ; => [3 [a b]]") {
+         "show list 1 + 2 [a b] ; => [3 [a b]]", RESERVED) {
   return list_of(call->store, call->inputs, call->count);
 }
 
 REPORTER(sentence, "sentence se", "a? b? ...",
          "Outputs one list of its inputs: each word, and the members of each list.",
-         "show sentence \"the [green turtle] ; => [the green turtle]") {
+         "show sentence \"the [green turtle] ; => [the green turtle]", RESERVED) {
   ListBuilder sentence = {0};
   for (size_t i = 0; i < call->count; i++) {
     if (is_array(call->inputs[i])) reject(call, call->inputs[i], "words and lists");
@@ -45,14 +45,14 @@ static Value join_letter(Call *call, bool at_front) {
 }
 
 REPORTER(fput, "fput", "thing list", "Outputs the list with the thing put first.",
-         "show fput 1 [2 3] ; => [1 2 3]") {
+         "show fput 1 [2 3] ; => [1 2 3]", RESERVED) {
   if (!is_list(call->inputs[1])) return join_letter(call, true);
   return list_prepend(call->store, call->inputs[0], call->inputs[1]);
 }
 
 REPORTER(lput, "lput", "thing list",
          "Outputs the list with the thing put last. It copies the list, so fput is quicker.",
-         "show lput 3 [1 2] ; => [1 2 3]") {
+         "show lput 3 [1 2] ; => [1 2 3]", RESERVED) {
   if (!is_list(call->inputs[1])) return join_letter(call, false);
   ListBuilder longer = {0};
   LIST_EACH (cell, call->store, call->inputs[1]) list_add(call->store, &longer, cell->first);
@@ -149,14 +149,14 @@ REPORTER(rseq, "rseq", "from to count",
 
 REPORTER(parse, "parse", "word",
          "Outputs the list that the word's text would be if it were typed in brackets.",
-         "show parse (word \"a char 32 \"b) ; => [a b]") {
+         "show parse (word \"a char 32 \"b) ; => [a b]", RESERVED) {
   return read_word_as_list(call->store, word_value(word_input(call, 0)), false);
 }
 
 REPORTER(runparse, "runparse", "list",
          "Outputs the list, or word, split as it is for running: each operator and parenthesis by "
          "itself.",
-         "show runparse [fd (2+3)] ; => [fd ( 2 + 3 )]") {
+         "show runparse [fd (2+3)] ; => [fd ( 2 + 3 )]", RESERVED) {
   Value input = call->inputs[0];
   if (is_array(input)) reject(call, input, "a list or a word");
   return tokenize(call->store,

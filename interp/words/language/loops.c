@@ -20,7 +20,7 @@ RESUME(repeat_again) {
 
 COMMAND(repeat, "repeat", "times [instructions]",
         "Runs the list that many times. repcount says which time it is.",
-        "repeat 4 [forward 100 right 90]") {
+        "repeat 4 [forward 100 right 90]", RESERVED) {
   repeat_prepare(call);
   call_bind(call, repcount_of(call), number_value(0));
   return repeat_again(call, NOTHING);
@@ -41,7 +41,7 @@ RESUME(end_pass) {
 
 COMMAND(forever, "forever", "[instructions]",
         "Runs the list again and again, until stop, output, throw or Ctrl-C ends it.",
-        "catch \"done [forever [if repcount = 3 [throw \"done] type repcount]] ; => 12") {
+        "catch \"done [forever [if repcount = 3 [throw \"done] type repcount]] ; => 12", RESERVED) {
   call_keep(call, turns_taken(call->machine));
   call_bind(call, repcount_of(call), number_value(0));
   return begin_pass(call, NOTHING);
@@ -50,7 +50,7 @@ COMMAND(forever, "forever", "[instructions]",
 REPORTER(
     repcount, "repcount", "",
     "Outputs which time round the innermost repeat or forever is on, from 1; or -1 outside any.",
-    "repeat 3 [type repcount] ; => 123") {
+    "repeat 3 [type repcount] ; => 123", RESERVED) {
   return repcount_of(call)->value;
 }
 

@@ -38,27 +38,27 @@ static Value select_each(Call *call, Value (*select)(Call *, Value)) {
 REPORTER(first, "first", "thing",
          "Outputs the first member of a list, the first letter of a word, or the first index of an "
          "array.",
-         "print first [red green] ; => red") {
+         "print first [red green] ; => red", RESERVED) {
   return first_of(call, call->inputs[0]);
 }
 
 REPORTER(butfirst, "butfirst bf", "thing", "Outputs all of a list or word but its first member.",
-         "show butfirst [1 2 3] ; => [2 3]") {
+         "show butfirst [1 2 3] ; => [2 3]", RESERVED) {
   return butfirst_of(call, call->inputs[0]);
 }
 
 REPORTER(firsts, "firsts", "list", "Outputs the first of each member.",
-         "show firsts [[a 1] [b 2]] ; => [a b]") {
+         "show firsts [[a 1] [b 2]] ; => [a b]", RESERVED) {
   return select_each(call, first_of);
 }
 
 REPORTER(butfirsts, "butfirsts bfs", "list", "Outputs the butfirst of each member.",
-         "show butfirsts [[a 1] [b 2]] ; => [[1] [2]]") {
+         "show butfirsts [[a 1] [b 2]] ; => [[1] [2]]", RESERVED) {
   return select_each(call, butfirst_of);
 }
 
 REPORTER(last, "last", "thing", "Outputs the last member of a list, or the last letter of a word.",
-         "print last \"turtle ; => e") {
+         "print last \"turtle ; => e", RESERVED) {
   if (!is_pair(call->inputs[0])) {
     const Word *word = full_word(call, call->inputs[0]);
     return word_slice(call->store, word, last_start(word), word->length);
@@ -69,7 +69,7 @@ REPORTER(last, "last", "thing", "Outputs the last member of a list, or the last 
 }
 
 REPORTER(butlast, "butlast bl", "thing", "Outputs all of a list or word but its last member.",
-         "show butlast [1 2 3] ; => [1 2]") {
+         "show butlast [1 2 3] ; => [1 2]", RESERVED) {
   if (!is_pair(call->inputs[0])) {
     const Word *word = full_word(call, call->inputs[0]);
     return word_slice(call->store, word, 0, last_start(word));
@@ -103,17 +103,19 @@ static Value member_at(Store *store, Value thing, uint64_t offset) {
 REPORTER(item, "item", "index thing",
          "Outputs the member of a list, word or array at that place, counting from 1 or from the "
          "array's origin.",
-         "print item 2 [red green blue] ; => green") {
+         "print item 2 [red green blue] ; => green", RESERVED) {
   Value thing = call->inputs[1];
   int64_t origin = is_array(thing) ? as_array(thing)->origin : 1;
   Value member = member_at(call->store, thing, (uint64_t)(whole_input(call, 0) - origin));
   if (!same(member, NOTHING)) return member;
-  reject_impossible(call, call->inputs[0], needs_index(call, origin, count_of(call->store, thing)));
+  bool is_empty = same(thing, EMPTY_LIST); // for which Berkeley Logo has another error number
+  (is_empty ? reject : reject_impossible)(call, call->inputs[0],
+                                          needs_index(call, origin, count_of(call->store, thing)));
 }
 
 REPORTER(count, "count", "thing",
          "Outputs how many members a list or array has, or how many letters a word has.",
-         "print count [a b [c d]] ; => 3") {
+         "print count [a b [c d]] ; => 3", RESERVED) {
   return number_value((double)count_of(call->store, call->inputs[0]));
 }
 
@@ -144,14 +146,14 @@ static Value from_member(Call *call) {
 REPORTER(member, "member", "thing list",
          "Outputs the list, or word, from the first member that equals the thing; it is empty if "
          "none does.",
-         "show member \"b [a b c] ; => [b c]") {
-  if (is_array(call->inputs[1])) reject(call, call->inputs[1], "a list or a word");
+         "show member \"b [a b c] ; => [b c]", RESERVED) {
+  if (is_array(call->inputs[1])) reject_impossible(call, call->inputs[1], "a list or a word");
   return from_member(call);
 }
 
 REPORTER(memberp, "memberp member?", "thing list",
          "Does the thing equal a member of the list or array, or a letter of the word?",
-         "print memberp \"e \"aeiou ; => true") {
+         "print memberp \"e \"aeiou ; => true", RESERVED) {
   if (!is_array(call->inputs[1])) {
     Value rest = from_member(call);
     return truth_result(call, is_pair(rest) || (is_text(rest) && as_text(rest)->length > 0));

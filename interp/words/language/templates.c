@@ -7,7 +7,7 @@ CONTROL(apply, "apply", "{template} inputs",
         "Runs a template with the list's members as its inputs. A template is a procedure's name, "
         "a list with ? slots, "
         "[[a b] instructions] with names for them, or a procedure's text.",
-        "print apply [?1 * ?2] [6 7] ; => 42") {
+        "print apply [?1 * ?2] [6 7] ; => 42", RESERVED) {
   Value template = call->inputs[0], inputs = list_input(call, 1);
   call_drop_to(call, 0);
   LIST_EACH (cell, call->store, inputs) call_keep(call, cell->first);
@@ -26,7 +26,7 @@ CONTROL(invoke, "invoke", "{template} input? ...",
 REPORTER(slot, "?", "(number)",
          "In a template, outputs its input. ?1, ?2 and so on are the first and second, when it has "
          "several.",
-         "show map [? * ?] [1 2 3] ; => [1 4 9]") {
+         "show map [? * ?] [1 2 3] ; => [1 4 9]", RESERVED) {
   const Compiler *compiler = &call->machine->compiler;
   int64_t number = call->count ? whole_input(call, 0) : 1;
   if (number == 1 && !is_absent(compiler->slot->value)) return compiler->slot->value;

@@ -9,11 +9,13 @@ REPORTER(pi, "pi", "", "Outputs a circle's circumference divided by its diameter
   return number_value(PI);
 }
 
-REPORTER(sin, "sin", "degrees", "Outputs the sine of an angle.", "print sin 30 ; => 0.5") {
+REPORTER(sin, "sin", "degrees", "Outputs the sine of an angle.", "print sin 30 ; => 0.5",
+         RESERVED) {
   return number_value(sin_degrees(number_input(call, 0)));
 }
 
-REPORTER(cos, "cos", "degrees", "Outputs the cosine of an angle.", "print cos 90 ; => 0") {
+REPORTER(cos, "cos", "degrees", "Outputs the cosine of an angle.", "print cos 90 ; => 0",
+         RESERVED) {
   return number_value(cos_degrees(number_input(call, 0)));
 }
 
@@ -24,12 +26,12 @@ REPORTER(tan, "tan", "degrees", "Outputs the tangent of an angle.", "print tan 4
 }
 
 REPORTER(radsin, "radsin", "radians", "Outputs the sine of an angle in radians.",
-         "print radsin pi / 2 ; => 1") {
+         "print radsin pi / 2 ; => 1", RESERVED) {
   return number_result(call, maths_sin(number_input(call, 0)));
 }
 
 REPORTER(radcos, "radcos", "radians", "Outputs the cosine of an angle in radians.",
-         "print radcos pi ; => -1") {
+         "print radcos pi ; => -1", RESERVED) {
   return number_result(call, maths_cos(number_input(call, 0)));
 }
 
@@ -57,13 +59,13 @@ static Vec slope_input(Call *call) {
 REPORTER(arctan, "arctan", "tangent (y)",
          "Outputs the angle that has this tangent. (arctan x y) is the angle from the x axis to "
          "that point, from -180 to 180.",
-         "print (arctan -1 1) ; => 135") {
+         "print (arctan -1 1) ; => 135", RESERVED) {
   Vec slope = slope_input(call);
   return number_value(atan2_degrees(slope.y, slope.x));
 }
 
 REPORTER(radarctan, "radarctan", "tangent (y)", "Like arctan, but outputs radians.",
-         "print 4 * radarctan 1 ; => 3.14159265358979") {
+         "print 4 * radarctan 1 ; => 3.14159265358979", RESERVED) {
   Vec slope = slope_input(call);
   return number_value(maths_atan2(slope.y + 0.0, slope.x + 0.0));
 }

@@ -15,7 +15,7 @@ static void trace_assignment(Call *call, const Name *name) {
 
 COMMAND(make, "make", "name value",
         "Gives a variable a value. If no running procedure has one of that name, it is global.",
-        "make \"size 50 print :size ; => 50") {
+        "make \"size 50 print :size ; => 50", RESERVED) {
   Name *name = name_input(call, 0);
   if (name_hides_accessor(name) && strcmp(call_name(call), "default") != 0)
     logo_note(logo_of(call), HIDDEN_ACCESSOR_TEXT ". " HIDDEN_ACCESSOR_CURE, name->key, name->key);
@@ -77,13 +77,13 @@ static void declare_global(Call *call, Name *name) {
 COMMAND(local, "local", "names ...",
         "Gives the running procedure variables of its own, with no values yet. The procedures that "
         "it calls see them too.",
-        "to try local \"x make \"x 2 end\nmake \"x 1 try print :x ; => 1") {
+        "to try local \"x make \"x 2 end\nmake \"x 1 try print :x ; => 1", RESERVED) {
   return for_each_name(call, declare_local);
 }
 
 COMMAND(global, "global", "names ...",
         "Declares variables, so that setname can set each and its bare name can get it.",
-        "global \"score setscore 3 print score ; => 3") {
+        "global \"score setscore 3 print score ; => 3", RESERVED) {
   return for_each_name(call, declare_global);
 }
 
@@ -93,7 +93,7 @@ static const Name *known_name(Call *call) {
 }
 
 REPORTER(thing, "thing", "name", "Outputs a variable's value. :size is short for thing \"size.",
-         "make \"n1 5 print thing word \"n 1 ; => 5") {
+         "make \"n1 5 print thing word \"n 1 ; => 5", RESERVED) {
   const Name *name = known_name(call);
   if (name && !is_absent(name->value)) return name->value;
   mistake_no_value(call->store, call->inputs[0]);
@@ -101,7 +101,7 @@ REPORTER(thing, "thing", "name", "Outputs a variable's value. :size is short for
 }
 
 REPORTER(namep, "namep name?", "name", "Is there a variable of that name, with a value?",
-         "print namep \"nothing ; => false") {
+         "print namep \"nothing ; => false", RESERVED) {
   const Name *name = known_name(call);
   return truth_result(call, name && !is_absent(name->value));
 }
@@ -113,7 +113,7 @@ static Pair *properties_of(Call *call) {
 
 COMMAND(pprop, "pprop", "name property value",
         "Puts a property, with its value, on the property list of that name.",
-        "pprop \"cat \"legs 4 print gprop \"cat \"legs ; => 4") {
+        "pprop \"cat \"legs 4 print gprop \"cat \"legs ; => 4", RESERVED) {
   Name *name = name_input(call, 0);
   const Pair *cell = properties_put(call->store, name, call->inputs[1], call->inputs[2]);
   if (name->flags[FLAG_TRACED][ASPECT_PROPERTIES]) {
@@ -125,25 +125,25 @@ COMMAND(pprop, "pprop", "name property value",
 }
 
 REPORTER(gprop, "gprop", "name property", "Outputs a property's value, or [] if it has none.",
-         "show gprop \"cat \"wings ; => []") {
+         "show gprop \"cat \"wings ; => []", RESERVED) {
   const Name *name = known_name(call);
   const Pair *found = name ? properties_find(call->store, name, call->inputs[1]) : NULL;
   return found ? found->rest->first : EMPTY_LIST;
 }
 
 COMMAND(remprop, "remprop", "name property", "Takes a property off its list.",
-        "pprop \"cat \"legs 4 remprop \"cat \"legs show plist \"cat ; => []") {
+        "pprop \"cat \"legs 4 remprop \"cat \"legs show plist \"cat ; => []", RESERVED) {
   properties_remove(call->store, name_input(call, 0), call->inputs[1]);
   return NOTHING;
 }
 
 REPORTER(plist, "plist", "name",
          "Outputs a copy of a property list: each property, and then its value.",
-         "pprop \"cat \"legs 4 show plist \"cat ; => [legs 4]") {
+         "pprop \"cat \"legs 4 show plist \"cat ; => [legs 4]", RESERVED) {
   return list_reversed(call->store, list_reversed(call->store, list_value(properties_of(call))));
 }
 
 REPORTER(plistp, "plistp plist?", "name", "Does that name have any properties?",
-         "print plistp \"cat ; => false") {
+         "print plistp \"cat ; => false", RESERVED) {
   return truth_result(call, properties_of(call) != NULL);
 }

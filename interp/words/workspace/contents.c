@@ -13,9 +13,9 @@ static const char NEEDS_CONTENTS[] =
 
 static void visit_names(Call *call, Value names, Aspect aspect, ContentsVisitor *visit,
                         void *data) {
-  if (!is_list(names) || aspect == ASPECT_COUNT) reject(call, names, NEEDS_CONTENTS);
+  if (!is_list(names) || aspect == ASPECT_COUNT) reject_impossible(call, names, NEEDS_CONTENTS);
   LIST_EACH (cell, call->store, names) {
-    if (!is_word(cell->first)) reject(call, cell->first, NEEDS_CONTENTS);
+    if (!is_word(cell->first)) reject_impossible(call, cell->first, NEEDS_CONTENTS);
     visit(call, name_of(call->store, cell->first), aspect, data);
   }
 }
@@ -80,46 +80,46 @@ Value workspace_contents(Store *store) { return contents_where(store, is_in_view
 REPORTER(contents, "contents", "",
          "Outputs a contents list of all that you have made and not buried: [[procedures] "
          "[variables] [property lists]].",
-         "make \"size 5 show contents ; => [[] [size] []]") {
+         "make \"size 5 show contents ; => [[] [size] []]", RESERVED) {
   return workspace_contents(call->store);
 }
 
 REPORTER(procedures, "procedures", "",
          "Outputs the names of your procedures, apart from buried ones.",
-         "to hi end\nshow procedures ; => [hi]") {
+         "to hi end\nshow procedures ; => [hi]", RESERVED) {
   return names_where(call->store, is_in_view, ASPECT_PROCEDURE);
 }
 
 REPORTER(primitives, "primitives", "",
          "Outputs the names of the words that cannot be defined anew.",
-         "print memberp \"forward primitives ; => true") {
+         "print memberp \"forward primitives ; => true", RESERVED) {
   return names_where(call->store, is_built_in, ASPECT_PROCEDURE);
 }
 
 REPORTER(names, "names", "", "Outputs a contents list of your variables, apart from buried ones.",
-         "make \"size 5 show names ; => [[] [size]]") {
+         "make \"size 5 show names ; => [[] [size]]", RESERVED) {
   return LIST(call->store, EMPTY_LIST, names_where(call->store, is_in_view, ASPECT_VARIABLE));
 }
 
 REPORTER(plists, "plists", "",
          "Outputs a contents list of your property lists, apart from buried ones.",
-         "pprop \"cat \"legs 4 show plists ; => [[] [] [cat]]") {
+         "pprop \"cat \"legs 4 show plists ; => [[] [] [cat]]", RESERVED) {
   return LIST(call->store, EMPTY_LIST, EMPTY_LIST,
               names_where(call->store, is_in_view, ASPECT_PROPERTIES));
 }
 
 REPORTER(buried, "buried", "", "Outputs a contents list of all that is buried.",
-         "to hi end\nbury \"hi show first buried ; => [hi]") {
+         "to hi end\nbury \"hi show first buried ; => [hi]", RESERVED) {
   return contents_where(call->store, is_buried);
 }
 
 REPORTER(traced, "traced", "", "Outputs a contents list of all that is traced.",
-         "trace \"hi show traced ; => [[hi] [] []]") {
+         "trace \"hi show traced ; => [[hi] [] []]", RESERVED) {
   return contents_where(call->store, is_traced);
 }
 
 REPORTER(stepped, "stepped", "", "Outputs a contents list of all that is stepped.",
-         "step \"hi show stepped ; => [[hi] [] []]") {
+         "step \"hi show stepped ; => [[hi] [] []]", RESERVED) {
   return contents_where(call->store, is_stepped);
 }
 
@@ -134,7 +134,7 @@ static void erase_one(Call *call, Name *name, Aspect aspect, void *data) {
 }
 
 COMMAND(erase, "erase er", "contents", "Forgets a procedure, or all that a contents list names.",
-        "to hi end\nerase \"hi print definedp \"hi ; => false") {
+        "to hi end\nerase \"hi print definedp \"hi ; => false", RESERVED) {
   contents_visit(call, call->inputs[0], erase_one, NULL);
   return NOTHING;
 }
@@ -159,12 +159,12 @@ static Value set_flag(Call *call, NameFlag flag, bool on) {
 
 COMMAND(bury, "bury", "contents",
         "Hides things from contents, poall, erall and save. They still work.",
-        "to hi end\nbury \"hi show procedures ; => []") {
+        "to hi end\nbury \"hi show procedures ; => []", RESERVED) {
   return set_flag(call, FLAG_BURIED, true);
 }
 
 COMMAND(unbury, "unbury", "contents", "Brings buried things back into view.",
-        "to hi end\nbury \"hi unbury \"hi show procedures ; => [hi]") {
+        "to hi end\nbury \"hi unbury \"hi show procedures ; => [hi]", RESERVED) {
   return set_flag(call, FLAG_BURIED, false);
 }
 
@@ -172,24 +172,25 @@ COMMAND(trace, "trace", "contents",
         "Prints each call of a procedure and what it outputs, or each change to a variable or "
         "property list.",
         "to double :n output 2 * :n end\ntrace \"double ignore double 4 ; => ( double 4 ) double "
-        "outputs 8") {
+        "outputs 8",
+        RESERVED) {
   return set_flag(call, FLAG_TRACED, true);
 }
 
 COMMAND(untrace, "untrace", "contents", "Ends tracing.",
-        "trace \"hi untrace \"hi print tracedp \"hi ; => false") {
+        "trace \"hi untrace \"hi print tracedp \"hi ; => false", RESERVED) {
   return set_flag(call, FLAG_TRACED, false);
 }
 
 COMMAND(step, "step", "contents",
         "Shows each line of a procedure before it runs, and waits for Enter. For a variable, says "
         "when a local one hides it.",
-        "to hi\nprint 1\nend\nstep \"hi hi ; => [print 1] >>> 1") {
+        "to hi\nprint 1\nend\nstep \"hi hi ; => [print 1] >>> 1", RESERVED) {
   return set_flag(call, FLAG_STEPPED, true);
 }
 
 COMMAND(unstep, "unstep", "contents", "Ends stepping.",
-        "step \"hi unstep \"hi print steppedp \"hi ; => false") {
+        "step \"hi unstep \"hi print steppedp \"hi ; => false", RESERVED) {
   return set_flag(call, FLAG_STEPPED, false);
 }
 
@@ -207,28 +208,28 @@ static void note_first(Call *call, Name *name, Aspect aspect, void *data) {
 static Value first_has_flag(Call *call, NameFlag flag) {
   FirstNamed first = {0};
   contents_visit(call, call->inputs[0], note_first, &first);
-  if (!first.name) reject(call, call->inputs[0], NEEDS_CONTENTS);
+  if (!first.name) reject_impossible(call, call->inputs[0], NEEDS_CONTENTS);
   return truth_result(call, first.name->flags[flag][first.aspect]);
 }
 
 REPORTER(buriedp, "buriedp buried?", "contents", "Is the first thing that it names buried?",
-         "print buriedp [[] [caseignoredp]] ; => true") {
+         "print buriedp [[] [caseignoredp]] ; => true", RESERVED) {
   return first_has_flag(call, FLAG_BURIED);
 }
 
 REPORTER(tracedp, "tracedp traced?", "contents", "Is the first thing that it names traced?",
-         "trace \"hi print tracedp \"hi ; => true") {
+         "trace \"hi print tracedp \"hi ; => true", RESERVED) {
   return first_has_flag(call, FLAG_TRACED);
 }
 
 REPORTER(steppedp, "steppedp stepped?", "contents", "Is the first thing that it names stepped?",
-         "print steppedp \"hi ; => false") {
+         "print steppedp \"hi ; => false", RESERVED) {
   return first_has_flag(call, FLAG_STEPPED);
 }
 
 COMMAND(gc, "gc", "(anything)",
         "Frees the memory that nothing uses any more. Logo does this by itself when it needs to.",
-        "gc") {
+        "gc", RESERVED) {
   machine_request_collection(call->machine);
   return NOTHING;
 }

@@ -166,7 +166,7 @@ static void add_help(Store *store, Text *page, Value subject) {
 COMMAND(help, "help", "subject?",
         "Explains a word, names the words of a topic, or searches for a phrase. For a procedure of "
         "yours, it shows the comments under the title.",
-        "help \"forward") {
+        "help \"forward", RESERVED) {
   Text *page = &logo_of(call)->streams.line; // describing a word needs the scratch text
   text_truncate(page, 0);
   page->limit = 0;

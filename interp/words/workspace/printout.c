@@ -179,13 +179,13 @@ Text *write_contents(Call *call, Value contents, bool for_editing) {
 
 COMMAND(printout, "printout po", "contents",
         "Prints a procedure's definition, or those of all that a contents list names.",
-        "make \"size 5 po [[] [size]] ; => Make \"size 5") {
+        "make \"size 5 po [[] [size]] ; => Make \"size 5", RESERVED) {
   printout_show(logo_of(call), write_listing(call, call->inputs[0], DEFINITIONS, false));
   return NOTHING;
 }
 
 COMMAND(pot, "pot", "contents", "Like po, but prints only the title of each procedure.",
-        "to box :size end\npot \"box ; => to box :size") {
+        "to box :size end\npot \"box ; => to box :size", RESERVED) {
   printout_show(logo_of(call), write_listing(call, call->inputs[0], TITLES, false));
   return NOTHING;
 }
@@ -282,7 +282,7 @@ static Value save_contents(Call *call, Value contents, const World *world, size_
 COMMAND(save, "save", "file?",
         "Writes your procedures, variables and property lists to a file that load reads back. With "
         "no input, it uses the last file saved or loaded.",
-        "make \"size 5 save \"work.logo erall load \"work.logo print :size ; => 5") {
+        "make \"size 5 save \"work.logo erall load \"work.logo print :size ; => 5", RESERVED) {
   Logo *logo = logo_of(call);
   if (call->count == 0 && !logo->paths.last_program)
     fail(call->store, ERROR_TOO_FEW_INPUTS,

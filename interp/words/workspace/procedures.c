@@ -20,13 +20,14 @@ COMMAND(to, "to", "",
         "instructions, then end. "
         "After the needed inputs may come [:optional default] ones, one [:rest] for any more, and "
         "the number that is usual.",
-        "to square :size\n  repeat 4 [forward :size right 90]\nend\nsquare 100") {
+        "to square :size\n  repeat 4 [forward :size right 90]\nend\nsquare 100", RESERVED) {
   fail_nested(call);
 }
 
 COMMAND(dot_macro, ".macro", "",
         "Like to, but the procedure outputs a list, which is then run in place of the call.",
-        ".macro twice :code\n  output sentence :code :code\nend\ntwice [type \"ha] ; => haha") {
+        ".macro twice :code\n  output sentence :code :code\nend\ntwice [type \"ha] ; => haha",
+        RESERVED) {
   fail_nested(call);
 }
 
@@ -45,18 +46,19 @@ static Value define_from_text(Call *call, bool is_macro) {
 COMMAND(define, "define", "name text",
         "Makes a procedure from a list: first a list of its inputs, with no colons, and then each "
         "line as a list.",
-        "define \"double [[n] [output 2 * :n]] print double 4 ; => 8") {
+        "define \"double [[n] [output 2 * :n]] print double 4 ; => 8", RESERVED) {
   return define_from_text(call, false);
 }
 
 COMMAND(dot_defmacro, ".defmacro", "name text", "Like define, but makes a macro.",
-        ".defmacro \"hi [[] [output [print \"hello]]] hi ; => hello") {
+        ".defmacro \"hi [[] [output [print \"hello]]] hi ; => hello", RESERVED) {
   return define_from_text(call, true);
 }
 
 static Procedure *procedure_input(Call *call, size_t index) {
   Procedure *procedure = name_input(call, index)->procedure;
   if (procedure) return procedure;
+  if (is_number(call->inputs[index])) reject(call, call->inputs[index], "a procedure's name");
   mistake_unknown_by_name(call->store, name_input(call, index));
   error_throw(&call->store->error);
 }
@@ -69,7 +71,7 @@ static const Procedure *logo_procedure_input(Call *call) {
 }
 
 COMMAND(copydef, "copydef", "new old", "Makes the new name do what the old procedure does.",
-        "copydef \"say \"print say \"hello ; => hello") {
+        "copydef \"say \"print say \"hello ; => hello", RESERVED) {
   Name *name = name_input(call, 0);
   Procedure *old = procedure_input(call, 1), *copy = old;
   if (!old->declaration && !old->run) {
@@ -81,7 +83,8 @@ COMMAND(copydef, "copydef", "new old", "Makes the new name do what the old proce
 }
 
 REPORTER(text, "text", "name", "Outputs a procedure as the list that define takes.",
-         "to double :n output 2 * :n end\nshow text \"double ; => [[n] [output 2 * :n]]") {
+         "to double :n output 2 * :n end\nshow text \"double ; => [[n] [output 2 * :n]]",
+         RESERVED) {
   const Procedure *procedure = logo_procedure_input(call);
   const Procedure *copy =
       procedure_new(call->store, procedure->name, procedure->inputs, procedure->lines);
@@ -101,7 +104,7 @@ static Value typed_lines(Store *store, Span text) {
 REPORTER(fulltext, "fulltext", "name",
          "Outputs a procedure's lines as they were typed, from to to end, each as one word. If "
          "define made it, each is a list.",
-         "to hi\n  print 1 ; one\nend\nprint count fulltext \"hi ; => 3") {
+         "to hi\n  print 1 ; one\nend\nprint count fulltext \"hi ; => 3", RESERVED) {
   Store *store = call->store;
   const Procedure *procedure = logo_procedure_input(call);
   if (typed_text(store, procedure).length > 0)
@@ -119,7 +122,7 @@ REPORTER(fulltext, "fulltext", "name",
 REPORTER(
     arity, "arity", "name",
     "Outputs how many inputs a procedure takes, as [least usual most]. A most of -1 is any number.",
-    "show arity \"sum ; => [0 2 -1]") {
+    "show arity \"sum ; => [0 2 -1]", RESERVED) {
   Arity arity = procedure_input(call, 0)->arity;
   return LIST(call->store, number_value(arity.least), number_value(arity.usual),
               number_value(arity.most == ANY_NUMBER ? -1.0 : arity.most));
@@ -141,22 +144,23 @@ static bool is_primitive(Call *call) {
 REPORTER(procedurep, "procedurep procedure?", "name",
          "Is there a procedure of that name, built in or yours? Words that Elsie has gained since "
          "release 1 do not count, so a program that tests for one still defines its own.",
-         "print procedurep \"forward ; => true") {
+         "print procedurep \"forward ; => true", RESERVED) {
   return truth_result(call, procedure_if_any(call) != NULL);
 }
 
 REPORTER(primitivep, "primitivep primitive?", "name",
          "Is it one of the words that cannot be defined anew?",
-         "print primitivep \"forward ; => true") {
+         "print primitivep \"forward ; => true", RESERVED) {
   return truth_result(call, is_primitive(call));
 }
 
 REPORTER(definedp, "definedp defined?", "name",
          "Is it a procedure that is not a primitive: one of yours, or of the library's?",
-         "print definedp \"forward ; => false") {
+         "print definedp \"forward ; => false", RESERVED) {
   return truth_result(call, procedure_if_any(call) && !is_primitive(call));
 }
 
-REPORTER(macrop, "macrop macro?", "name", "Is it a macro?", "print macrop \"print ; => false") {
+REPORTER(macrop, "macrop macro?", "name", "Is it a macro?", "print macrop \"print ; => false",
+         RESERVED) {
   return truth_result(call, procedure_if_any(call) && procedure_if_any(call)->is_macro);
 }
