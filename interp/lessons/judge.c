@@ -107,16 +107,16 @@ Mark judge_figure(Judge *judge, Logo *logo, Text *phrase) {
 
 void judge_show(Judge *judge, Logo *logo, const Drawing *part, Text *legend) {
   static const Scene NO_TURTLES;
-  if (!simulation_picture(&logo->simulation, &judge->picture)) {
+  const Simulation *simulation = &logo->simulation;
+  bool is_blank = !compares_drawings(judge) && drawing_count(simulation->drawing) == 0 &&
+                  simulation->world->everyone.count <= 1;
+  if (is_blank || !simulation_picture(&logo->simulation, &judge->picture)) {
     judge->picture = (Picture){0};
   } else if (compares_drawings(judge)) {
     judge->marked = figure_mark(judge->models.items[judge->at].drawing,
-                                part ? part : logo->simulation.drawing, legend);
+                                part ? part : simulation->drawing, legend);
     judge->picture.drawing = judge->marked;
     if (part) judge->picture.scene = &NO_TURTLES;
-  } else if (!drawing_count(logo->simulation.drawing) &&
-             logo->simulation.world->everyone.count <= 1) {
-    judge->picture = (Picture){0};
   }
 }
 

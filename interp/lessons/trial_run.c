@@ -80,7 +80,8 @@ bool trial_was_endless(const TrialRun *trial) {
           (code == HALT_FAILED || code == ERROR_TOO_DEEP || code == ERROR_LIMIT));
 }
 
-void add_trouble(Text *why, const Store *store) {
+// Adds the error, and its line if that is hers.
+static void add_trouble(Text *why, const Store *store) {
   enum { LONGEST_LINE = 77 };
   const Source *source = sources_find(&store->sources, store->error.place.offset);
   text_add(why, "It ran into trouble");

@@ -61,9 +61,6 @@ bool trial_was_endless(const TrialRun *trial);
 // Says what went wrong, as a sentence.
 void trial_explain(const TrialRun *trial, Text *why);
 
-// Adds the store's error, and its line if that is hers.
-void add_trouble(Text *why, const Store *store);
-
 // Of the first turtle.
 Pose logo_pose(const Logo *logo);
 

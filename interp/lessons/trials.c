@@ -3,7 +3,6 @@
 // The fault may lie in an earlier procedure of hers that this one calls. So a trial that fails is
 // run again, with more and more of the lesson's own procedures in place of hers. If it then passes,
 // the last one to be replaced is to blame.
-#include "diagnose/check.h"
 #include "lessons/judge.h"
 #include "lessons/vocabulary.h"
 
@@ -103,40 +102,6 @@ static void mention_fixed_word(Judge *judge) {
                 word.bytes);
 }
 
-typedef struct {
-  Store *store;
-  Text *why;
-} Finding;
-
-static const Source *open_nothing(void *data, const Source *loader, const char *name) {
-  (void)data, (void)loader, (void)name;
-  return NULL;
-}
-
-static void note_finding(void *data) {
-  const Finding *finding = data;
-  if (!finding->why->length && finding->store->error.code == ERROR_NO_OUTPUT)
-    add_trouble(finding->why, finding->store);
-}
-
-// `if :size < 5 stop` is no error when it runs: it stops whatever the size. But --check sees it.
-static void find_silent_mistake(const Judge *judge, Text *why) {
-  Text code = {0};
-  ARRAY_EACH (const Definition, definition, &judge->hers)
-    if (definition == her_procedure(judge) ||
-        is_among(text_string(&judge->words), span_of(definition->name)))
-      text_add(&code, definition->text);
-  TrialRun *scratch = trial_new(&judge->exercise, 1, 0);
-  const Source *source =
-      lesson_source(scratch->logo, judge->exercise.lesson, 0, text_string(&code));
-  Finding finding = {logo_store(scratch->logo), why};
-  if (source)
-    check_source(&scratch->logo->machine.compiler, source,
-                 (CheckHost){open_nothing, note_finding, &finding});
-  trial_free(scratch);
-  text_free(&code);
-}
-
 static void add_what_was_tried(Judge *judge, const ModelRun *model) {
   const char *name = her_procedure(judge)->name;
   Text words = {0};
@@ -171,16 +136,12 @@ static void blame_suspect(Judge *judge) {
 }
 
 static void fail_trial(Judge *judge, const Text *why) {
-  Text mistake = {0};
-  if (trial_went_well(judge->trial)) find_silent_mistake(judge, &mistake);
-  explain_failure(judge, text_string(mistake.length ? &mistake : why));
-  if (mistake.length || her_procedure(judge)->inputs != judge->inputs)
-    judge->then = NULL; // the picture would only distract her
-  else if (judge->goals.goal)
+  explain_failure(judge, text_string(why));
+  if (her_procedure(judge)->inputs != judge->inputs) return; // a picture would only distract her
+  if (judge->goals.goal)
     run_hers(judge, after_rerun); // testing the goals may have changed the trial's picture
   else
     after_rerun(judge);
-  text_free(&mistake);
 }
 
 static void after_goals(Judge *judge) {
