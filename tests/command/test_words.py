@@ -94,7 +94,18 @@ LEFT_OUT = {"bye", "forever", "repeat", "while", "until", "do.while", "do.until"
             "cascade.2", "simulate", "wait", "erase", "unburyall", "unbury", "unburyname"}
 
 
-def try_awkward_inputs(names, seed, calls):
+# Each error gets up to three replacements for its input, and the word is called again with each.
+RETRYING = """
+to replacement make "tries :tries + 1 if :tries < 4 [output pick :odd] end
+to try :word :places
+  make "tries 0
+  catch "error [make "erract [replacement] ignore runresult [apply :word map [item ? :odd] :places]]
+end
+bury [try replacement]
+"""
+
+
+def try_awkward_inputs(names, seed, calls, more=""):
     chance = random.Random(seed)
     lines = []
     for name in names:
@@ -104,17 +115,22 @@ def try_awkward_inputs(names, seed, calls):
             places = [chance.randint(1, ODD_COUNT) for _ in range(chance.choice(counts))]
             lines.append(f'try "|{name}| [{" ".join(map(str, places))}]')
     done = elsie("--safe", "--memory", "20M", "--timeout", 40, "--seed", seed, "-",
-                 stdin=AWKWARD + "\n".join(lines) + '\nsetwrite [] print "survived')
+                 stdin=AWKWARD + more + "\n".join(lines) + '\nsetwrite [] print "survived')
     assert done.returncode == 0 and done.stdout.endswith("survived\n"), done.stderr[-600:]
 
 
-def awkward_groups(size, calls):
+def awkward_groups(size, calls, more=""):
     names = [word[0].split()[0] for word in WORDS if word[0].split()[0] not in LEFT_OUT]
     for start in range(0, len(names), size):
         group = names[start:start + size]
-        yield group[0], lambda g=group, seed=start: try_awkward_inputs(g, seed, calls)
+        yield group[0], lambda g=group, seed=start: try_awkward_inputs(g, seed, calls, more)
 
 
 @slow
 def test_awkward_inputs_give_a_result_or_an_error():
     yield from awkward_groups(size=8, calls=60)
+
+
+@slow
+def test_awkward_inputs_from_erract_do_too():
+    yield from awkward_groups(size=24, calls=30, more=RETRYING)
