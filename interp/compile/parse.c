@@ -1,3 +1,13 @@
+// A recursive-descent parser, with precedence climbing for the infix operators. Each function has
+// its rule of the grammar above it, where {x} is any number of x and [x] is an optional one.
+//
+// Logo has no punctuation between inputs, so a call takes as many expressions as its procedure
+// usually does. In `fd sum 1 2 * 3 rt 90`, fd takes one and sum takes two, which gives two
+// statements:
+//
+//   (fd (sum 1 (* 2 3)))  (rt 90)
+//
+// A mistake does not stop the parse. It becomes a node that fails if it is ever run.
 #include "compile/parse.h"
 
 #include "compile/name_clashes.h"
@@ -92,7 +102,7 @@ static Node *new_call(const ListParser *parser, const Pair *token, Name *name) {
   return node;
 }
 
-// A procedure that is not known takes nothing from the parse, so the first to run is the error.
+// A call of an unknown procedure is left alone: when it runs, its error is that it is unknown.
 static Node *check_count(Node *call) {
   if (!call->procedure || arity_allows(call->procedure->arity, call->count)) return call;
   bool too_few = call->count < call->procedure->arity.least;
@@ -118,7 +128,8 @@ static Node *parse_slot(ListParser *parser) {
   return check_count(call);
 }
 
-// setter = "set" name expression, as a statement
+// unknown = name | setter
+// setter = "set" name expression, as in `setsize 5`; only as a whole statement
 static Node *parse_unknown(ListParser *parser, Node *node) {
   const Name *name = node->name;
   if (parser->depth > 1 || name->length <= 3 || strncmp(name->key, "set", 3) != 0 ||
@@ -180,6 +191,7 @@ static Node *parse_loop_test(ListParser *parser) {
   return new_constant(parser, start, list);
 }
 
+// input = expression | loop-test
 static Node *parse_input(ListParser *parser, const Node *call) {
   bool is_test =
       call->count < 2 && node_calls(call, call->count ? "do.while do.until" : "while until");
@@ -242,7 +254,7 @@ static bool is_name(Value token) {
          !to_number(token, &(double){0});
 }
 
-// In (xcor - 1) and (width + 1) the name only starts an expression.
+// (sum 1 2 3) is a call with extra inputs, but (xcor - 1) and (width + 1) are plain expressions.
 static bool at_call_in_parentheses(const ListParser *parser) {
   if (!parser->next || !is_name(parser->next->first)) return false;
   const Procedure *procedure = name_of(parser->store, parser->next->first)->procedure;
@@ -286,7 +298,7 @@ static Node *parse_negation(ListParser *parser) {
   return check_count(call);
 }
 
-// Truth values become the store's own words, which the machine knows at a glance.
+// quoted = '"' word. "true and "false become the store's own words, so a branch compares only bits.
 static Value quoted_value(Store *store, Value token) {
   Value word = token_body(store, token);
   Span span = word_span(as_text(word));
@@ -317,6 +329,8 @@ static Node *parse_operand(ListParser *parser) {
   return variable;
 }
 
+// infix = operator expression, whose own operators all bind more tightly; so 1 - 2 - 3 is (1 - 2) -
+// 3
 static Node *parse_infix(ListParser *parser, Node *left) {
   InfixLevel precedence = precedence_of(parser, parser->next);
   const Pair *token = take(parser);
@@ -345,7 +359,7 @@ static Node *parse_expression(ListParser *parser, InfixLevel least) {
   return node;
 }
 
-// A parenthesis too many spoils the statement that it ends.
+// A stray closing parenthesis makes the whole statement a mistake, so that none of it runs.
 //
 // statement = expression [")"]
 static Node *parse_statement(ListParser *parser) {
