@@ -116,6 +116,9 @@ static bool for_input_count(const Mistake *mistake) {
   bool subtracted = last && last->kind == NODE_CALL && token_is(last->token->first, "-") &&
                     last->count == 2 && node_is_word(last->first) &&
                     node_is_word(last->first->next); // setxy 10 - 20
+  if (node->count == 1 && node_calls(node, "min max"))
+    add_hint(mistake, "To give it one list, use parentheses: (%s :list)",
+             token_text(mistake, node->token));
   if (node->mistake == ERROR_TOO_FEW_INPUTS && subtracted)
     add_hint(mistake, "Here the minus subtracts. For a negative input, leave no space after it.");
   if (node->mistake == ERROR_TOO_MANY_INPUTS && last && is_tight_minus(mistake->store, last->token))
@@ -230,7 +233,14 @@ static bool for_endless_recursion(const Mistake *mistake) {
       input && is_text(input->first) ? input_name(mistake->store, input->first)->key : "size");
 }
 
+// `ask` of several turtles has given its own hint.
+static bool for_ask_of_several(const Mistake *mistake) {
+  return node_calls(mistake->node, "ask") &&
+         strchr(text_string(&mistake->store->error.message), '\n');
+}
+
 static const Hint HINTS[] = {
+    {ERROR_UNUSED_VALUE, for_ask_of_several},
     {ERROR_UNUSED_VALUE, for_tight_minus},
     {ERROR_UNUSED_VALUE, try_habit_hints},
     {ERROR_UNUSED_VALUE, for_extra_input},

@@ -3,9 +3,9 @@
 // Invariant: a node lists, oldest first, each item that may touch its square among the first `seen`
 // of its parent's list, less those that a later one hides by covering the whole square.
 //
-// A question goes down from the root, bringing each node up to date, until a list is short or one
-// of its newest few items holds the point. So an item is looked at once for each node that it
-// reaches, and not once for each question. A line follower on a track that has been drawn 1,000
+// A question goes down from the root, bringing each node up to date, and tries the list of the leaf
+// that it reaches, newest first. A leaf is split once the questions have spent about as much on it
+// as splitting costs (the ski-rental rule). A line follower on a track that has been drawn 1,000
 // times over soon gets to squares that are all ink or all paper, whose lists have one item or none.
 #include "drawing/ink_finder.h"
 
@@ -13,7 +13,9 @@
 #include "base/memory.h"
 
 enum {
-  FEW = 8, // segments that are quicker to try than to go a level down
+  FEW = 16,       // segments that a question may try without counting towards a split
+  SPLIT_COST = 4, // in tries of each piece: one for each quarter
+  ARC_COST = 32,  // in tries of a segment
   MOST_DEPTH = 30,
   LEAST_ROOT = 512,
   SPARE_ENTRIES = 1 << 22, // beyond this and ENTRIES_AN_ITEM, the tree is started afresh
@@ -39,6 +41,8 @@ typedef struct {
   size_t seen;
   size_t first_visible; // the pieces before it are hidden
   bool is_covered;      // by that one
+  size_t spent;         // by questions, in tries of a segment
+  bool is_split;
   uint32_t children[4]; // 0 until one is wanted
 } InkQuad;
 
@@ -231,18 +235,16 @@ static bool is_retraced(const Piece *a, const Piece *b) {
           (vec_distance(a->from, b->to) < NEAR && vec_distance(a->to, b->from) < NEAR));
 }
 
-// Tries a node's pieces, newest first, while that is cheap. False if it has to give up.
-static bool try_node(const InkFinder *finder, const InkQuad *node, size_t effort,
-                     InkSearch *search) {
+// Tries a node's pieces, newest first. Gives the cost of that, in tries of a segment.
+static size_t try_node(const InkFinder *finder, const InkQuad *node, InkSearch *search) {
   const Piece *reversed = NULL; // a reversing pen's stroke, until an older one cancels it
   const Pen *found = NULL;
+  size_t cost = 0;
   for (size_t i = node->pieces.count; i-- > node->first_visible && !found;) {
     const Piece *piece = &finder->pieces.items[node->pieces.items[i]];
     const Item *shape = shape_of(finder, piece);
     bool covers = i == node->first_visible && node->is_covered;
-    size_t cost = covers || !shape ? 1 : shape->type == ITEM_AREA ? shape->area.count : FEW + 1;
-    if (cost > effort) return false;
-    effort -= cost;
+    cost += covers || !shape ? 1 : shape->type == ITEM_AREA ? shape->area.count : ARC_COST;
     if (!covers && distance_to(finder, piece, search->point, 1e-6) > HAIR) continue;
     const Pen *pen = &finder->pens.items[piece->style];
     if (pen->mode != PEN_REVERSE)
@@ -251,18 +253,22 @@ static bool try_node(const InkFinder *finder, const InkQuad *node, size_t effort
       reversed = !reversed ? piece : is_retraced(reversed, piece) ? NULL : reversed;
   }
   search->found = reversed ? &finder->pens.items[reversed->style] : found;
-  return true;
+  return cost;
 }
 
 static DrawStatus search_tree(InkFinder *finder, uint32_t at, InkSearch *search, Cancel cancel) {
   Square square = {{0, 0}, finder->half_side};
-  DrawStatus status = DRAW_OK;
-  for (int depth = 0; status == DRAW_OK; depth++) {
-    if (try_node(finder, &finder->nodes.items[at], depth < MOST_DEPTH ? FEW : SIZE_MAX, search))
-      break;
-    status = descend(finder, &at, &square, search->point, cancel);
+  int depth = 0;
+  for (; finder->nodes.items[at].is_split; depth++) {
+    DrawStatus status = descend(finder, &at, &square, search->point, cancel);
+    if (status != DRAW_OK) return status;
   }
-  return status;
+  InkQuad *leaf = &finder->nodes.items[at];
+  size_t cost = try_node(finder, leaf, search);
+  if (cost > FEW && depth < MOST_DEPTH) leaf->spent += cost;
+  size_t listed = leaf->pieces.count - leaf->first_visible;
+  leaf->is_split = leaf->spent > SPLIT_COST * (cost > listed ? cost : listed);
+  return DRAW_OK;
 }
 
 DrawStatus ink_find(InkFinder **slot, const Drawing *drawing, Vec point, Cancel cancel,

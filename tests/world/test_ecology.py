@@ -109,7 +109,8 @@ def test_mistakes_with_fields():
             'field "f 0 face "f': ["is a field", "smell"], 'field "f "high': ["a number"], 'field "pos 0': ["primitive"],
             'setcellsize 0.01 field "f 0 setf 1': ["4,096"], 'repeat 101 [field word "f repcount 0]': ["100 fields"],
             'setcellsize 0.25 field "a 0 field "b 0 field "c 0 setc 1': ["40,000,000"],
-            "askcells [clone 1 []]": ["use hatch"], 'hatch 2 "ant [] show ask "ant [xcor]': ["use gather"]}.items():
+            "askcells [clone 1 []]": ["use hatch"], 'hatch 2 "ant [] show ask "ant [xcor]': ["use gather"],
+            "print max [1 2]": ["(max :list)"]}.items():
         contains(fails(program), *parts)
 
 

@@ -174,9 +174,15 @@ static void add_picture(Sweep *sweep, Run run, const Measurement *measurement) {
   plan_describe(&sweep->plan, run.combination, 0, &title);
   if (!title.length) text_format(&title, "seed %" PRId64, (int64_t)run.seed);
   text_add(&note, measurement->error);
-  for (size_t i = 0; !*measurement->error && i < measurement->measures.count; i++)
-    text_format(&note, "%s%s: %.40s", i ? ", " : "", sweep->plan.flags->measures.items[i],
-                measurement->measures.items[i]);
+  for (size_t i = 0; !*measurement->error && i < measurement->measures.count; i++) {
+    const char *measure = measurement->measures.items[i];
+    double number;
+    text_format(&note, "%s%s: ", i ? ", " : "", sweep->plan.flags->measures.items[i]);
+    if (number_parse(span_of(measure), &number))
+      text_format(&note, "%.6g", number);
+    else
+      text_format(&note, "%.40s", measure);
+  }
   contact_sheet_add(&sweep->sheet, &measurement->thumbnail, text_string(&title), text_string(&note),
                     *measurement->error ? NOTE_BAD : NOTE_PLAIN);
   text_free(&title);

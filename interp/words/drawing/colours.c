@@ -86,7 +86,7 @@ REPORTER(inkat, "inkat", "point",
          "setpencolor \"red forward 50 (show inkat [0 20] inkat [9 20]) ; => red []") {
   World *world = world_of(call);
   Vec place;
-  bool is_found;
+  bool is_found = false;
   Colour ink;
   must(call, target_place(world, self(call), target_input(call, 0), &place) &&
                  ink_at(world, place, &is_found, &ink));
