@@ -35,6 +35,7 @@ void list_refuse_cycle(Store *store, const Pair *cell);
 
 // The first cell of a list. Fails if the list is circular, so a walk from there is sure to end.
 static inline Pair *list_start(Store *store, Value list) {
+  cancel_allow_poll(&store->interrupt);
   if (store->may_have_cycles) list_refuse_cycle(store, as_pair(list));
   return as_pair(list);
 }

@@ -15,10 +15,17 @@ extern int cancel_countdown;
 void cancel_poll(Cancel cancel);
 #endif
 
-static inline bool is_cancelled(Cancel cancel) {
+// For work that cannot be given up, but may be long. Where there are signals, it does nothing.
+static inline void cancel_allow_poll(Cancel cancel) {
 #ifdef HAS_NO_SIGNALS
   if (cancel && --cancel_countdown < 0) cancel_poll(cancel);
+#else
+  (void)cancel;
 #endif
+}
+
+static inline bool is_cancelled(Cancel cancel) {
+  cancel_allow_poll(cancel);
   return cancel && *cancel;
 }
 

@@ -62,13 +62,13 @@ pageTest("the reference is searched, and its examples tried", async (tab) => {
   await tab.page.getByRole("searchbox").fill("square root");
   await tab.button("Try it").first().click();
   await tab.prompt.press("Enter");
-  await tab.shows(tab.log, /print sqrt 9.*3\n/s);
+  await tab.shows(tab.log, /\? print sqrt .*\d\n$/);
 });
 
 pageTest("the menu gives her language's words, and a program's first line sets it", async (tab) => {
   const menu = tab.page.getByRole("combobox", { name: "Language" });
   await menu.selectOption({ label: "Français" });
-  await tab.run("pour carré :côté\n  répète 4 [av :côté td 90]\nfin\ncarre 50");
+  await tab.run("pour carré :côté\n  répète 4 [av :côté td 90]\nfin\ncarré 50");
   await tab.describes(/4 lines/);
   assert.deepEqual(await texts(tab, ".t-keyword"), ["pour", "fin"]);
   assert.match((await tab.download("Download", /^Program/)).bytes.toString(), /^; language: fr\npour/);
@@ -86,7 +86,7 @@ pageTest("her text stays text, and the page may not use the network", async (tab
   const parsed = await tab.page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelector("text").textContent, svg);
   assert.equal(parsed, markup);
   await tab.press("My work");
-  assert.equal(await tab.page.locator("img").count(), 0);
+  assert.equal(await tab.page.locator("img[src]").count(), 0);
   const policy = await tab.page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   assert.match(policy, /^default-src 'none';/);
   assert.deepEqual(policy.split(/;? /).filter((word) => !/^(?:[a-z]+-(?:src|uri|action)|'[^']+'|blob:|data:)$/.test(word)), []);

@@ -38,7 +38,7 @@ export function pageTest(name, body, { hash, speed, prepare, device, viewport = 
       tally.passed++;
     } catch (error) {
       tally.failed++;
-      console.log(`${name}: the log ends ${JSON.stringify((await tabs[0]?.log.textContent())?.slice(-300))}`, tabs[0]?.errors);
+      console.log(`${name}: the log ends ${JSON.stringify((await tabs[0]?.log.textContent())?.slice(-300))}`, tabs[0]?.errors[0] ?? "");
       throw error;
     } finally {
       for (const { page } of tabs) await page.close();

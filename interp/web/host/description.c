@@ -55,6 +55,7 @@ static void add_inhabitants(Text *text, const World *world) {
   size_t listed = 0;
   for (KindId id = 0; id < world->kinds.count && listed < MOST_LISTED; id++) {
     const Kind *kind = world_kind(world, id);
+    if (id == KIND_ANY) continue;
     if (kind->members.count > 1) {
       text_format(text, " There are %" PRIu32 " of the kind %s.", kind->members.count, kind->name);
       listed++;

@@ -9,7 +9,7 @@ export type Remote = {
   [Method in keyof Engine]: (...inputs: Parameters<Engine[Method]>) => Promise<Awaited<ReturnType<Engine[Method]>>>;
 };
 
-const unpack = (id: string): Promise<ArrayBuffer> => inflate(fromBase64(byId(id).textContent));
+const unpack = async (id: string): Promise<ArrayBuffer> => inflate(fromBase64(byId(id).textContent));
 const wasm = unpack("wasm");
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
@@ -65,7 +65,7 @@ export class Connection {
     };
     this.booted = Promise.all([wasm, resources]).then((parts) => {
       worker.postMessage({ id: 0, method: "boot", inputs: [...parts, this.stopUrl] } satisfies Request);
-    });
+    }, () => { this.restart(worker, "it could not unpack itself"); });
   }
 
   private restart(worker: Worker, why: string): void {

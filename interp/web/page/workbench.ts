@@ -18,7 +18,7 @@ import * as sound from "./sound";
 import * as storage from "./storage";
 
 const SPEED_NAMES = ["very slow", "slow", "normal", "fast", "instant"];
-const DRAG_GAP_MS = 1200, MOST_CRASHES = 3;
+const DRAG_GAP_MS = 1200, WAITING_NOTE_MS = 1000, MOST_CRASHES = 3;
 
 const newSeed = (): number => Math.floor(Math.random() * 1e6);
 const defaultLines = (code: string): string => code.match(/^.*\bdefault\b.*$/gim)?.join("\n") ?? "";
@@ -55,6 +55,7 @@ export class Workbench {
 
   private seed = newSeed(); // of the last run
   private sign = "";
+  private waitingNote: number | undefined;
   private redrawnAt = -Infinity;
   private crashes = 0; // since a run last ended well
   private opened = 0; // counts workspaces, and those that the worker has caught up with
@@ -200,6 +201,11 @@ export class Workbench {
     this.card.endReply();
     if (/\bload\b/i.test(text)) this.offerProgramsAsFiles();
     void this.engine.enter(text);
+    clearTimeout(this.waitingNote);
+    if (!text.trim() || (this.activity !== "running" && this.activity !== "held")) return;
+    this.waitingNote = window.setTimeout(() => {
+      if (this.activity !== "idle") log.note("Logo is still busy, so that line is waiting its turn. Stop gives up both.");
+    }, WAITING_NOTE_MS);
   }
 
   private askTutor(request: string): void {
@@ -261,7 +267,9 @@ export class Workbench {
       case "output": return log.print(event.text);
       case "note": return log.note(event.text);
       case "value": return log.value(event.text);
-      case "typed": return log.echo(event.sign, event.text);
+      case "typed":
+        clearTimeout(this.waitingNote);
+        return log.echo(event.sign, event.text);
       case "cleartext": return log.clear();
       case "file": return log.offerFile(event.name, event.content);
       case "tone": return sound.play(event.pitch, event.seconds);

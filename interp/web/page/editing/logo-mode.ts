@@ -83,13 +83,13 @@ const colours = syntaxHighlighting(
 export function logoMode(vocabulary: Vocabulary, notation: Notation): Extension {
   // One more letter indents again, since "end" may turn out to be "endless".
   const closers = vocabulary.closers.map((word) => word.replace(/[^\p{L}]/gu, ".")).join("|");
-  const indentOnInput = notation === "book" ? undefined : new RegExp(`^\\s*(?:[\\])}]|(?:${closers}).?)$`, "i");
+  const indenting = notation === "book" ? {} : { indentOnInput: new RegExp(`^\\s*(?:[\\])}]|(?:${closers}).?)$`, "i") };
   return [colours, StreamLanguage.define<State>({
     startState: () => ({ brackets: 0, inDefinition: false, wantsTitle: false, lineIndent: 0, opensBlock: false }),
     token: (stream, state) => token(stream, state, vocabulary, notation),
     indent: (state, line) => indent(state, line, vocabulary, notation),
     blankLine: (state) => { Object.assign(state, { lineIndent: 0, opensBlock: false }); },
     tokenTable: TOKENS,
-    languageData: { commentTokens: { line: ";" }, indentOnInput },
+    languageData: { commentTokens: { line: ";" }, ...indenting },
   })];
 }

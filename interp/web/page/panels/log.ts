@@ -46,8 +46,8 @@ export function clear(): void {
 /** The last block, if it is output that stops in the middle of a line. */
 function openBlock(): Element | undefined {
   const last = log.lastElementChild;
-  const isOpen = last?.className === "output" && !last.lastChild?.textContent?.endsWith("\n");
-  return isOpen && (sizes.get(last) ?? 0) < BLOCK_CHARACTERS ? last : undefined;
+  if (!last?.classList.contains("output") || last.lastChild?.textContent?.endsWith("\n")) return undefined;
+  return (sizes.get(last) ?? 0) < BLOCK_CHARACTERS ? last : undefined;
 }
 
 export function print(text: string): void {
