@@ -28,6 +28,7 @@ void simulation_free(Simulation *simulation) {
   scene_free(&simulation->scene);
   array_free(&simulation->path);
   text_free(&simulation->text);
+  text_free(&simulation->name_text);
 }
 
 static void mark_opaque(void *heap, Opaque bits) { heap_mark(heap, (Value){bits}); }

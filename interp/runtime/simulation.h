@@ -62,20 +62,19 @@ typedef struct {
   Name *turtle;  // a hidden variable: the id of the turtle in use
   Name *outline; // another: inside `filled`, that id and then the points visited, last first
 
-  // The slots of turtles whose names were lately output, by the words' addresses; only hints.
-  uint32_t lately_named[1024];
+  uint32_t name_hints[1024]; // see `name_hint`
 
   // Working space that an error must not leak.
   Scene scene;
   Path path;
-  Text text;
+  Text text, name_text;
 } Simulation;
 
 void simulation_init(Simulation *simulation, Store *store, Random *random);
 void simulation_free(Simulation *simulation);
 void simulation_mark(const Simulation *simulation, Heap *heap);
 
-void simulation_back_up(Simulation *simulation);
+__attribute__((cold)) void simulation_back_up(Simulation *simulation);
 
 // The one gate for changes to the world and the launches. Commands pass through it of themselves:
 // see `simulation_of`.

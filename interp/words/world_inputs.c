@@ -1,6 +1,4 @@
-// Logo's values as the world's inputs, and the reverse; see world.h.
-#include <inttypes.h>
-
+// Logo's values as the world's inputs, and the reverse; see world_words.h.
 #include "read/language.h"
 #include "words/world_words.h"
 
@@ -111,15 +109,28 @@ static KindId mention_kind(Call *call, Value word, Span span) {
   return kind;
 }
 
-// A turtle's name is never made a Name, as those last for ever and turtles come and go.
+// Is the hint the kind that this span names? One that ends in a digit may be a turtle's name
+// instead.
+static bool is_kind_called(const World *world, uint32_t hint, Span span) {
+  if (hint >= world->kinds.count || hint == KIND_CELL || span.length == 0) return false;
+  const char *name = world_kind(world, hint)->name;
+  size_t same = 0;
+  while (same < span.length && name[same] && name[same] == span.bytes[same]) same++;
+  return same == span.length && !name[same] && name[same - 1] > '9';
+}
+
+// A turtle's name is never interned as a Name, since Names last for ever and turtles come and go.
 Target named_from(Call *call, Value word) {
   if (!is_word(word))
     reject(call, word, "a kind of turtle or a turtle's name, such as \"bird or \"bird.1");
   Span span = word_span(word_of(call->store, word));
+  uint32_t *hint = name_hint(call, word);
+  if (is_kind_called(world_of(call), *hint, span)) return target_kind(*hint);
   uint64_t number;
   bool is_name = take_number(&span, &number);
   KindId kind = kind_find(world_of(call), span.bytes, span.length);
   if (kind == NO_INDEX) kind = mention_kind(call, word, span);
+  if (!is_name) *hint = kind;
   return is_name ? target_name(kind, number) : target_kind(kind);
 }
 
@@ -163,11 +174,16 @@ Value label_value(Call *call, Opaque label) {
   return word_from_string(call->store, label_text(label));
 }
 
-Value turtle_name(Call *call, Turtle *turtle) {
-  if (!turtle->name)
-    turtle->name = word_format(call->store, "%s.%" PRIu64,
-                               world_kind(world_of(call), turtle->kind)->name, turtle->number)
-                       .bits;
-  *name_hint(call, (Value){turtle->name}) = id_slot(turtle->id);
-  return (Value){turtle->name};
+// It is put together by hand, as printf would be much of the cost of a short-lived turtle.
+Value turtle_make_name(Call *call, const Turtle *turtle) {
+  char digits[NUMBER_DIGITS_MOST + 8], *end = digits + sizeof digits, *start = end;
+  uint64_t number = turtle->number;
+  do *--start = (char)('0' + number % 10);
+  while (number /= 10);
+  *--start = '.';
+  Text *name = &simulation_of(call)->name_text;
+  text_truncate(name, 0);
+  text_add(name, world_kind(world_of(call), turtle->kind)->name);
+  text_add_bytes(name, start, (size_t)(end - start));
+  return word_new(call->store, (Span){text_string(name), name->length});
 }

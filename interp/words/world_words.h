@@ -29,7 +29,7 @@ static inline World *world_to_change(const Call *call) {
 static inline Value id_value(TurtleId id) { return number_value((double)(int64_t)id); }
 static inline TurtleId as_id(Value value) { return (TurtleId)(int64_t)as_number(value); }
 
-Turtle *turtle_after_death(Call *call);
+__attribute__((cold)) Turtle *turtle_after_death(Call *call);
 
 // The turtle in use.
 static inline Turtle *self(Call *call) {
@@ -114,17 +114,25 @@ static inline Value pair_value(Call *call, Vec pair) {
 Value path_value(Call *call, const Path *path);
 Value limit_value(Call *call, double limit);
 Value label_value(Call *call, Opaque label);
-Value turtle_name(Call *call, Turtle *turtle);
 
+// A direct-mapped cache, by a word's address, of the slot or the kind that it last stood for.
 static inline uint32_t *name_hint(const Call *call, Value word) {
-  Simulation *simulation = simulation_of(call);
-  return &simulation
-              ->lately_named[word.bits / sizeof(Pair) / 2 % COUNT_OF(simulation->lately_named)];
+  Simulation *simulation = &logo_of(call)->simulation;
+  return &simulation->name_hints[word.bits / sizeof(Pair) / 2 % COUNT_OF(simulation->name_hints)];
 }
 
-// A name is mostly used soon after it is output, and then need not be read at all. NULL if not.
-static inline Turtle *lately_named(const Call *call, Value word) {
-  const World *world = world_of(call);
+Value turtle_make_name(Call *call, const Turtle *turtle);
+
+// Its name as a word, which is made once and kept.
+static inline Value turtle_name(Call *call, Turtle *turtle) {
+  if (!turtle->name) turtle->name = turtle_make_name(call, turtle).bits;
+  *name_hint(call, (Value){turtle->name}) = id_slot(turtle->id);
+  return (Value){turtle->name};
+}
+
+// The turtle whose name is this very word, if `turtle_name` has output it recently; otherwise NULL.
+// That is the usual case, as in `ask neighbors ...`, and saves parsing the name.
+static inline Turtle *recently_named(const Call *call, const World *world, Value word) {
   uint32_t slot = *name_hint(call, word);
   bool is_right =
       is_text(word) && slot < world->turtles.count && world->turtles.items[slot].name == word.bits;
@@ -135,7 +143,8 @@ static inline Turtle *lately_named(const Call *call, Value word) {
 
 // Hides the last bits of rounding, so that a turtle that has walked a triangle is at [0 0].
 static inline double tidied(double number) {
-  return (fabs(number - rint(number)) < 1e-10 ? rint(number) : number) + 0.0;
+  double whole = number + 0x1.8p52 - 0x1.8p52; // as rint, which is slow without SSE4
+  return (fabs(number - whole) < 1e-10 ? whole : number) + 0.0;
 }
 
 static inline Value angle_value(double degrees) {

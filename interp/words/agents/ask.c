@@ -20,7 +20,24 @@ enum { KEPT_TURNS, KEPT_INSTRUCTIONS, KEPT_EXTRA, KEPT_ASKER, KEPT_PHASE, KEPT_S
 
 static Turns sort_of_turns(const Call *call) { return (Turns)as_number(call->inputs[KEPT_SORT]); }
 
-// A list that has ended its asker's process, or its life, has the others take their turns first.
+// Who is unwound when a turtle dies?
+//
+// Invariant: no instruction runs as a dead turtle during a tick or an `ask`, and none runs in a
+// process that has been ended. So `unwind_if_dead` is called wherever that might begin: after
+// `die`, `unlaunch` and `clearworld`, and on coming back from `ask` or `simulate`. It ends the
+// innermost of:
+//
+//   1. the turtle's turn in one of the words above, which goes on with the next turtle;
+//   2. the process that is running;
+//   3. the behaviour whose instructions are running.
+//
+// With none of these, as at the prompt, the first turtle takes over.
+//
+// If the turtle that called `ask` dies during it, the remaining turtles still run the list. The
+// caller is unwound afterwards. In `ask "fox [ask "any [if kind = "fox [die]] print 1]`, the inner
+// `ask` visits every turtle, and only then is the first fox's turn ended, before it can print.
+//
+// An `ask` that began in another phase of the tick is outside the `simulate`, and is left alone.
 static Resume next_turn;
 
 static bool is_in_this_phase(Call *call, const Value *kept) {
@@ -38,13 +55,15 @@ Value unwind_if_dead(Call *call, TurtleId id, Value result) {
   return simulation->phase == PHASE_DECIDING ? abandon_behaviour(call) : result;
 }
 
-static Turtle *next_to_ask(Call *call) {
+// It passes over those that have died since the list was made.
+static inline Turtle *next_to_ask(Call *call) {
+  const World *world = world_of(call);
   for (const Pair *cell = as_pair(call->inputs[KEPT_TURNS]); cell; cell = cell->rest) {
     call->inputs[KEPT_TURNS] = list_value(cell->rest);
-    Turtle *turtle = world_turtle(world_of(call), as_id(cell->first));
+    Turtle *turtle = world_turtle(world, as_id(cell->first));
     if (!turtle) continue;
-    uint32_t next = cell->rest ? id_slot(as_id(cell->rest->first)) : 0;
-    if (next < world_of(call)->turtles.count) turtle_prefetch(world_slot(world_of(call), next));
+    uint32_t next = cell->rest ? id_slot(as_id(cell->rest->first)) : NO_INDEX;
+    if (next < world->turtles.count) turtle_prefetch(&world->turtles.items[next]);
     return turtle;
   }
   return NULL;
@@ -110,6 +129,11 @@ static Turtle *next_cell(Call *call) {
   return turtle;
 }
 
+static inline Value run_as(Call *call, const Turtle *turtle, Want want) {
+  simulation_of(call)->turtle->value = id_value(turtle->id);
+  return run_then(call, call->inputs[KEPT_INSTRUCTIONS], want, next_turn);
+}
+
 static Value take_turn(Call *call, Value result, Want want) {
   Turns sort = sort_of_turns(call);
   const Turtle *turtle = sort <= TURNS_GATHER  ? next_to_ask(call)
@@ -118,8 +142,7 @@ static Value take_turn(Call *call, Value result, Want want) {
   if (!turtle && sort == TURNS_GATHER)
     result = list_reversed(call->store, call->inputs[KEPT_EXTRA]);
   if (!turtle) return unwind_if_dead(call, as_id(call->inputs[KEPT_ASKER]), result);
-  simulation_of(call)->turtle->value = id_value(turtle->id);
-  return run_then(call, call->inputs[KEPT_INSTRUCTIONS], want, next_turn);
+  return run_as(call, turtle, want);
 }
 
 // A turtle that dies in its turn of a `gather` has no result.
@@ -130,6 +153,8 @@ static Value next_turn(Call *call, Value result) {
          "You don't say what to do with %s\nFor a list with each turtle's value, use gather in "
          "place of %s.",
          describe(call->store, result), call_name(call));
+  const Turtle *turtle = sort_of_turns(call) == TURNS_ASK ? next_to_ask(call) : NULL;
+  if (turtle) return run_as(call, turtle, WANT_NOTHING); // the commonest case, by the shortest way
   if (sort_of_turns(call) != TURNS_GATHER) return take_turn(call, result, WANT_NOTHING);
   if (!same(result, NOTHING))
     call->inputs[KEPT_EXTRA] = list_prepend(call->store, result, call->inputs[KEPT_EXTRA]);
@@ -215,10 +240,16 @@ static Turtle *living(Call *call, Target name) {
   return turtle;
 }
 
+// As `list_add`, but in line, since every turn of every `ask` pays for it.
+static inline void add_turn(Store *store, ListBuilder *turns, const Turtle *turtle) {
+  Pair *cell = pair_new(store, id_value(turtle->id), NULL);
+  *(turns->first ? &turns->last->rest : &turns->first) = cell;
+  turns->last = cell;
+}
+
 static void add_members(Call *call, ListBuilder *turns, KindId kind, bool at_random) {
   ListBuilder members = {0};
-  KIND_EACH (each, world_of(call), kind)
-    list_add(call->store, at_random ? &members : turns, id_value(each->id));
+  KIND_EACH (each, world_of(call), kind) add_turn(call->store, at_random ? &members : turns, each);
   if (!at_random) return;
   LIST_EACH (cell, call->store,
              list_shuffled(call->store, list_finish(&members), &logo_of(call)->random))
@@ -227,25 +258,28 @@ static void add_members(Call *call, ListBuilder *turns, KindId kind, bool at_ran
 
 // A name in a list may be of one that has died since the list was made.
 static void add_turns(Call *call, ListBuilder *turns, Value who, bool is_in_list, bool at_random) {
-  World *world = world_of(call);
-  const Turtle *turtle = lately_named(call, who);
-  if (!turtle) {
-    Target target = who_from(call, who);
-    if (target.form == TARGET_NAME)
-      turtle = is_in_list ? turtle_named(world, target.kind, target.number) : living(call, target);
-    else
-      add_members(call, turns, target.kind, at_random);
+  Target target = who_from(call, who);
+  if (target.form != TARGET_NAME) {
+    add_members(call, turns, target.kind, at_random);
+    return;
   }
-  if (turtle) list_add(call->store, turns, id_value(turtle->id));
+  const Turtle *turtle =
+      is_in_list ? turtle_named(world_of(call), target.kind, target.number) : living(call, target);
+  if (turtle) add_turn(call->store, turns, turtle);
 }
 
 static ListBuilder turns_input(Call *call, bool at_random) {
-  Value who = call->inputs[0];
+  const World *world = world_of(call);
+  bool is_many = is_list(call->inputs[0]);
+  Value all = is_many ? call->inputs[0] : list_prepend(call->store, call->inputs[0], EMPTY_LIST);
   ListBuilder turns = {0};
-  if (is_list(who))
-    LIST_EACH (cell, call->store, who) add_turns(call, &turns, cell->first, true, at_random);
-  else
-    add_turns(call, &turns, who, false, at_random);
+  LIST_EACH (cell, call->store, all) {
+    const Turtle *turtle = recently_named(call, world, cell->first);
+    if (turtle)
+      add_turn(call->store, &turns, turtle);
+    else
+      add_turns(call, &turns, cell->first, is_many, at_random);
+  }
   return turns;
 }
 

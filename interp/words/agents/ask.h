@@ -4,11 +4,11 @@
 
 #include "words/world_words.h"
 
-// Ends a call after which turtles or processes may be gone. If what is running, as the turtle `id`,
-// cannot go on, this ends that too. Otherwise it outputs `result`.
+// Finishes a word that may have removed turtles or processes. It outputs `result`, unless the
+// turtle `id` has died or the running process has been ended: see ask.c.
 Value unwind_if_dead(Call *call, TurtleId id, Value result);
 
-// Ends the instructions of the behaviour that is running. In time.c.
+// Ends the instructions of the behaviour that is running. In processes.c.
 Value abandon_behaviour(Call *call);
 
 #endif
