@@ -133,9 +133,9 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
   if (variable) return add_hint(mistake, "Did you mean :%s?", variable);
   const char *procedure =
       nearest_name(mistake, is_input && !wants_instructions(node) ? may_output : is_procedure);
-  if (procedure) add_hint(mistake, "Did you mean %s?", procedure);
   bool is_hers = procedure && !name_public(mistake->store, procedure)->procedure->declaration;
   if (!is_hers && !is_input && for_word_in_another_language(mistake)) return true;
+  if (procedure) add_hint(mistake, "Did you mean %s?", procedure);
   if (node->kind == NODE_UNKNOWN && is_input)
     return add_hint(mistake, "If you mean the word itself, put a quote before it: \"%s",
                     mistake->word);
@@ -176,7 +176,18 @@ static bool for_unset_variable(const Mistake *mistake) {
   return add_hint(mistake, "Give it one first: `make` \"%s value", mistake->word);
 }
 
+// The name was parsed as the program's variable, which has no value here: see
+// compile/name_clashes.h.
+static bool for_name_clash(const Mistake *mistake) {
+  if (!node_calls(mistake->node, "get.or.call")) return false;
+  const Name *name = name_of(mistake->store, mistake->node->token->first);
+  add_hint(mistake, "%s is also a variable elsewhere in this program.", name->key);
+  return add_hint(mistake, "To use Elsie's word here, put the call in parentheses: (%s)",
+                  usage_of(mistake->store, name->procedure));
+}
+
 static const Hint HINTS[] = {
+    {ERROR_TOO_FEW_INPUTS, for_name_clash},
     {ERROR_UNKNOWN_PROCEDURE, for_running_in_another_language},
     {ERROR_UNKNOWN_PROCEDURE, for_quoted_sentence},
     {ERROR_UNKNOWN_PROCEDURE, for_space_after_quote},

@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from harness import NO_INLINING, ROOT, elsie, equal, prints
+from harness import NO_INLINING, ROOT, contains, elsie, equal, fails, prints
 
 OLD = re.findall(r'^"(.*) "$', (ROOT / "interp/words/release_1.inc").read_text(), re.MULTILINE)
 NAMES = prints('foreach .declarations [foreach parse first ? [if not primitivep ? [print ?]]]').split()
@@ -64,6 +64,9 @@ def test_book_notation_defines_it_for_logo_too(folder):
 def test_the_word_is_meant_where_the_variable_makes_no_sense():
     equal(prints('repeat 2 [make "true true] print :true'), "true\n")
     equal(prints("to f :false end\nprint false"), "false\n")
+    equal(prints('make "d [1 3] repeat 2 [make "mean mean :d if 3 > mean :d [print mean + 1]]'), "3\n3\n")
+    equal(prints('make "max 0 foreach [4 9 2] [make "max max :max ?] (print max + (max 1 2) min 1 2)'), "11 1\n")
+    contains(fails("to f :min end\nshow (list min 1 2 3)"), "also a variable", "(min a b ...)")
 
 
 def test_the_reserved_names_are_those_of_release_1():

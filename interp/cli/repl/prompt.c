@@ -8,6 +8,7 @@
 #include "cli/repl/unsaved_work.h"
 #include "cli/terminal/keyboard.h"
 #include "cli/terminal/signals.h"
+#include "read/language.h"
 
 typedef struct {
   Console *console;
@@ -77,7 +78,7 @@ static void add_how_to_close(const Prompt *prompt, Text *advice) {
   for (size_t i = entry->open.count; i-- > 0;) {
     char opener = entry->open.items[i].opener;
     text_format(advice, "%s %s", i + 1 == entry->open.count ? "type" : ", then",
-                opener == 't'   ? "end"
+                opener == 't'   ? word_translated(logo_store(prompt->console->logo), "end")
                 : opener == '[' ? "]"
                 : opener == '{' ? "}"
                 : opener == '(' ? ")"
