@@ -13,7 +13,7 @@
 #include "base/memory.h"
 
 enum {
-  FEW = 16,       // segments that a question may try without counting towards a split
+  FEW = 48,       // segments that a question may try without counting towards a split
   SPLIT_COST = 4, // in tries of each piece: one for each quarter
   ARC_COST = 32,  // in tries of a segment
   MOST_DEPTH = 30,
@@ -32,6 +32,7 @@ typedef struct {
   Vec from, to;
   uint32_t shape; // NO_SHAPE for a stroke
   uint32_t style;
+  double reach; // no ink lies further than this outside the box of `from` and `to`
 } Piece;
 
 #define NO_SHAPE UINT32_MAX
@@ -133,11 +134,12 @@ static bool add_piece(InkFinder *finder, const Item *item, size_t shapes) {
   while (finder->pens.count <= item->style) array_push(&finder->pens, (Pen){0});
   finder->pens.items[item->style] = item->pen;
   array_push(&root->pieces, (uint32_t)finder->pieces.count);
+  double reach = item->type == ITEM_AREA && item->area.outside ? INFINITY : item->pen.width / 2 + 1e-6;
   if (item->type == ITEM_STROKE) {
-    array_push(&finder->pieces, (Piece){item->stroke.from, item->stroke.to, NO_SHAPE, item->style});
+    array_push(&finder->pieces, (Piece){item->stroke.from, item->stroke.to, NO_SHAPE, item->style, reach});
   } else {
     Box box = item_box(item);
-    array_push(&finder->pieces, (Piece){box.low, box.high, (uint32_t)shapes - 1, item->style});
+    array_push(&finder->pieces, (Piece){box.low, box.high, (uint32_t)shapes - 1, item->style, reach});
   }
   return true;
 }
@@ -170,13 +172,12 @@ typedef struct {
   double half_side;
 } Square;
 
-// The box round an arc or an area spares most of the work on it.
-static bool is_clear_of(const InkFinder *finder, const Piece *piece, Square square) {
-  const Item *shape = shape_of(finder, piece);
-  if (shape && shape->type == ITEM_AREA && shape->area.outside) return false;
-  Box box = box_with((Box){piece->from, piece->from}, piece->to);
-  double margin = square.half_side + finder->pens.items[piece->style].width / 2 + HAIR;
-  return !box_holds(box_grown(box, margin), square.centre);
+// The box round a piece spares most of the work on it.
+static inline bool is_clear_of(const Piece *piece, Square square) {
+  Vec middle = vec_scale(vec_add(piece->from, piece->to), 0.5), half = vec_sub(piece->to, middle);
+  double margin = square.half_side + piece->reach;
+  return greater(fabs(square.centre.x - middle.x) - fabs(half.x),
+                 fabs(square.centre.y - middle.y) - fabs(half.y)) > margin;
 }
 
 static DrawStatus update_node(InkFinder *finder, InkQuad *node, const InkQuad *parent,
@@ -187,7 +188,7 @@ static DrawStatus update_node(InkFinder *finder, InkQuad *node, const InkQuad *p
     if (is_cancelled(cancel)) return DRAW_CANCELLED;
     uint32_t index = parent->pieces.items[node->seen];
     const Piece *piece = &finder->pieces.items[index];
-    if (is_clear_of(finder, piece, square)) continue;
+    if (is_clear_of(piece, square)) continue;
     double doubt = radius + (piece->shape == NO_SHAPE ? 0 : slack);
     double distance = distance_to(finder, piece, square.centre, slack);
     if (distance > doubt + HAIR) continue;
@@ -242,9 +243,11 @@ static size_t try_node(const InkFinder *finder, const InkQuad *node, InkSearch *
   size_t cost = 0;
   for (size_t i = node->pieces.count; i-- > node->first_visible && !found;) {
     const Piece *piece = &finder->pieces.items[node->pieces.items[i]];
+    cost++;
+    if (is_clear_of(piece, (Square){search->point, 0})) continue;
     const Item *shape = shape_of(finder, piece);
     bool covers = i == node->first_visible && node->is_covered;
-    cost += covers || !shape ? 1 : shape->type == ITEM_AREA ? shape->area.count : ARC_COST;
+    cost += covers || !shape ? 0 : shape->type == ITEM_AREA ? shape->area.count : ARC_COST;
     if (!covers && distance_to(finder, piece, search->point, 1e-6) > HAIR) continue;
     const Pen *pen = &finder->pens.items[piece->style];
     if (pen->mode != PEN_REVERSE)

@@ -80,7 +80,8 @@ def test_a_variable_that_can_change_nothing_is_pointed_out():
 
 
 def test_wrong_flags_run_nothing():
-    for flags in ["--sweep x", "--sweep x=", "--sweep x=1", "--sweep x=1:", "--sweep x=1:2:0", "--sweep x=2:1", "--sweep x=[]",
+    for flags in ["--sweep x", "--sweep x=", "--sweep x=1", "--sweep x=1:", "--sweep x=1:2:0", "--sweep x=2:1",
+                  "--sweep x=[]",
                   "--sweep x=[a", "--sweep x=1:2:3:4", "--sweep x=0:1e9", "--sweep x=1:2 --sweep X=1:2", "--runs 0",
                   "--jobs 1.5", "--part 3/2", "--part 2", "--runs 2 -i", "--runs 2 --check", "--runs 2 -o a.gif",
                   "--runs 2 --plot a.png", "--sweep x=1:2 --measure 1 --plot a.gif", "--sweep x=1:500 -o a.png"]:
@@ -102,6 +103,7 @@ def test_ctrl_c_keeps_the_rows_so_far(folder):
 
 @slow
 def test_the_manuals_experiment():
-    rows = table("--example", "smell", "-D", "wobble=30", "--sweep", "turn=10:110:100", "--runs", 10, "--measure", "time.taken")
+    rows = table("--example", "smell", "-D", "wobble=30", "--sweep", "turn=10:110:100", "--runs", 10,
+                 "--measure", "time.taken")
     equal(rows[1], ["10", "1", "696", ""])
     assert sum(int(row[2]) for row in rows[1:11]) > 2 * sum(int(row[2]) for row in rows[11:])

@@ -14,7 +14,8 @@ def numbers(text):
 
 
 def close(got, want):
-    assert len(got) == len(want) and all(math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-9) for a, b in zip(got, want)), (got, want)
+    equal(len(got), len(want))
+    assert all(math.isclose(a, b, rel_tol=1e-9, abs_tol=1e-9) for a, b in zip(got, want)), (got, want)
 
 
 def diffused(values, blocked, wraps, share, keep):
@@ -117,7 +118,8 @@ def test_mistakes_with_fields():
 def test_a_cells_turtle_is_unseen_fresh_and_always_removed():
     equal(prints('setworld 20 10 hatch 1 "cell [] askcells [(print heading count every "any pendownp) right 9 forward 3]'
                  ' askcells [cruise 1 1 launch [print 1] die print 2] catch "error [askcells [cruise 1 1 foward]]'
-                 ' askcells [launch [print 3]] print ticks (simulate) print ticks show every "any'), "0 2 false\n0 2 false\n0\n0\n[turtle.0 cell.1]\n")
+                 ' askcells [launch [print 3]] print ticks (simulate) print ticks show every "any'),
+          "0 2 false\n0 2 false\n0\n0\n[turtle.0 cell.1]\n")
 
 
 def test_make_of_an_own_variable_or_a_field_is_pointed_out_once():
@@ -172,7 +174,8 @@ def test_inkat_agrees_with_trying_every_item():
 
 
 def test_inkat_follows_the_drawing():
-    for program, ink in {"forward 9 show inkat [0 5] clean": "0\n[]", "penreverse forward 9 show inkat [0 5] back 9": "0\n[]",
+    for program, ink in {"forward 9 show inkat [0 5] clean": "0\n[]",
+                         "penreverse forward 9 show inkat [0 5] back 9": "0\n[]",
                          'circle 20 setpencolor "gold fill show inkat [0 20.3]': "0\ngold", 'label "WWW': "[]",
                          "setscrunch 1 2 forward 6 show inkat [0 7]": "[]\n0",
                          "show inkat [0 5] forward 1e6 show inkat [0 9e5]": "[]\n0\n0",
@@ -216,7 +219,7 @@ def test_summaries_agree_with_python():
 @slow
 def test_the_examples_make_their_points():
     for example, point in {
-            "termites": 'make "alone 0 askcells [if and wood = 1 (around "wood) = 0 [make "alone :alone + 1]] print :alone < 10',
+            "termites": 'make "n 0 askcells [if and wood = 1 (around "wood) = 0 [make "n :n + 1]] print :n < 10',
             "slime": 'print (mean gather "slime [count neighbors "slime 15]) > 10',
             "wolves": 'print (min count every "wolf count every "sheep) > 20',
             "bacterium": 'print (mean gather "keen [sugar]) > 5 * mean gather "idle [sugar]',
