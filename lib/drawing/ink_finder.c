@@ -134,12 +134,15 @@ static bool add_piece(InkFinder *finder, const Item *item, size_t shapes) {
   while (finder->pens.count <= item->style) array_push(&finder->pens, (Pen){0});
   finder->pens.items[item->style] = item->pen;
   array_push(&root->pieces, (uint32_t)finder->pieces.count);
-  double reach = item->type == ITEM_AREA && item->area.outside ? INFINITY : item->pen.width / 2 + 1e-6;
+  double reach =
+      item->type == ITEM_AREA && item->area.outside ? INFINITY : item->pen.width / 2 + 1e-6;
   if (item->type == ITEM_STROKE) {
-    array_push(&finder->pieces, (Piece){item->stroke.from, item->stroke.to, NO_SHAPE, item->style, reach});
+    array_push(&finder->pieces,
+               (Piece){item->stroke.from, item->stroke.to, NO_SHAPE, item->style, reach});
   } else {
     Box box = item_box(item);
-    array_push(&finder->pieces, (Piece){box.low, box.high, (uint32_t)shapes - 1, item->style, reach});
+    array_push(&finder->pieces,
+               (Piece){box.low, box.high, (uint32_t)shapes - 1, item->style, reach});
   }
   return true;
 }

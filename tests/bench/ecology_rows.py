@@ -13,6 +13,11 @@ def on_turtles(work: str) -> Callable[[int], str]:
     return lambda count: f'penup hatch {count} "ant [] {work}'
 
 
+def in_random_order(ticks: int) -> Callable[[int], str]:
+    """A turn costs more once the processes no longer fit in the processor's cache."""
+    return on_turtles(f'setturnorder "random ask "ant [launch [forever [fd 1]]] simulate {ticks}')
+
+
 def on_numbers(work: str) -> Callable[[int], str]:
     return lambda count: f'make "data map [normal 0 1] iseq 1 {count} {work}'
 
@@ -43,8 +48,8 @@ ROWS = [
     tenfold("scattered strokes for inkat", scattered_ink, 20_000),
     tenfold("turtles for gather", on_turtles('repeat 20 [ignore gather "ant [xcor]]'), 20_000),
     tenfold("turtles for clone", on_turtles('ask "ant [cruise 1 1 clone 3 []]'), 20_000),
-    tenfold("turtles in random order", on_turtles('setturnorder "random ask "ant [launch [forever [fd 1]]] simulate 200'),
-            1_000),
+    tenfold("turtles in random order, from 1,000", in_random_order(200), 1_000),
+    tenfold("turtles in random order, from 10,000", in_random_order(20), 10_000),
     tenfold("numbers for sort, sortby and median",
             on_numbers("ignore sort :data ignore sortby [abs ?] :data ignore median :data"), 30_000),
     tenfold("numbers for shuffle, deviation and histogram",
