@@ -44,7 +44,7 @@ static const Name *uncalled_procedure(Logo *logo) {
     return NULL;
   ARRAY_EACH (Name *, name, &logo_store(logo)->names.all) {
     if (!is_own_procedure(*name)) continue;
-    if ((*name)->procedure->code) return NULL;
+    if ((*name)->procedure->was_called) return NULL;
     if (!last || (*name)->procedure->title.offset > last->procedure->title.offset) last = *name;
   }
   return last;

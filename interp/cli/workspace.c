@@ -12,6 +12,7 @@
 #include "read/reader.h"
 #include "runtime/language.h"
 #include "runtime/loader.h"
+#include "words/library.h"
 
 void print_error(const char *format, ...) {
   Text message = {0}, shown = {0};
@@ -69,7 +70,7 @@ static void apply_test_switches(Machine *machine) {
 }
 
 Logo *workspace_new(const Options *options) {
-  Logo *logo = logo_new(options->seed);
+  Logo *logo = logo_new(options->seed, library_install);
   if (!logo) memory_exhausted();
   Store *store = logo_store(logo);
   memory_keep_spare(&store->heap.trap);

@@ -44,6 +44,7 @@ Code *compile_list(Compiler *compiler, Value list) {
 }
 
 Code *compile_procedure(Compiler *compiler, Procedure *procedure) {
+  procedure->was_called = true;
   if (!procedure->code)
     procedure->code = remember(compiler, emit_procedure(compiler, procedure), NO_LIST);
   return procedure->code;

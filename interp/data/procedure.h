@@ -50,7 +50,7 @@ struct Procedure {
   Value lines;       // a list of lists
   uint32_t named;    // how many inputs are required or optional
   Place title, text; // its name, and all of it from `to` to `end`; nowhere if `define` made it
-  bool is_macro;
+  bool is_macro, was_called;
   bool is_judged; // by --check, which then knows `outputs`
   Outputs outputs;
   bool is_library;

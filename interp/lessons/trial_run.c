@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "runtime/language.h"
+#include "words/library.h"
 
 enum { MOST_STEPS = 100000, MOST_MEMORY = 64 << 20 };
 
@@ -20,7 +21,8 @@ void trial_add_text(TrialRun *trial, const char *text) {
 
 TrialRun *trial_new(const Exercise *exercise, uint64_t seed, int64_t most_work) {
   TrialRun *trial = memory_zeroed(sizeof *trial);
-  *trial = (TrialRun){.exercise = exercise, .logo = logo_new(seed), .most_work = most_work};
+  *trial = (TrialRun){
+      .exercise = exercise, .logo = logo_new(seed, library_install), .most_work = most_work};
   if (!trial->logo) memory_exhausted();
   logo_store(trial->logo)->heap.limit = MOST_MEMORY;
   logo_set_language(trial->logo, logo_language(exercise->pupil));

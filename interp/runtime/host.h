@@ -39,6 +39,8 @@ typedef struct {
   // With `clears`, the text from there on is erased.
   void (*move_cursor)(void *data, size_t column, size_t row, bool clears);
 
+  int (*columns)(void *data); // how many characters fit on a line of the output
+
   InputQueue *keyboard; // keys come whole, as a terminal sends them: the up arrow is ESC [ A
   void (*poll_keyboard)(void *data); // adds any keys that have been pressed, without waiting
   Mouse *mouse;

@@ -31,6 +31,9 @@ void logo_define_ahead(Logo *logo, const Source *source);
 // Runs it, as the rest of the call.
 Value run_source(Call *call, const Source *source);
 
+// The same for `load`, which was given that file's name.
+Value run_loaded_source(Call *call, const Source *source, Value file);
+
 // Takes the definitions from the file NAME.lg, or from NAME in the folder of `setlibloc`.
 void discover_procedure(Store *store, Name *name);
 

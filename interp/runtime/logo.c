@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "runtime/loader.h"
-#include "words/library.h"
 
 static void mark_outside(Machine *machine) {
   const SessionHooks *session = &((Logo *)machine)->session;
@@ -35,11 +34,16 @@ static void make_buried(Store *store, const char *key, Value value) {
   name->flags[FLAG_BURIED][ASPECT_VARIABLE] = true;
 }
 
+typedef struct {
+  Logo *logo;
+  WordInstaller *install_words;
+} Start;
+
 static void start(void *data) {
-  Logo *logo = data;
+  Logo *logo = ((Start *)data)->logo;
   Store *store = logo_store(logo);
   machine_init(&logo->machine, &HOOKS);
-  library_install(logo);
+  ((Start *)data)->install_words(logo);
   simulation_init(&logo->simulation, store, &logo->random);
   store->discover = discover_procedure;
   logo->test = name_private(store, "test");
@@ -54,12 +58,13 @@ static void start(void *data) {
   make_buried(store, "logoplatform", word_from_string(store, "Elsie"));
 }
 
-Logo *logo_new(uint64_t seed) {
+Logo *logo_new(uint64_t seed, WordInstaller *install_words) {
   Logo *logo = memory_zeroed(sizeof *logo);
   Store *store = logo_store(logo);
   store_init(store);
   logo->random = random_seeded(seed);
-  if (store->error.code != ERROR_NONE || !error_guard(&store->error, start, logo)) {
+  if (store->error.code != ERROR_NONE ||
+      !error_guard(&store->error, start, &(Start){logo, install_words})) {
     logo_free(logo);
     return NULL;
   }

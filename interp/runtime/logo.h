@@ -70,8 +70,11 @@ struct Logo {
   Name *test, *running_source; // hidden variables
 };
 
+// Gives a new Logo its words: see words/library.h.
+typedef void WordInstaller(Logo *logo);
+
 // NULL if memory is short. Its host is zeroed, for the front end to fill in.
-Logo *logo_new(uint64_t seed);
+Logo *logo_new(uint64_t seed, WordInstaller *install_words);
 
 // False, with a message given, if output that was still held back could not be written.
 bool logo_free(Logo *logo);

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "data/print.h"
 #include "runtime/loader.h"
-#include "words/declare.h"
 
 void refuse_if_sandboxed(Call *call, const char *deed) {
   if (is_sandboxed(logo_of(call)))
@@ -36,7 +36,7 @@ const char *path_in(Store *store, const char *folder, const char *name) {
 static const char *file_name_input(Call *call, size_t index) {
   if (!is_word(call->inputs[index]))
     reject(call, call->inputs[index], "a file's name, such as \"house.logo");
-  return string_input(call, index);
+  return span_string(call->store, word_span(word_of(call->store, call->inputs[index])));
 }
 
 const char *path_to_write(Call *call, size_t index) {

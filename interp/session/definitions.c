@@ -38,11 +38,6 @@ void add_variable_text(Text *text, Store *store, const Name *name, Notation nota
     text_format(text, "%s <- %.17g\n", name->key, as_number(name->value));
 }
 
-static void write_each_property(Printout out, const Name *name) {
-  for (const Pair *cell = as_pair(name->properties); cell; cell = cell->rest->rest)
-    write_property(out, name, cell);
-}
-
 void add_properties_text(Text *text, Store *store, const Name *name, size_t limit) {
-  add_whole(text, store, write_each_property, name, limit);
+  add_whole(text, store, write_properties, name, limit);
 }

@@ -64,6 +64,7 @@ def test_the_samples_of_the_formats_still_open():
 def start_prompt(folder, *lines):
     """Outputs the process, once it has run the lines."""
     prompt = subprocess.Popen([ELSIE, "-i"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=folder,
+                              stderr=subprocess.DEVNULL,
                               env={"XDG_STATE_HOME": str(folder)})
     print(*lines, 'print "ready', sep="\n", file=prompt.stdin, flush=True)
     equal(prompt.stdout.readline(), "ready\n")

@@ -61,6 +61,12 @@ def test_call_compares_procedures_whatever_the_files_draw(folder):
     contains(got["by-hand"], "error in --call: I don't know how to house")
 
 
+def test_a_procedure_is_still_called_after_its_code_has_gone_stale(folder):
+    hand_in(folder)
+    (folder / "late").write_text("to f end f to f :x end f 1\n" + HOUSE + "house 100 to f end f")
+    equal(elsie("--same-as", "model", "late", folder=folder).stdout, "late: same\n")
+
+
 def test_a_model_that_draws_nothing_is_refused(folder):
     hand_in(folder)
     done = elsie("--same-as", "uncalled", "cleared", folder=folder)

@@ -5,6 +5,7 @@
 #include <sys/time.h>
 
 #include "runtime/check.h"
+#include "words/library.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -20,7 +21,7 @@ static inline void time_is_up(int signal_number) {
 
 // As --safe, --memory 16M and a short --timeout, with all that it prints kept in `printed`.
 static inline Logo *fuzz_begin(Text *printed) {
-  Logo *logo = logo_new(1);
+  Logo *logo = logo_new(1, library_install);
   fuzzed_store = logo_store(logo);
   fuzzed_store->heap.limit = 16 << 20;
   logo_sandbox(logo, "/nonexistent");

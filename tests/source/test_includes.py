@@ -9,8 +9,8 @@ ABOVE = ["lessons", "session", "words", "runtime"]
 BELOW = [["vm", "diagnose", "compile", "read", "data", "base"], ["world", "drawing", "base"], ["render", "drawing", "base"]]
 CHAINS = [[front_end, *ABOVE, *below] for front_end in ("cli", "web") for below in BELOW]
 ALLOWED = {(chain[i], later) for chain in CHAINS for i in range(len(chain)) for later in chain[i:]}
-ALLOWED |= {("runtime", "words")}  # a new Logo installs the words
-SOURCES = [path for top in ("interp", "lib") for path in (ROOT / top).glob("*/**/*.[ch]")]
+SOURCES = [path for top in ("interp", "lib") for path in (ROOT / top).glob("*/**/*.[ch]")
+           if "node_modules" not in path.parts]
 
 
 def folder_of(path):
@@ -35,6 +35,17 @@ def test_graphics_libraries_are_confined_to_folders_that_a_build_can_leave_out()
         if not any(folder in path.parents for folder in native):
             found = re.search(r'#include (<(cairo|pango|cgif|chafa|glib)|"render/(native|terminal)/)', path.read_text())
             assert not found, f"{path}: {found[0]}"
+
+
+def test_only_the_front_ends_touch_a_terminal_a_signal_the_clock_or_a_process():
+    headers = r"#include <(termios|poll|spawn|time|sys/(time|ioctl|wait|resource|select)|readline/\w+|X11/\w+|emscripten)\.h>"
+    calls = r"\b(isatty|signal|sigaction|raise|kill|alarm|u?sleep|fork|exec[lv]p?e?|system|popen|printf|puts|getchar)\("
+    for path in SOURCES:
+        code = re.sub(r'//.*|"(\\.|[^"\\\n])*"|format\(printf', "", path.read_text())
+        found = re.search(f"{headers}|{calls}", code)
+        assert folder_of(path) in ("cli", "web") or not found, f"{path}: {found[0]}"
+        uses_streams = re.search(r"\bstd(in|out|err)\b", code)  # base flushes them, and reports that memory is gone
+        assert folder_of(path) in ("cli", "web", "base") or not uses_streams, path
 
 
 def test_every_header_says_what_it_is_for():

@@ -5,6 +5,7 @@
 
 #include "runtime/logo.h"
 #include "vm/debugger.h"
+#include "words/library.h"
 
 typedef struct {
   Logo *logo;
@@ -48,7 +49,7 @@ static void attend(FrontEnd *front, Wait *wait) {
 }
 
 static void open_front_end(FrontEnd *front, const char *program, const char *keys) {
-  *front = (FrontEnd){.logo = logo_new(1), .keys = keys};
+  *front = (FrontEnd){.logo = logo_new(1, library_install), .keys = keys};
   front->logo->host = (Host){.data = front,
                              .write = write_text,
                              .keyboard = &front->keyboard,

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "unit.h"
+#include "words/library.h"
 
 typedef struct {
   Logo *logo;
@@ -56,7 +57,7 @@ static void take_events(FrontEnd *front) {
 }
 
 static void start(FrontEnd *front, const char *path) {
-  front->logo = logo_new(1);
+  front->logo = logo_new(1, library_install);
   front->course = (Course){.storage = {front, read_stored, write_stored, NULL}};
   course_add(&front->course, path);
   session_open(&front->session, front->logo, 1, NOTATION_LOGO);

@@ -25,7 +25,7 @@ static const Name *uncalled_procedure(const Store *store) {
   const Name *last = NULL;
   ARRAY_EACH (Name *const, name, &store->names.all) {
     const Procedure *procedure = (*name)->procedure;
-    if (is_own_procedure(*name) && !procedure->run && !procedure->code &&
+    if (is_own_procedure(*name) && !procedure->run && !procedure->was_called &&
         (!last || procedure->title.offset > last->procedure->title.offset))
       last = *name;
   }

@@ -33,6 +33,8 @@ static void move_cursor(void *view, size_t column, size_t row, bool clears) {
 
 static void poll_mouse(void *view) { live_view_poll_mouse(view); }
 
+static int columns(__attribute__((unused)) void *view) { return terminal_size().columns; }
+
 static void poll_keyboard(__attribute__((unused)) void *view) {
   keyboard_use_key_mode();
   while (!keyboard_has_queued() && keyboard_is_ready(0) && !keyboard_fill()) continue;
@@ -56,6 +58,7 @@ Host posix_host(LiveView *view) {
                 .write = write_text,
                 .flush = flush,
                 .move_cursor = has_screen ? move_cursor : NULL,
+                .columns = has_screen ? columns : NULL,
                 .keyboard = keyboard_queue(),
                 .poll_keyboard = poll_keyboard,
                 .mouse = is_live ? &view->pointer.mouse : NULL,

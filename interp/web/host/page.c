@@ -12,6 +12,7 @@
 #include "web/host/lesson.h"
 #include "web/host/runner.h"
 #include "web/host/view.h"
+#include "words/library.h"
 
 enum {
   HEAP_BYTES = 256 << 20, // a tablet has little more to give
@@ -55,7 +56,7 @@ static double tell_time(void *data) {
 
 Logo *page_new_logo(uint64_t seed) {
   store_set_stack_size(STACK_BYTES);
-  Logo *logo = logo_new(seed);
+  Logo *logo = logo_new(seed, library_install);
   if (!logo) memory_exhausted();
   logo_store(logo)->heap.limit = HEAP_BYTES;
   return logo;

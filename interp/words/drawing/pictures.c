@@ -1,7 +1,4 @@
 // Writing pictures and plots to files, and reading pictures back.
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include "drawing/picture_file.h"
 #include "render/formats/export.h"
 #include "runtime/sandbox.h"
@@ -106,12 +103,10 @@ COMMAND(exportplot, "exportplot", "file",
 COMMAND(showplot, "showplot", "", "Draws the plot in the terminal.",
         "repeat 36 [plot \"wave sin 10 * repcount] showplot") {
   Logo *logo = logo_of(call);
-  struct winsize window;
-  bool is_narrow = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 &&
-                   window.ws_col < PLOT_COLUMNS;
+  int room = logo->host.columns ? logo->host.columns(logo->host.data) : PLOT_COLUMNS;
   bool in_colour = !logo->streams.writer && logo->host.takes_colour[CHANNEL_OUTPUT];
   Text *lines = fresh_text(call);
-  plot_show(&logo->simulation.plot, is_narrow ? window.ws_col : PLOT_COLUMNS, PLOT_ROWS, in_colour,
+  plot_show(&logo->simulation.plot, room < PLOT_COLUMNS ? room : PLOT_COLUMNS, PLOT_ROWS, in_colour,
             lines);
   streams_write(logo, (Span){text_string(lines), lines->length});
   return NOTHING;

@@ -105,7 +105,7 @@ void write_property(Printout out, const Name *name, const Pair *cell) {
 }
 
 // Oldest first, so that loading them keeps their order.
-static void write_properties(Printout out, const Name *name) {
+void write_properties(Printout out, const Name *name) {
   Value keys = EMPTY_LIST;
   for (const Pair *cell = as_pair(name->properties); cell; cell = cell->rest->rest)
     keys = list_prepend(out.store, list_value(cell), keys);

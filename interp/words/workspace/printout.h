@@ -12,7 +12,7 @@ typedef struct {
 
 typedef void NameWriter(Printout out, const Name *name);
 
-NameWriter write_title, write_procedure, write_variable;
+NameWriter write_title, write_procedure, write_variable, write_properties;
 
 // `cell` holds the property, and the next its value.
 void write_property(Printout out, const Name *name, const Pair *cell);
