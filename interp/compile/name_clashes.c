@@ -26,6 +26,17 @@ bool clash_may_set(Store *store, const Pair *token) {
   return name_is_variable(variable) && !is_itself;
 }
 
+// Its last line has an `output` that is in no list, and nothing stops it sooner.
+static bool always_outputs(Store *store, const Procedure *procedure) {
+  Value last = EMPTY_LIST;
+  LIST_EACH (line, store, procedure->lines)
+    if (is_pair(line->first)) last = line->first;
+  LIST_EACH (cell, store, last)
+    if (token_means(store, cell->first, "output"))
+      return !procedure->is_macro && !list_mentions(store, procedure->lines, "stop throw");
+  return false;
+}
+
 // Is the statement sure to give a value?
 static bool is_value(Store *store, const Node *statement) {
   if (statement->kind == NODE_CONSTANT || statement->kind == NODE_VARIABLE) return true;
@@ -33,7 +44,8 @@ static bool is_value(Store *store, const Node *statement) {
   if (statement->kind != NODE_CALL) return false;
   const Procedure *procedure = statement->procedure;
   if (procedure->run) return procedure->declaration->outputs == OUTPUTS_ALWAYS;
-  return !procedure->is_macro && list_mentions(store, procedure->lines, "output op");
+  return procedure->is_library ? list_mentions(store, procedure->lines, "output")
+                               : always_outputs(store, procedure);
 }
 
 // A tree may be very tall, so this follows the links to parents rather than recurse.

@@ -31,6 +31,7 @@ def test_a_bare_name_is_the_programs_variable():
     each_prints('make "NAME 7 (print NAME NAME + 1 (NAME - 1) (NAME) sum NAME 2) ern "NAME', "7 8 6 7 9")
     each_prints('to f :NAME\ng\nend\nto g\n(print NAME 1)\nend\nf 3', "3 1")
     each_prints('to f\nif 1 = 1 [local "NAME make "NAME 4]\n(print NAME 1)\nend\nf', "4 1")
+    each_prints('to f :n\nif :n < 0 [output 1]\nprint :n\nend\nmake "NAME 2 type NAME f 3 ern "NAME', "23")
     each_prints("for [NAME 5 5] [(print NAME 1)]", "5 1")
     each_prints("foreach [6] [[NAME] (print NAME 1)]", "6 1")
 
@@ -66,6 +67,7 @@ def test_the_word_is_meant_where_the_variable_makes_no_sense():
     equal(prints("to f :false end\nprint false"), "false\n")
     equal(prints('make "d [1 3] repeat 2 [make "mean mean :d if 3 > mean :d [print mean + 1]]'), "3\n3\n")
     equal(prints('make "max 0 foreach [4 9 2] [make "max max :max ?] (print max + (max 1 2) min 1 2)'), "11 1\n")
+    equal(prints('to data\noutput [1 3]\nend\nrepeat 2 [make "mean mean data]\nprint mean'), "2\n")
     contains(fails("to f :min end\nshow (list min 1 2 3)"), "also a variable", "(min a b ...)")
 
 
