@@ -53,7 +53,7 @@ void ink_summary_extend(InkSummary *summary, const DisplayList *display_list, si
       continue;
     }
     if (item.type == ITEM_STROKE) {
-      summary->handovers += item.stroke.number != number || (kind && item.stroke.kind != kind);
+      summary->turtle_changes += item.stroke.number != number || (kind && item.stroke.kind != kind);
       number = item.stroke.number;
       kind = item.stroke.kind;
     }
@@ -73,7 +73,7 @@ InkSummary drawing_summary(const Drawing *drawing) {
   return summary;
 }
 
-Scheme scheme_settle(const Colouring *colouring, const InkSummary *summary) {
+Scheme scheme_resolve(const Colouring *colouring, const InkSummary *summary) {
   bool needs_dark = !summary->black && (summary->white || summary->pale * 2 > summary->lines);
   Scheme scheme = {needs_dark ? black : white, black, colouring_scale(colouring)};
   if (colouring->paper.form != COLOUR_UNSET) {

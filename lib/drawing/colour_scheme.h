@@ -27,7 +27,7 @@ typedef struct {
   bool white, black;         // has any of them that colour?
   size_t beneath, reversals; // how many areas lie beneath; how many items have a reversing pen
   bool erases, labels;       // has anything been erased? Are there labels?
-  size_t handovers;          // how often a stroke is by another turtle than the one before
+  size_t turtle_changes;     // how often a stroke is by another turtle than the one before
 } InkSummary;
 
 // Adds the items from its cursor up to `count`. It starts again if the scale has changed.
@@ -40,7 +40,7 @@ typedef struct {
   double scale;
 } Scheme;
 
-Scheme scheme_settle(const Colouring *colouring, const InkSummary *summary);
+Scheme scheme_resolve(const Colouring *colouring, const InkSummary *summary);
 
 // The colour is not a number: see `colouring_look_up`.
 Rgba scheme_colour(const Scheme *scheme, Colour colour);

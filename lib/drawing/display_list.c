@@ -25,10 +25,10 @@ struct DisplayList {
 };
 
 DisplayList *display_list_new(void) {
-  return display_list_hold(memory_zeroed(sizeof(DisplayList)));
+  return display_list_retain(memory_zeroed(sizeof(DisplayList)));
 }
 
-DisplayList *display_list_hold(DisplayList *display_list) {
+DisplayList *display_list_retain(DisplayList *display_list) {
   display_list->references++;
   return display_list;
 }
@@ -208,7 +208,7 @@ size_t display_list_truncations(const DisplayList *display_list) {
   return display_list->truncations.count;
 }
 
-bool display_list_kept(const DisplayList *display_list, size_t count, size_t truncations) {
+bool display_list_has_kept(const DisplayList *display_list, size_t count, size_t truncations) {
   for (size_t i = truncations; i < display_list->truncations.count; i++)
     if (display_list->truncations.items[i] < count) return false;
   return true;

@@ -18,7 +18,7 @@ typedef struct {
 
 // It is reference-counted, and a new one has one reference.
 DisplayList *display_list_new(void);
-DisplayList *display_list_hold(DisplayList *display_list);
+DisplayList *display_list_retain(DisplayList *display_list);
 void display_list_release(DisplayList *display_list);
 
 // These copy what the item points to.
@@ -43,6 +43,6 @@ void display_list_truncate(DisplayList *display_list, ListCursor end);
 // How often it has been truncated; and whether its first `count` items have survived every
 // truncation after that many.
 size_t display_list_truncations(const DisplayList *display_list);
-bool display_list_kept(const DisplayList *display_list, size_t count, size_t truncations);
+bool display_list_has_kept(const DisplayList *display_list, size_t count, size_t truncations);
 
 #endif

@@ -95,7 +95,7 @@ void drawing_reset(Drawing *drawing) {
 }
 
 DrawingMark drawing_mark(const Drawing *drawing) {
-  DisplayList *display_list = display_list_hold(drawing->display_list);
+  DisplayList *display_list = display_list_retain(drawing->display_list);
   return (DrawingMark){display_list, display_list_end(display_list),
                        display_list_truncations(display_list), drawing->colouring};
 }
@@ -105,15 +105,15 @@ void drawing_mark_release(DrawingMark *mark) {
   mark->display_list = NULL;
 }
 
-bool drawing_mark_stands(const DrawingMark *mark) {
+bool drawing_mark_is_valid(const DrawingMark *mark) {
   return mark->display_list &&
-         display_list_kept(mark->display_list, mark->end.count, mark->truncations);
+         display_list_has_kept(mark->display_list, mark->end.count, mark->truncations);
 }
 
 void drawing_rewind(Drawing *drawing, const DrawingMark *mark) {
-  if (!drawing_mark_stands(mark)) return;
+  if (!drawing_mark_is_valid(mark)) return;
   display_list_release(drawing->display_list);
-  drawing->display_list = display_list_hold(mark->display_list);
+  drawing->display_list = display_list_retain(mark->display_list);
   display_list_truncate(drawing->display_list, mark->end);
   drawing->colouring = mark->colouring;
 }

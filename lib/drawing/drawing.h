@@ -67,7 +67,7 @@ DrawingMark drawing_mark(const Drawing *drawing);
 void drawing_mark_release(DrawingMark *mark);
 
 // False once the drawing has been rewound to before the mark.
-bool drawing_mark_stands(const DrawingMark *mark);
+bool drawing_mark_is_valid(const DrawingMark *mark);
 
 // Goes back to a valid mark, through any `clean` since. The mark is still to be released.
 void drawing_rewind(Drawing *drawing, const DrawingMark *mark);

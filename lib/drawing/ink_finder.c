@@ -150,10 +150,10 @@ static bool add_piece(InkFinder *finder, const Item *item, size_t shapes) {
 static DrawStatus catch_up(InkFinder **slot, const Drawing *drawing, Cancel cancel) {
   InkFinder *finder = *slot;
   if (!finder || finder->mark.display_list != drawing->display_list ||
-      !drawing_mark_stands(&finder->mark)) {
+      !drawing_mark_is_valid(&finder->mark)) {
     ink_finder_free(finder);
     finder = *slot = memory_zeroed(sizeof *finder);
-    finder->mark.display_list = display_list_hold(drawing->display_list);
+    finder->mark.display_list = display_list_retain(drawing->display_list);
     finder->half_side = LEAST_ROOT;
     for (int i = 0; i < ROOTS; i++) array_push(&finder->nodes, (InkQuad){0});
   }

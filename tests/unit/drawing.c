@@ -11,7 +11,7 @@
 
 static Scheme scheme_of(const Drawing *drawing) {
   InkSummary summary = drawing_summary(drawing);
-  return scheme_settle(&drawing->colouring, &summary);
+  return scheme_resolve(&drawing->colouring, &summary);
 }
 
 static Item item_at(const Drawing *drawing, size_t index) {
@@ -131,8 +131,8 @@ TEST(rewinding_goes_back_through_a_clean) {
   assert_int_equal(drawing_count(sketch.drawing), 4);
   assert_int_equal(sketch.drawing->colouring.background.form, COLOUR_UNSET);
   walk(&sketch, 9001, 1, 0);
-  assert_true(drawing_mark_stands(&square));
-  assert_false(drawing_mark_stands(&circle));
+  assert_true(drawing_mark_is_valid(&square));
+  assert_false(drawing_mark_is_valid(&circle));
   assert_true(vec_equal(item_at(sketch.drawing, 9004).stroke.to, sketch.at));
   drawing_mark_release(&square);
   drawing_mark_release(&circle);

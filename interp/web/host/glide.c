@@ -55,7 +55,7 @@ double glide_begin(Glide *glide, const Picture *picture, double start, double ha
   ARRAY_EACH (const Figure, figure, &picture->scene->figures)
     array_push(&glide->to.figures, *figure);
   if (haste == 0 || last.ink.display_list != glide->to.ink.display_list ||
-      !drawing_mark_stands(&last.ink))
+      !drawing_mark_is_valid(&last.ink))
     return 0;
 
   double at_once = last.ink.end.count < glide->to.ink.end.count ? SHAPE_SECONDS / haste : 0;

@@ -57,7 +57,7 @@ static Value colour_value(Call *call, Colour colour) {
 }
 
 static Scheme scheme_of(const Call *call) {
-  return scheme_settle(&simulation_of(call)->drawing->colouring, &(InkSummary){0});
+  return scheme_resolve(&simulation_of(call)->drawing->colouring, &(InkSummary){0});
 }
 
 static Value ink_value(Call *call, Colour colour) {

@@ -46,7 +46,7 @@ static View resolution_for(const Scene *scene, Box box) {
 // Takes in the new items. False if they, or an undo, have changed what the old ones look like.
 static bool summarise(Mask *mask, const Drawing *drawing) {
   bool continues =
-      drawing->display_list == mask->mark.display_list && drawing_mark_stands(&mask->mark);
+      drawing->display_list == mask->mark.display_list && drawing_mark_is_valid(&mask->mark);
   if (!continues) mask->summary = (InkSummary){0};
   size_t reversals = mask->summary.reversals;
   Scheme old = mask->scheme;
@@ -54,7 +54,7 @@ static bool summarise(Mask *mask, const Drawing *drawing) {
   mask->mark = drawing_mark(drawing);
   ink_summary_extend(&mask->summary, drawing->display_list, mask->mark.end.count,
                      colouring_scale(&drawing->colouring));
-  mask->scheme = scheme_settle(&drawing->colouring, &mask->summary);
+  mask->scheme = scheme_resolve(&drawing->colouring, &mask->summary);
   mask->paper = mask->summary.erases ? pixel_from_rgba(mask->scheme.paper) : 0;
   return continues && reversals == mask->summary.reversals && old.scale == mask->scheme.scale &&
          old.ink.red == mask->scheme.ink.red &&

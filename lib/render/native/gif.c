@@ -9,7 +9,7 @@
 // In hundredths of a second.
 enum { RUNNING_TIME = 700, SHORTEST_DELAY = 4, LONGEST_DELAY = 40, LAST_DELAY = 200 };
 enum { SHORTEST_WAIT = 2, LONGEST_WAIT = 500 }; // browsers slow down anything shorter
-enum { STUDIED_FRAMES = 4, UNRECORDED_FRAMES = 100 };
+enum { SAMPLED_FRAMES = 4, UNRECORDED_FRAMES = 100 };
 
 enum { ENCODER_BYTES = 12, ENCODER_TABLES = 8 << 20 }; // what cgif needs for a pixel, and besides
 
@@ -36,7 +36,7 @@ static void gather_growth(Movie *movie, DrawingMark mark) {
 static void gather_frames(Movie *movie, const DrawingMark *last) {
   const Animation *animation = movie->job->animation;
   for (size_t i = 0; animation && i < animation->frames.count; i++)
-    if (drawing_mark_stands(&animation->frames.items[i].mark))
+    if (drawing_mark_is_valid(&animation->frames.items[i].mark))
       array_push(&movie->frames, animation->frames.items[i]);
   if (movie->frames.count == 1 && movie->frames.items[0].mark.display_list == last->display_list &&
       animation->has_waited)
@@ -56,7 +56,7 @@ static void set_frame(Movie *movie, const AnimationFrame *frame) {
   layer_set_mark(&movie->live.layer, &mark);
 }
 
-static void settle_view_and_paper(Movie *movie) {
+static void choose_view_and_paper(Movie *movie) {
   const Picture *picture = &movie->job->picture;
   Scene scene = *picture->scene;
   Box subject = box_empty();
@@ -86,11 +86,11 @@ static DrawStatus paint_frame(Movie *movie, const AnimationFrame *frame) {
 }
 
 static DrawStatus choose_palette(Movie *movie, Palette *palette) {
-  for (size_t i = 1; i <= STUDIED_FRAMES; i++) {
+  for (size_t i = 1; i <= SAMPLED_FRAMES; i++) {
     DrawStatus status =
-        paint_frame(movie, &movie->frames.items[(movie->frames.count - 1) * i / STUDIED_FRAMES]);
+        paint_frame(movie, &movie->frames.items[(movie->frames.count - 1) * i / SAMPLED_FRAMES]);
     if (status != DRAW_OK) return status;
-    palette_study(palette, surface_pixels(movie->surface));
+    palette_count(palette, surface_pixels(movie->surface));
   }
   palette_choose(palette);
   return DRAW_OK;
@@ -136,7 +136,7 @@ DrawStatus write_gif(const Job *job) {
   Movie movie = {.job = job, .surface = surface_new_image(job->size)};
   DrawingMark last = drawing_mark(job->picture.drawing);
   gather_frames(&movie, &last);
-  settle_view_and_paper(&movie);
+  choose_view_and_paper(&movie);
   size_t pixels = (size_t)job->size.width * (size_t)job->size.height;
   Palette *palette = calloc(1, sizeof *palette);
   uint8_t *indices = malloc(pixels);

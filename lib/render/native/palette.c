@@ -9,7 +9,7 @@ static size_t bin_of(uint32_t pixel) {
   return (pixel >> 6 & 0x3f000) | (pixel >> 4 & 0xfc0) | (pixel >> 2 & 0x3f);
 }
 
-void palette_study(Palette *palette, Pixels pixels) {
+void palette_count(Palette *palette, Pixels pixels) {
   for (size_t i = 0; i < pixels_count(pixels); i++) {
     Bin *bin = &palette->bins[bin_of(pixels.data[i])];
     if (bin->count++ == 0) bin->pixel = pixels.data[i];

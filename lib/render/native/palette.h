@@ -19,7 +19,7 @@ typedef struct {
 } Palette;
 
 // First count the colours of a few frames, then choose. Any frame can then be turned into indices.
-void palette_study(Palette *palette, Pixels pixels);
+void palette_count(Palette *palette, Pixels pixels);
 void palette_choose(Palette *palette);
 void palette_index(Palette *palette, Pixels pixels, uint8_t *indices);
 

@@ -6,16 +6,16 @@ static void invalidate(IncrementalLayer *layer) {
 }
 
 void layer_set_mark(IncrementalLayer *layer, const DrawingMark *mark) {
-  if (mark->display_list != layer->mark.display_list || !drawing_mark_stands(&layer->mark))
+  if (mark->display_list != layer->mark.display_list || !drawing_mark_is_valid(&layer->mark))
     layer->summary = (InkSummary){0};
   InkSummary before = layer->summary;
   Scheme old = layer->scheme;
-  display_list_hold(mark->display_list);
+  display_list_retain(mark->display_list);
   drawing_mark_release(&layer->mark);
   layer->mark = *mark;
   ink_summary_extend(&layer->summary, mark->display_list, mark->end.count,
                      colouring_scale(&mark->colouring));
-  layer->scheme = scheme_settle(&mark->colouring, &layer->summary);
+  layer->scheme = scheme_resolve(&mark->colouring, &layer->summary);
 
   bool only_added = before.cursor.count > 0 && before.cursor.count <= mark->end.count &&
                     before.beneath == layer->summary.beneath &&

@@ -185,7 +185,7 @@ DrawStatus paint_pass_begin(PaintPass *pass, const Painter *painter,
                             const InkSummary *summary) {
   size_t count = summary->cursor.count;
   *pass = (PaintPass){display_list, from, from, summary->cursor,
-                      .interleaved = summary->handovers > count / 4};
+                      .interleaved = summary->turtle_changes > count / 4};
   if (from.count == count) return DRAW_OK;
   pass->layers = painter->layers & (summary->beneath ? LAYER_BOTH : LAYER_ABOVE);
   if (!pass->layers) return DRAW_OK;

@@ -49,7 +49,7 @@ void painting_keep_only_ink(Painting *painting) {
 DrawStatus paint_framed(Surface *surface, const Picture *picture, const Painting *painting) {
   const Drawing *drawing = picture->drawing;
   const InkSummary *summary = &painting->summary;
-  Scheme scheme = scheme_settle(&drawing->colouring, summary);
+  Scheme scheme = scheme_resolve(&drawing->colouring, summary);
   Painter painter = {.surface = surface,
                      .view = &painting->view,
                      .scheme = &scheme,

@@ -177,7 +177,7 @@ bool strokes_visible(PlotterStrokes *strokes, const Picture *picture, const Pain
   const Drawing *drawing = picture->drawing;
   size_t count = drawing_count(drawing);
   bool *retraced = retrace_find(drawing->display_list, count);
-  Gathering gathering = {painting, scheme_settle(&drawing->colouring, &painting->summary),
+  Gathering gathering = {painting, scheme_resolve(&drawing->colouring, &painting->summary),
                          view_window(&painting->view, 0), strokes, .fits = retraced != NULL};
   ListCursor cursor = {0};
   for (Item item = {0}; gathering.fits && !is_cancelled(picture->cancel) &&
