@@ -83,7 +83,8 @@ pageTest("her text stays text, and the page may not use the network", async (tab
   await tab.run(`(default "|${markup}| "a [a |${markup}|]) print "|${markup}| label "|${markup}| |${markup}|`);
   assert.equal(await tab.printed(), `${markup}\n`);
   const svg = (await tab.download("Download", /^SVG/)).bytes.toString();
-  const parsed = await tab.page.evaluate((text) => new DOMParser().parseFromString(text, "image/svg+xml").querySelector("text").textContent, svg);
+  const parsed = await tab.page.evaluate((text) =>
+    new DOMParser().parseFromString(text, "image/svg+xml").querySelector("text").textContent, svg);
   assert.equal(parsed, markup);
   await tab.press("My work");
   assert.equal(await tab.page.locator("img[src]").count(), 0);

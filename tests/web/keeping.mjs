@@ -140,7 +140,8 @@ pageTest("the links' samples open, and a damaged link says so", async (tab) => {
     await tab.press("Run");
     await eventually(async () => assert.equal(await tab.printed(), `${printed}\n`));
   }
-  const faults = [["#code=50%", /must be written as %25/], ["#z=eJwr", /only part/], ["#v=2&z=a", /newer Elsie/], ["#example=no", /not have/]];
+  const faults = [["#code=50%", /must be written as %25/], ["#z=eJwr", /only part/],
+    ["#v=2&z=a", /newer Elsie/], ["#example=no", /not have/]];
   for (const [hash, message] of faults) {
     await tab.page.evaluate((link) => { location.hash = link; }, hash);
     await tab.shows(tab.log, message);

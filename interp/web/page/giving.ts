@@ -73,7 +73,8 @@ export function prepareSharing(describe: () => Link): void {
     box.value = location.href.replace(/#.*/s, "") + await formatLink(link);
     setText(byId("share-about"), link.seed === undefined ? "This link opens the lesson."
       : "This link holds the whole program. Whoever opens it gets a copy, which draws the same picture.");
-    setText(note, location.protocol === "file:" ? "This page is a file on your computer, so the link works only where that file is in the same place." : "");
+    setText(note, location.protocol === "file:"
+      ? "This page is a file on your computer, so the link works only where that file is in the same place." : "");
     openDialog("share");
     box.select();
   });

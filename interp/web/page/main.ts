@@ -51,7 +51,8 @@ function prepareKeys(): void {
 }
 
 function prepareHeading(): void {
-  const name = find("name", HTMLInputElement), notation = find("notation", HTMLSelectElement), language = find("language", HTMLSelectElement);
+  const name = find("name", HTMLInputElement), notation = find("notation", HTMLSelectElement);
+  const language = find("language", HTMLSelectElement);
   name.addEventListener("change", () => { bench.keep({ name: unusedName(name.value.trim() || current().name, current().id) }); });
   notation.addEventListener("change", () => { bench.changeDialect({ notation: notation.value === "book" ? "book" : "logo" }); });
   language.addEventListener("change", () => { bench.changeLanguage(language.value); });
@@ -149,7 +150,10 @@ bench.applySpeed();
 
 const hash = location.hash, last = storage.lastOpen();
 bench.open(last ?? welcomeProgram());
-if (!last) log.note("New to Logo? ", button("link", showLessons, "Start with the lessons"), ", or ", button("link", showExamples, "see what it can do"), ".");
+if (!last) {
+  log.note("New to Logo? ", button("link", showLessons, "Start with the lessons"), ", or ",
+    button("link", showExamples, "see what it can do"), ".");
+}
 if (hash) history.replaceState(null, "", hash);
 followLink().catch(complain);
 addEventListener("hashchange", () => { followLink().catch(complain); });

@@ -116,7 +116,8 @@ export class Workbench {
   describeLink(): Link {
     const { name, notation, language, lesson, code } = this.program;
     if (lesson && !code.trim()) return { ...lesson.text ? { text: lesson.text } : { lesson: lesson.name }, language, settings: {} };
-    return { text: wholeText({ ...this.program, language: "" }), name, notation, language, seed: this.seed, settings: this.settings.chosen };
+    const text = wholeText({ ...this.program, language: "" });
+    return { text, name, notation, language, seed: this.seed, settings: this.settings.chosen };
   }
 
   private changeCode(code: string): void {

@@ -110,7 +110,8 @@ export class Editor {
     const [first] = found, strip = byId("finding");
     strip.hidden = !first;
     if (!first) return found;
-    strip.title = `Line ${state.doc.lineAt(first.from).number}: ${first.message.replace(/([.?])?\n/, (_, stop?: string) => `${stop ?? "."} `)}`;
+    const sentences = first.message.replace(/([.?])?\n/, (_, stop?: string) => `${stop ?? "."} `);
+    strip.title = `Line ${state.doc.lineAt(first.from).number}: ${sentences}`;
     setText(strip, strip.title);
     strip.onclick = () => { this.select(first); };
     return found;

@@ -16,7 +16,8 @@ function dots(results: string, now = -1): HTMLElement {
   const row = make("span", "dots", ...Array.from(results, (result, i) => make("i", `${RESULTS[result] ?? ""} ${i === now ? "now" : ""}`)));
   const count = (letter: string): number => results.split(letter).length - 1;
   row.role = "img";
-  row.ariaLabel = now >= 0 ? `Step ${now + 1} of ${results.length}` : `${count("d")} of ${results.length} steps done, ${count("s")} skipped`;
+  row.ariaLabel = now >= 0 ? `Step ${now + 1} of ${results.length}`
+    : `${count("d")} of ${results.length} steps done, ${count("s")} skipped`;
   return row;
 }
 
@@ -95,7 +96,9 @@ export class LessonCard {
 
   private setButtons(stage: "at work" | "done" | "ended"): void {
     this.hasEnded = stage === "ended";
-    for (const each of byId("lesson-buttons").querySelectorAll("button")) each.hidden = (each.id === "lesson-next") === (stage === "at work");
+    for (const each of byId("lesson-buttons").querySelectorAll("button")) {
+      each.hidden = (each.id === "lesson-next") === (stage === "at work");
+    }
     setText(byId("lesson-next"), this.hasEnded ? "Next lesson" : "Next");
   }
 }
