@@ -1,6 +1,8 @@
 // Craig Reynolds's steering behaviours ("Steering Behaviors for Autonomous Characters", 1999).
 #include "world/behaviour/steering.h"
 
+#include <string.h>
+
 #include "world/behaviour/path_follower.h"
 #include "world/behaviour/targets.h"
 #include "world/caches.h"
@@ -35,7 +37,16 @@ typedef struct {
 // sight.
 typedef bool SteeringRule(Steering *steering, Behaviour *behaviour, Vec *desired);
 
-static Vec at_full_speed(const Steering *steering, Vec way) {
+// The other fields are set by a search. Clearing them as well takes a noticeable time.
+static inline void start_steering(Steering *steering, World *world, Turtle *turtle, bool is_preview) {
+  steering->world = world;
+  steering->turtle = turtle;
+  steering->failed = false;
+  steering->is_preview = is_preview;
+  steering->searched_kind = NO_INDEX;
+}
+
+static inline Vec at_full_speed(const Steering *steering, Vec way) {
   return vec_scale(vec_unit(way), steering->turtle->max_speed);
 }
 
@@ -128,18 +139,20 @@ static Flock whole_flock(Steering *steering, KindId kind) {
                  cache->count - belongs};
 }
 
-static Flock flock_of(Steering *steering, const Behaviour *behaviour) {
+static inline Flock flock_of(Steering *steering, const Behaviour *behaviour) {
   double vision = steering->turtle->vision;
   if (isinf(vision) && target_is_group(behaviour->target))
     return whole_flock(steering, behaviour->target.kind);
   const Points *neighbours = neighbours_of(steering, behaviour, vision);
   if (steering->flock.count) return steering->flock;
-  Flock flock = {.count = neighbours->count};
-  for (size_t i = 0; i < flock.count; i++) {
-    flock.offsets = vec_add(flock.offsets, points_at(neighbours, i));
-    flock.velocities = vec_add(flock.velocities, steering->velocities[neighbours->ids[i]]);
+  typedef double XY __attribute__((vector_size(sizeof(Vec)))); // added in one instruction
+  XY offsets = {0, 0}, velocities = {0, 0}, velocity;
+  for (size_t i = 0; i < neighbours->count; i++) {
+    memcpy(&velocity, &steering->velocities[neighbours->ids[i]], sizeof velocity);
+    offsets += (XY){neighbours->xs[i], neighbours->ys[i]};
+    velocities += velocity;
   }
-  return steering->flock = flock;
+  return steering->flock = (Flock){{offsets[0], offsets[1]}, {velocities[0], velocities[1]}, neighbours->count};
 }
 
 static bool cohere(Steering *steering, Behaviour *behaviour, Vec *desired) {
@@ -296,19 +309,22 @@ static inline bool weighted_desire(Steering *steering, Behaviour *behaviour, Vec
 }
 
 void steering_desires(World *world, Turtle *turtle, Vec *desired) {
-  Steering steering = {
-      .world = world, .turtle = turtle, .is_preview = true, .searched_kind = NO_INDEX};
+  Steering steering;
+  start_steering(&steering, world, turtle, true);
   for (size_t i = 0; i < turtle->behaviours.count; i++)
     if (!weighted_desire(&steering, &turtle->behaviours.items[i], &desired[i]))
       desired[i] = (Vec){0, 0};
 }
 
 bool steering_decide(World *world, Turtle *turtle, Vec *velocity) {
-  Steering steering = {.world = world, .turtle = turtle, .searched_kind = NO_INDEX};
+  Steering steering;
+  start_steering(&steering, world, turtle, false);
   Vec goal = {0, 0}, desired;
   bool has_goal = false;
   ARRAY_EACH (Behaviour, behaviour, &turtle->behaviours) {
-    if (!target_check(world, behaviour->target)) return false;
+    const Target *target = &behaviour->target;
+    bool is_known_kind = target->form == TARGET_KIND && world_kind(world, target->kind)->known;
+    if (!is_known_kind && !target_check(world, *target)) return false;
     if (!weighted_desire(&steering, behaviour, &desired)) continue;
     goal = vec_add(goal, desired);
     has_goal = true;

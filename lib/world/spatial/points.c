@@ -42,29 +42,21 @@ static void select_plainly(const Points *points, uint32_t first, uint32_t end, c
 }
 
 #ifdef WITH_AVX2
-// For each mask of four bits, the permutation that brings the chosen lanes to the front. The first
-// table is for labels, and the second for doubles, each of which is moved as two halves.
-#define PACKINGS(LANES)                                                                            \
-  {                                                                                                \
-    LANES(0, 0, 0, 0), LANES(0, 0, 0, 0), LANES(1, 0, 0, 0), LANES(0, 1, 0, 0), LANES(2, 0, 0, 0), \
-        LANES(0, 2, 0, 0), LANES(1, 2, 0, 0), LANES(0, 1, 2, 0), LANES(3, 0, 0, 0),                \
-        LANES(0, 3, 0, 0), LANES(1, 3, 0, 0), LANES(0, 1, 3, 0), LANES(2, 3, 0, 0),                \
-        LANES(0, 2, 3, 0), LANES(1, 2, 3, 0), LANES(0, 1, 2, 3)                                    \
-  }
-#define WHOLES(a, b, c, d) \
-  { a, b, c, d }
-#define HALVES(a, b, c, d) \
-  { 2 * (a), 2 * (a) + 1, 2 * (b), 2 * (b) + 1, 2 * (c), 2 * (c) + 1, 2 * (d), 2 * (d) + 1 }
-static const __v4si PACK_LABELS[16] = PACKINGS(WHOLES);
-static const __v8si PACK_DOUBLES[16] = PACKINGS(HALVES);
+// For each mask of four bits, the permutation that brings the chosen lanes to the front. A double is
+// moved as two halves.
+#define HALVES(lane) 2 * (lane), 2 * (lane) + 1
+#define LANES(a, b, c, d) {{HALVES(a), HALVES(b), HALVES(c), HALVES(d)}, {a, b, c, d}}
+static const struct {
+  __v8si doubles;
+  __v4si labels;
+} PACKINGS[16] = {LANES(0, 0, 0, 0), LANES(0, 0, 0, 0), LANES(1, 0, 0, 0), LANES(0, 1, 0, 0),
+   LANES(2, 0, 0, 0), LANES(0, 2, 0, 0), LANES(1, 2, 0, 0), LANES(0, 1, 2, 0),
+   LANES(3, 0, 0, 0), LANES(0, 3, 0, 0), LANES(1, 3, 0, 0), LANES(0, 1, 3, 0),
+   LANES(2, 3, 0, 0), LANES(0, 2, 3, 0), LANES(1, 2, 3, 0), LANES(0, 1, 2, 3)};
 
-WITH_AVX2 static inline void store_packed(double *to, __m256d four, unsigned mask) {
-  _mm256_storeu_pd(to,
-                   (__m256d)_mm256_permutevar8x32_ps((__m256)four, (__m256i)PACK_DOUBLES[mask]));
-}
-
-WITH_AVX2 static void select_by_fours(const Points *points, uint32_t first, uint32_t end,
-                                      const Circle *circle, Labelling labelling, Points *found) {
+WITH_AVX2 __attribute__((always_inline)) static inline void
+select_fours(const Points *points, uint32_t first, uint32_t end, const Circle *circle, const Space *wrap,
+             Labelling labelling, Points *found) {
   Circle near = *circle;
   Points in = *points, out = *found;
   size_t count = out.count;
@@ -72,22 +64,32 @@ WITH_AVX2 static void select_by_fours(const Points *points, uint32_t first, uint
   for (size_t i = first; i < end; i += 4, indices += 4) {
     __m256d x = _mm256_loadu_pd(in.xs + i) - near.centre.x;
     __m256d y = _mm256_loadu_pd(in.ys + i) - near.centre.y;
-    if (near.wrap) {
-      x = fold_four(x, near.wrap->period.x);
-      y = fold_four(y, near.wrap->period.y);
+    if (wrap) {
+      x = fold_four(x, wrap->period.x);
+      y = fold_four(y, wrap->period.y);
     }
     __v4si ids = (__v4si)_mm_loadu_si128((const void *)(in.ids + i));
-    unsigned mask =
-        (unsigned)(_mm256_movemask_pd((__m256d)(x * x + y * y <= near.limit)) &
-                   _mm_movemask_ps((__m128)((indices < (int)end) & (ids != (int)near.except))));
-    store_packed(out.xs + count, x, mask);
-    store_packed(out.ys + count, y, mask);
-    __m128 labels = (__m128)(labelling == LABEL_WITH_ID ? ids : indices);
-    _mm_storeu_ps((float *)(out.ids + count),
-                  _mm_permutevar_ps(labels, (__m128i)PACK_LABELS[mask]));
-    count += (size_t)__builtin_popcount(mask);
+    __m128 is_other = _mm_andnot_ps((__m128)(ids == (int)near.except), (__m128)(indices < (int)end));
+    size_t mask = (unsigned)(_mm256_movemask_pd((__m256d)(x * x + y * y <= near.limit)) & _mm_movemask_ps(is_other));
+    __m256i packing = (__m256i)PACKINGS[mask].doubles;
+    __m128 labels = _mm_permutevar_ps((__m128)(labelling == LABEL_WITH_ID ? ids : indices), (__m128i)PACKINGS[mask].labels);
+    _mm256_storeu_pd(out.xs + count, (__m256d)_mm256_permutevar8x32_ps((__m256)x, packing));
+    _mm256_storeu_pd(out.ys + count, (__m256d)_mm256_permutevar8x32_ps((__m256)y, packing));
+    _mm_storeu_ps((float *)(out.ids + count), labels);
+    count += (size_t)__builtin_popcountll(mask);
   }
   found->count = (uint32_t)count;
+}
+
+// The two usual cases get copies of the loop that have no branches in them.
+WITH_AVX2 static void select_by_fours(const Points *points, uint32_t first, uint32_t end,
+                                      const Circle *circle, Labelling labelling, Points *found) {
+  if (circle->wrap)
+    select_fours(points, first, end, circle, circle->wrap, labelling, found);
+  else if (labelling == LABEL_WITH_ID)
+    select_fours(points, first, end, circle, NULL, LABEL_WITH_ID, found);
+  else
+    select_fours(points, first, end, circle, NULL, LABEL_WITH_INDEX, found);
 }
 #endif
 

@@ -210,7 +210,7 @@ static void keep_only_nearest(QuadSearch *search) {
   found->count = 1;
 }
 
-static void search_leaf(QuadSearch *search, const QuadNode *leaf) {
+static inline void search_leaf(QuadSearch *search, const QuadNode *leaf) {
   uint32_t count = leaf->points.count;
   if (search->entries && leaf->is_minimal && !leaf->is_spread && count > TOP_OF_HEAP)
     count = TOP_OF_HEAP;
@@ -224,12 +224,17 @@ static double gap_to_interval(double x, double low, double high, double period) 
   return greater(lesser(greater(low - x, x - high), other_way), 0);
 }
 
+static void search_quarters(QuadSearch *search, const QuadNode *node);
+
+static inline void search_node(QuadSearch *search, const QuadNode *node) {
+  if (node->children)
+    search_quarters(search, node);
+  else if (node != search->searched)
+    search_leaf(search, node);
+}
+
 // The quarter that is nearest goes first, so that the circle shrinks early.
-static void search_node(QuadSearch *search, const QuadNode *node) {
-  if (!node->children) {
-    if (node != search->searched) search_leaf(search, node);
-    return;
-  }
+static void search_quarters(QuadSearch *search, const QuadNode *node) {
   Box box = node->box;
   Vec from = search->circle.centre, centre = box_centre(box);
   Vec period = search->circle.wrap ? search->circle.wrap->period : (Vec){INFINITY, INFINITY};
