@@ -38,7 +38,8 @@ typedef struct {
 typedef bool SteeringRule(Steering *steering, Behaviour *behaviour, Vec *desired);
 
 // The other fields are set by a search. Clearing them as well takes a noticeable time.
-static inline void start_steering(Steering *steering, World *world, Turtle *turtle, bool is_preview) {
+static inline void start_steering(Steering *steering, World *world, Turtle *turtle,
+                                  bool is_preview) {
   steering->world = world;
   steering->turtle = turtle;
   steering->failed = false;
@@ -152,7 +153,8 @@ static inline Flock flock_of(Steering *steering, const Behaviour *behaviour) {
     offsets += (XY){neighbours->xs[i], neighbours->ys[i]};
     velocities += velocity;
   }
-  return steering->flock = (Flock){{offsets[0], offsets[1]}, {velocities[0], velocities[1]}, neighbours->count};
+  return steering->flock =
+             (Flock){{offsets[0], offsets[1]}, {velocities[0], velocities[1]}, neighbours->count};
 }
 
 static bool cohere(Steering *steering, Behaviour *behaviour, Vec *desired) {

@@ -42,21 +42,24 @@ static void select_plainly(const Points *points, uint32_t first, uint32_t end, c
 }
 
 #ifdef WITH_AVX2
-// For each mask of four bits, the permutation that brings the chosen lanes to the front. A double is
-// moved as two halves.
+// For each mask of four bits, the permutation that brings the chosen lanes to the front. A double
+// is moved as two halves.
 #define HALVES(lane) 2 * (lane), 2 * (lane) + 1
-#define LANES(a, b, c, d) {{HALVES(a), HALVES(b), HALVES(c), HALVES(d)}, {a, b, c, d}}
+#define LANES(a, b, c, d)                                        \
+  {                                                              \
+    {HALVES(a), HALVES(b), HALVES(c), HALVES(d)}, { a, b, c, d } \
+  }
 static const struct {
   __v8si doubles;
   __v4si labels;
 } PACKINGS[16] = {LANES(0, 0, 0, 0), LANES(0, 0, 0, 0), LANES(1, 0, 0, 0), LANES(0, 1, 0, 0),
-   LANES(2, 0, 0, 0), LANES(0, 2, 0, 0), LANES(1, 2, 0, 0), LANES(0, 1, 2, 0),
-   LANES(3, 0, 0, 0), LANES(0, 3, 0, 0), LANES(1, 3, 0, 0), LANES(0, 1, 3, 0),
-   LANES(2, 3, 0, 0), LANES(0, 2, 3, 0), LANES(1, 2, 3, 0), LANES(0, 1, 2, 3)};
+                  LANES(2, 0, 0, 0), LANES(0, 2, 0, 0), LANES(1, 2, 0, 0), LANES(0, 1, 2, 0),
+                  LANES(3, 0, 0, 0), LANES(0, 3, 0, 0), LANES(1, 3, 0, 0), LANES(0, 1, 3, 0),
+                  LANES(2, 3, 0, 0), LANES(0, 2, 3, 0), LANES(1, 2, 3, 0), LANES(0, 1, 2, 3)};
 
 WITH_AVX2 __attribute__((always_inline)) static inline void
-select_fours(const Points *points, uint32_t first, uint32_t end, const Circle *circle, const Space *wrap,
-             Labelling labelling, Points *found) {
+select_fours(const Points *points, uint32_t first, uint32_t end, const Circle *circle,
+             const Space *wrap, Labelling labelling, Points *found) {
   Circle near = *circle;
   Points in = *points, out = *found;
   size_t count = out.count;
@@ -69,10 +72,13 @@ select_fours(const Points *points, uint32_t first, uint32_t end, const Circle *c
       y = fold_four(y, wrap->period.y);
     }
     __v4si ids = (__v4si)_mm_loadu_si128((const void *)(in.ids + i));
-    __m128 is_other = _mm_andnot_ps((__m128)(ids == (int)near.except), (__m128)(indices < (int)end));
-    size_t mask = (unsigned)(_mm256_movemask_pd((__m256d)(x * x + y * y <= near.limit)) & _mm_movemask_ps(is_other));
+    __m128 is_other =
+        _mm_andnot_ps((__m128)(ids == (int)near.except), (__m128)(indices < (int)end));
+    size_t mask = (unsigned)(_mm256_movemask_pd((__m256d)(x * x + y * y <= near.limit)) &
+                             _mm_movemask_ps(is_other));
     __m256i packing = (__m256i)PACKINGS[mask].doubles;
-    __m128 labels = _mm_permutevar_ps((__m128)(labelling == LABEL_WITH_ID ? ids : indices), (__m128i)PACKINGS[mask].labels);
+    __m128 labels = _mm_permutevar_ps((__m128)(labelling == LABEL_WITH_ID ? ids : indices),
+                                      (__m128i)PACKINGS[mask].labels);
     _mm256_storeu_pd(out.xs + count, (__m256d)_mm256_permutevar8x32_ps((__m256)x, packing));
     _mm256_storeu_pd(out.ys + count, (__m256d)_mm256_permutevar8x32_ps((__m256)y, packing));
     _mm_storeu_ps((float *)(out.ids + count), labels);
