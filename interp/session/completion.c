@@ -31,6 +31,7 @@ static void offer_names(const PrefixSearch *search, const Store *store,
 static void offer_kinds(const PrefixSearch *search, const World *world) {
   ARRAY_EACH (const Kind, kind, &world->kinds)
     if (kind->known) offer(search, kind->name);
+  ARRAY_EACH (const Field, field, &world->fields) offer(search, field->kind_name);
 }
 
 // The procedure that is named just before `end`, or NULL.

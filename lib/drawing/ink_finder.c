@@ -16,6 +16,7 @@ enum {
   FEW = 48,       // segments that a question may try without counting towards a split
   SPLIT_COST = 4, // in tries of each piece: one for each quarter
   ARC_COST = 32,  // in tries of a segment
+  MANY = 256,     // a question that costs more than this splits its leaf at once
   MOST_DEPTH = 30,
   LEAST_ROOT = 512,
   SPARE_ENTRIES = 1 << 22, // beyond this and ENTRIES_AN_ITEM, the tree is started afresh
@@ -273,7 +274,8 @@ static DrawStatus search_tree(InkFinder *finder, uint32_t at, InkSearch *search,
   size_t cost = try_node(finder, leaf, search);
   if (cost > FEW && depth < MOST_DEPTH) leaf->spent += cost;
   size_t listed = leaf->pieces.count - leaf->first_visible;
-  leaf->is_split = leaf->spent > SPLIT_COST * (cost > listed ? cost : listed);
+  leaf->is_split = leaf->spent > SPLIT_COST * (cost > listed ? cost : listed) ||
+                   (cost > MANY && depth < MOST_DEPTH);
   return DRAW_OK;
 }
 
