@@ -17,7 +17,7 @@ typedef struct {
   ARRAY(Code *) codes;   // all that are not stale
   Table by_list;         // the index in `codes` for a list's address; a procedure points to its own
   bool inlining;         // false under ELSIE_NO_INLINING, for tests
-  bool marks_statements; // each of the user's starts with OP_STATEMENT
+  bool marks_statements; // each statement of the user's code starts with OP_STATEMENT
 
   // Hidden variables for `repcount`, `?` and ?2, ?3... They are bound like any other, so `stop`,
   // `throw` and errors restore them.

@@ -22,7 +22,7 @@ typedef struct FirstPass {
   ARRAY(NameFacts) facts;         // by the index of each name
   ListBuilder prefixes, suffixes; // of the variables whose names are put together
   ListBuilder files;              // that it loads
-  ListBuilder guarded, data;      // lists that `catch "error` runs, and lists that anything may
+  ListBuilder guarded, data;      // lists that `catch "error` runs, and data that might be run
 } FirstPass;
 
 FirstPass first_pass_new(Store *store);
@@ -39,7 +39,7 @@ static inline NameFacts first_pass_facts(const FirstPass *first_pass, const Name
 // Could a variable of this name exist while the program runs?
 bool first_pass_may_make(const FirstPass *first_pass, const Name *name);
 
-// Is it called where its errors are caught, and so perhaps meant?
+// Is it called where its errors are caught, so that an error may be intended?
 bool first_pass_guards(const FirstPass *first_pass, const Procedure *procedure);
 
 #endif

@@ -16,7 +16,7 @@ typedef struct {
   Mark told;       // the latest mark that she has heard of; MARK_RIGHT for none
   bool has_judged; // at least once
 
-  // Of her Logo, after her latest line.
+  // The state of the pupil's Logo after her latest line.
   Text variables;
   uint64_t fingerprint, ticks;
 

@@ -72,7 +72,7 @@ struct Judge {
   Drawing *marked;   // the picture's drawing, if it is not that trial's own
 };
 
-// Starts to run the answer. The judge must then stay where it is.
+// Starts to run the answer. The Judge must not be moved in memory afterwards.
 void judge_open(Judge *judge, Exercise exercise);
 void judge_close(Judge *judge);
 

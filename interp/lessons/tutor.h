@@ -82,7 +82,7 @@ typedef struct {
   size_t line; // of TUTOR_RUN: where its text starts in the lesson's file
 } QueuedEvent;
 
-// A front end may read the members above the gap.
+// A front end may read `place` and `state`.
 struct Tutor {
   Bookmarked place; // the lesson, and her step in it
   TutorState state;

@@ -50,7 +50,7 @@ struct Logo {
   Wait wait;
   SessionHooks session;
   PrintListener on_print;
-  bool is_step_held; // the host has had its say about the next step
+  bool is_step_held; // the run has already paused for the next step
   Streams streams;
   Paths paths;
   Random random;

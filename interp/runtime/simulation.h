@@ -14,7 +14,7 @@
 typedef struct {
   Process *process;
   TurtleId turtle;
-  uint32_t unlaunches; // the turtle's count at the launch; the launch is void once that has changed
+  uint32_t unlaunches; // `Turtle.unlaunches` at the launch; if that changes, this is cancelled
   uint64_t wakes;      // the first tick in which it may run
 } Launch;
 
@@ -48,7 +48,7 @@ typedef struct {
   double pace;                // steps a second in a live view; 0 is flat out
 
   SenseLog sense_log;
-  bool has_shown_senses; // at some time, so that it is worth looking for who does
+  bool has_shown_senses; // `showsenses` has been used; if not, no turtle need be looked at
   bool is_inspecting;    // a click has asked to see the senses of the turtle `inspected`
   TurtleId inspected;
 
@@ -76,7 +76,7 @@ void simulation_mark(const Simulation *simulation, Heap *heap);
 
 __attribute__((cold)) void simulation_back_up(Simulation *simulation);
 
-// The one gate for changes to the world and the launches. Commands pass through it of themselves:
+// The one gate for changes to the world and the launches. Commands call it automatically:
 // see `simulation_of`.
 static inline void simulation_prepare_change(Simulation *simulation) {
   if (simulation->is_watched) simulation_back_up(simulation);

@@ -28,7 +28,8 @@ typedef struct {
   HoldUp hold_up;
 } Session;
 
-// `seed` is the one that the Logo was made with. The session must then stay where it is.
+// `seed` is the one that the Logo was made with. The Session must not be moved in memory
+// afterwards.
 void session_open(Session *session, Logo *logo, uint64_t seed, Notation notation);
 
 // The Logo is still to be freed.

@@ -1,6 +1,6 @@
 // The drawing, the turtles and the random numbers as they were at one time, to go back to.
 //
-// Taking a snapshot does not copy the world. It sets the simulation watching, and the world is
+// Taking a snapshot does not copy the world. It asks the simulation for a backup, and the world is
 // copied only if a word is about to change it: see `simulation_prepare_change`. So one snapshot at
 // a time can be open. Closing it moves the copy into the snapshot.
 #ifndef ELSIE_SESSION_SNAPSHOT_H
@@ -16,7 +16,7 @@ typedef struct {
   uint64_t fingerprint; // when it was opened
 } Snapshot;
 
-// It changes whenever the drawing or the turtles have been changed under an open snapshot.
+// A number that changes if the drawing or the turtles change while a snapshot is open.
 uint64_t snapshot_fingerprint(const Simulation *simulation);
 
 Snapshot snapshot_open(Logo *logo);

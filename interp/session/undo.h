@@ -34,7 +34,7 @@ bool undo_last_step(UndoHistory *undo_history, Logo *logo);
 // As `transcript_save`, with what the line in hand has defined so far.
 bool undo_save(UndoHistory *undo_history, Logo *logo, const char *path);
 
-// Forgets what could be undone, as when a lesson clears the simulation.
+// Forgets what could be undone, as when a lesson clears the world and the drawing.
 void undo_forget_steps(UndoHistory *undo_history);
 
 #endif

@@ -93,8 +93,8 @@ static inline Opaque label_input(Call *call, size_t index) {
 }
 static inline const char *label_text(Opaque label) { return as_name((Value){label})->key; }
 
-// These mention a kind that is not known; it is a fault to sense one. The first takes a kind or a
-// name, and the second a point too.
+// These accept an unknown kind, and record its name. Sensing such a kind is an error. The first
+// takes a kind or a name, and the second a point too.
 Target named_from(Call *call, Value word);
 Target target_input(Call *call, size_t index);
 KindId kind_input(Call *call, size_t index);

@@ -9,8 +9,8 @@
 typedef const volatile sig_atomic_t *Cancel;
 
 #ifdef HAS_NO_SIGNALS
-// With no signal handler to raise the flag, the front end is lent a moment in which to do so. It
-// defines both of these, and winds the count up again.
+// With no signal handler to raise the flag, `cancel_poll` is called. The front end defines both of
+// these. Its function may raise the flag, and must reset the countdown.
 extern int cancel_countdown;
 void cancel_poll(Cancel cancel);
 #endif

@@ -18,7 +18,7 @@ typedef enum {
   FIGURE_SHAPES
 } FigureShape;
 
-// The wires that a vehicle has, as bits. A wire to both wheels is a same one and a crossed one.
+// The wires that a vehicle has, as bits. A wire to both wheels sets a SAME bit and a CROSSED bit.
 enum {
   WIRES_SAME_EXCITE = 1,
   WIRES_SAME_INHIBIT = 2,

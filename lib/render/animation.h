@@ -26,8 +26,8 @@ typedef struct {
   bool has_waited;
 } Animation;
 
-// Counts a step; true if a snapshot is due. A live view does not play a move unless it is paced.
-// So once a program has waited, such moves get no snapshot: they would show a frame half drawn.
+// Counts a step; true if a snapshot is due. Once a program has used `wait`, moves that are made at
+// full speed get no snapshot: they would show a frame half drawn.
 static inline bool animation_step(Animation *animation, bool is_played) {
   if (animation->has_waited && !is_played) return false;
   animation->has_played |= is_played;

@@ -94,7 +94,7 @@ typedef struct {
 
   uint64_t number, birth;
   uint32_t next_free;             // in the slot of a dead turtle: the next such slot
-  uint32_t processes, unlaunches; // counted by the owner, as is how often it has ended them all
+  uint32_t processes, unlaunches; // the owner counts its processes, and how often all were ended
   FigureShape shape;
   bool colour_chosen, shown, has_wheeled, shows_senses;
   Vec wheels; // how far the left and right ones last rolled

@@ -44,7 +44,7 @@ NameUse *name_use(Store *store, const Name *name) {
   return &table->uses.items[name->index];
 }
 
-// The survey.
+// The prescan.
 
 typedef struct {
   Store *store;

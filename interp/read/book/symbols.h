@@ -43,7 +43,7 @@ NameUse *name_use(Store *store, const Name *name);
 // Notes which names the text assigns, and which it defines.
 void symbols_prescan(Store *store, const Source *source);
 
-// After the survey: does what is plainly a vector stand beside a sign of arithmetic?
+// Call this after `symbols_prescan`. Does the text use an arithmetic operator on a known vector?
 bool symbols_add_vectors(Store *store, const Source *source);
 
 // `definition` is the offset of the one that the token is in, or 0.

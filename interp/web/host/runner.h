@@ -23,7 +23,7 @@ bool runner_holds_step(void *data);
 
 bool runner_is_running(void);
 
-// Is it at a moment that is meant to be seen? A program that waits between its frames should not be
+// Should a frame be drawn now? A program that waits between its frames should not be
 // shown halfway through one.
 bool runner_is_presentable(void);
 

@@ -1,4 +1,4 @@
-// The live picture: where its camera is, painting its frames, and the hand that reaches into it.
+// The live picture: where its camera is, painting its frames, and mouse and touch input.
 #ifndef ELSIE_WEB_HOST_VIEW_H
 #define ELSIE_WEB_HOST_VIEW_H
 

@@ -1,4 +1,4 @@
-// How C and the worker's TypeScript call each other. worker/imports.ts defines what is imported,
+// How C and the worker's TypeScript call each other. worker/main.ts defines what is imported,
 // and worker/wasm.ts lists what is exported.
 #ifndef ELSIE_WEB_PLATFORM_BROWSER_H
 #define ELSIE_WEB_PLATFORM_BROWSER_H

@@ -1,4 +1,4 @@
-// Hatching turtles, asking them to do things, and their deaths.
+// The words that run a list as other turtles (ask, gather, hatch, clone, askcells), and `die`.
 #include "words/agents/ask.h"
 
 #include "world/fields/fields.h"

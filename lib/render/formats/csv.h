@@ -1,4 +1,4 @@
-// For those who write tables of their own.
+// Writing CSV cells, for code that makes its own tables.
 #ifndef ELSIE_RENDER_FORMATS_CSV_H
 #define ELSIE_RENDER_FORMATS_CSV_H
 

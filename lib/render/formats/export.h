@@ -13,8 +13,9 @@ bool export_check(const char *path, Text *error);
 // Does this format show the run, and so want an animation?
 bool export_is_animated(const char *path);
 
-// With no animation, an animation shows the drawing as it grew, without its turtles' moves.
-// A success may add a warning to `error`: that the drawing does not fit the page, for instance.
+// If `animation` is NULL, an animated format shows the drawing as it grew, without its turtles'
+// moves. A success may add a warning to `error`: that the drawing does not fit the page, for
+// instance.
 bool export_picture(const char *path, const Picture *picture, const Animation *animation,
                     PageSetup page, Text *error);
 

@@ -1,7 +1,7 @@
 // A turtle's working memory of true-or-false symbols, and its rules over them.
 //
 // In a cycle the owner runs each sensor's code and stores the answer in its symbol's `value`, calls
-// `rule_set_decide`, and runs each effector's code with `rule_set_mean`.
+// `rule_set_decide`, and runs each effector's code on the result of `rule_set_mean`.
 #ifndef ELSIE_WORLD_BEHAVIOUR_RULE_SET_H
 #define ELSIE_WORLD_BEHAVIOUR_RULE_SET_H
 
