@@ -80,7 +80,7 @@ COMPARISON(same_world, World,
                SAME_EACH(turtles, same_turtle) && SAME_EACH(kinds, same_kind) &&
                SAME_EACH(own, same_own_variable) && SAME_EACH(fields, same_field) &&
                SAME_ARRAY(walls.list) && ADOPT(walls) && SAME_ARRAY(map.blocked) &&
-               ADOPT(map.edged) && SAME_ARRAY(waypoints.points) && SAME_ARRAY(waypoints.ways) &&
+               ADOPT(map.edged) && SAME_ARRAY(waypoints.points) && SAME_ARRAY(waypoints.edges) &&
                SAME_ARRAY(searched))
 
 bool world_equal(const World *a, const World *b) { return same_world(a, b); }

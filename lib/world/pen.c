@@ -21,9 +21,9 @@ static bool draw_line(World *world, const Pen *pen, Stroke stroke, int laps) {
   Vec from = stroke.from, way = vec_sub(stroke.to, from);
   if (world->space.edges != EDGES_WRAP || box_holds(space_box(&world->space), stroke.to))
     return draw_straight(world, pen, stroke, from, stroke.to);
-  Journey journey = {from, vec_unit(way), vec_length(way)};
-  for (Leg leg; laps-- > 0 && space_next_leg(&world->space, &journey, &leg);)
-    if (!draw_straight(world, pen, stroke, leg.from, leg.to)) return false;
+  WrappedLine line = {from, vec_unit(way), vec_length(way)};
+  for (LinePiece piece; laps-- > 0 && space_next_piece(&world->space, &line, &piece);)
+    if (!draw_straight(world, pen, stroke, piece.from, piece.to)) return false;
   return true;
 }
 

@@ -62,7 +62,7 @@ static void free_contents(World *world) {
   wall_tree_free(&world->walls);
   map_free(&world->map);
   array_free(&world->waypoints.points);
-  array_free(&world->waypoints.ways);
+  array_free(&world->waypoints.edges);
   table_free(&world->waypoints.by_place);
   array_free(&world->searched);
   free_scratch(world->scratch);
@@ -115,7 +115,7 @@ static bool copy_population(World *to, const World *from) {
 
 static bool copy_waypoints(Waypoints *to, const Waypoints *from) {
   to->cheapest = from->cheapest;
-  return array_copy(&to->points, &from->points) && array_copy(&to->ways, &from->ways) &&
+  return array_copy(&to->points, &from->points) && array_copy(&to->edges, &from->edges) &&
          table_copy(&to->by_place, &from->by_place);
 }
 
@@ -137,7 +137,7 @@ World *world_copy(const World *world) {
 size_t world_size(const World *world, const World *other) {
   size_t bytes = world->turtles.count * sizeof(Turtle) + world->walls.list.count * sizeof(Wall) +
                  world->map.blocked.count + world->searched.count * sizeof(Vec) +
-                 world->waypoints.ways.count * sizeof(Way);
+                 world->waypoints.edges.count * sizeof(GraphEdge);
   for (size_t i = 0; i < world->fields.count; i++) {
     const FieldValues *values = world->fields.items[i].values;
     bool is_shared = other && i < other->fields.count && other->fields.items[i].values == values;

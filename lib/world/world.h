@@ -75,20 +75,20 @@ typedef struct {
   ARRAY(Opaque) values; // by slot; those past the end are the fallback
 } OwnVariable;
 
-// One way along a link between waypoints.
+// One direction of a link between waypoints. Each waypoint has a list of them, joined by `next`.
 typedef struct {
   uint32_t to, next;
   double cost;
-} Way;
+} GraphEdge;
 
 typedef struct {
   Vec at;
-  uint32_t first_way;
+  uint32_t first_edge;
 } Waypoint;
 
 typedef struct {
   ARRAY(Waypoint) points;
-  ARRAY(Way) ways;
+  ARRAY(GraphEdge) edges;
   Table by_place;
   double cheapest; // the least cost of a step along any link, and at most 1
 } Waypoints;

@@ -173,25 +173,25 @@ static uint32_t waypoint_at(Waypoints *waypoints, Vec at) {
   return index;
 }
 
-static void set_way(Waypoints *waypoints, uint32_t from, uint32_t to, double cost) {
+static void set_edge(Waypoints *waypoints, uint32_t from, uint32_t to, double cost) {
   Waypoint *point = &waypoints->points.items[from];
-  for (uint32_t way = point->first_way; way != NO_INDEX; way = waypoints->ways.items[way].next)
-    if (waypoints->ways.items[way].to == to) {
-      waypoints->ways.items[way].cost = cost;
+  for (uint32_t way = point->first_edge; way != NO_INDEX; way = waypoints->edges.items[way].next)
+    if (waypoints->edges.items[way].to == to) {
+      waypoints->edges.items[way].cost = cost;
       return;
     }
-  array_push(&waypoints->ways, (Way){to, point->first_way, cost});
-  point->first_way = (uint32_t)waypoints->ways.count - 1;
+  array_push(&waypoints->edges, (GraphEdge){to, point->first_edge, cost});
+  point->first_edge = (uint32_t)waypoints->edges.count - 1;
 }
 
 bool paths_connect(World *world, Vec a, Vec b, double cost) {
   Waypoints *waypoints = &world->waypoints;
-  if (waypoints->ways.count >= 2 * (size_t)MOST_LINKS) return world_fail(world, FAULT_MANY_LINKS);
+  if (waypoints->edges.count >= 2 * (size_t)MOST_LINKS) return world_fail(world, FAULT_MANY_LINKS);
   uint32_t first = waypoint_at(waypoints, a), second = waypoint_at(waypoints, b);
-  if (first == NO_INDEX || second == NO_INDEX || !array_reserve(&waypoints->ways, 2))
+  if (first == NO_INDEX || second == NO_INDEX || !array_reserve(&waypoints->edges, 2))
     return world_fail(world, FAULT_NO_MEMORY);
-  set_way(waypoints, first, second, cost);
-  set_way(waypoints, second, first, cost);
+  set_edge(waypoints, first, second, cost);
+  set_edge(waypoints, second, first, cost);
   double length = vec_distance(a, b);
   if (cost < waypoints->cheapest * length) waypoints->cheapest = cost / length;
   return true;
@@ -204,8 +204,8 @@ static Vec waypoint_place(const Graph *graph, uint32_t node) {
 static void open_links(const Graph *graph, Search *search, uint32_t node) {
   const World *world = graph->nodes;
   const Waypoints *waypoints = &world->waypoints;
-  for (uint32_t at = waypoints->points.items[node].first_way; at != NO_INDEX;) {
-    Way way = waypoints->ways.items[at];
+  for (uint32_t at = waypoints->points.items[node].first_edge; at != NO_INDEX;) {
+    GraphEdge way = waypoints->edges.items[at];
     at = way.next;
     double cost = search->states[node].cost + way.cost;
     if (!search_improves(search, way.to, cost)) continue;

@@ -20,17 +20,17 @@ static double distance_to_edge(double at, double direction, double period) {
   return direction == 0 ? INFINITY : greater((copysign(period / 2, direction) - at) / direction, 0);
 }
 
-bool space_next_leg(const Space *space, Journey *journey, Leg *leg) {
-  while (journey->left > 0) {
-    Vec from = journey->at, direction = journey->direction, period = space->period;
+bool space_next_piece(const Space *space, WrappedLine *line, LinePiece *piece) {
+  while (line->left > 0) {
+    Vec from = line->at, direction = line->direction, period = space->period;
     Vec edge = {distance_to_edge(from.x, direction.x, period.x),
                 distance_to_edge(from.y, direction.y, period.y)};
-    double length = lesser(journey->left, lesser(edge.x, edge.y));
-    *leg = (Leg){from, vec_add(from, vec_scale(direction, length)), length};
-    journey->at = leg->to;
-    if (length == edge.x) journey->at.x = -copysign(period.x / 2, direction.x);
-    if (length == edge.y) journey->at.y = -copysign(period.y / 2, direction.y);
-    journey->left -= length;
+    double length = lesser(line->left, lesser(edge.x, edge.y));
+    *piece = (LinePiece){from, vec_add(from, vec_scale(direction, length)), length};
+    line->at = piece->to;
+    if (length == edge.x) line->at.x = -copysign(period.x / 2, direction.x);
+    if (length == edge.y) line->at.y = -copysign(period.y / 2, direction.y);
+    line->left -= length;
     if (length > 0) return true;
   }
   return false;

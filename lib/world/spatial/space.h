@@ -40,7 +40,7 @@ static inline Vec space_offset(const Space *space, Vec from, Vec to) {
 
 Vec space_fold_far(const Space *space, Vec point);
 
-// The place in the world that any point stands for.
+// The same point inside a wrapping world: if that is 100 wide, x = 130 is x = 30.
 static inline Vec space_fold(const Space *space, Vec point) {
   bool within = fabs(point.x) < space->period.x / 2 && fabs(point.y) < space->period.y / 2;
   return within ? point : space_fold_far(space, point);
@@ -54,18 +54,18 @@ static inline Vec space_way(const Space *space, Vec from, Vec to) {
 // The nearest place to a point at which a turtle can stand.
 Vec space_admit(const Space *space, Vec point);
 
-// A straight journey, which the edges of a wrapping world cut into legs.
+// What is left of a straight line, which the edges of a wrapping world cut into pieces.
 typedef struct {
   Vec at, direction;
   double left;
-} Journey;
+} WrappedLine;
 
 typedef struct {
   Vec from, to;
   double length;
-} Leg;
+} LinePiece;
 
-// False when the journey is over.
-bool space_next_leg(const Space *space, Journey *journey, Leg *leg);
+// Takes the next piece, up to an edge. False when there is none.
+bool space_next_piece(const Space *space, WrappedLine *line, LinePiece *piece);
 
 #endif

@@ -130,16 +130,16 @@ bool fence_sweep(const Space *space, Ray ray, Contact *contact) {
 
 bool walls_sweep(World *world, Ray ray, Contact *contact) {
   if (!walls_exist(world)) return false;
-  Journey journey = {ray.from, ray.direction, ray.length};
+  WrappedLine line = {ray.from, ray.direction, ray.length};
   double before = 0;
-  Leg leg;
-  for (int lap = 0; lap < MOST_LAPS && space_next_leg(&world->space, &journey, &leg); lap++) {
-    SweptCircle sweep = sweep_of((Ray){leg.from, ray.direction, leg.length, ray.radius});
+  LinePiece piece;
+  for (int lap = 0; lap < MOST_LAPS && space_next_piece(&world->space, &line, &piece); lap++) {
+    SweptCircle sweep = sweep_of((Ray){piece.from, ray.direction, piece.length, ray.radius});
     sweep_to_fence(&world->space, &sweep);
     walls_query_straight(world, &sweep.query);
     map_query(&world->map, &sweep.query);
     if (report_contact(&sweep, before, contact)) return true;
-    before += leg.length;
+    before += piece.length;
   }
   return false;
 }
