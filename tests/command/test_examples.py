@@ -16,8 +16,8 @@ def each_example(test):
 
 
 def run(example, folder, *flags):
-    """What it prints, and the whole of its drawing."""
-    done = elsie("--seed", 7, *flags, example, "-e", 'savepict "drawn', folder=folder)
+    """What it prints, where its turtles end, and the whole of its drawing."""
+    done = elsie("--seed", 7, *flags, example, "-e", 'savepict "drawn print .worldhash', folder=folder)
     assert done.returncode == 0, done.stderr
     return done.stdout, (folder / "drawn").read_bytes()
 
