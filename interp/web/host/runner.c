@@ -61,8 +61,13 @@ bool runner_is_presentable(void) {
 int cancel_countdown;
 
 void cancel_poll(Cancel cancel) {
-  cancel_countdown = 16;
+  enum { MOST_SKIPPED = 64 }; // tests of the flag, for as long as they come thick and fast
+  static double last_poll;
+  static int skipped;
   double now = browser_now();
+  skipped = now - last_poll > SLICE / 4 ? 0 : skipped < MOST_SKIPPED ? 2 * skipped + 1 : skipped;
+  cancel_countdown = skipped;
+  last_poll = now;
   if (run.is_running && now > slice_end) logo_store(page.logo)->heap.trap = 1;
   if (now < next_stop_poll) return;
   next_stop_poll = now + STOP_POLL_GAP;

@@ -163,7 +163,7 @@ static void paint_some_ink(const Picture *picture) {
     if (live_picture_ink_is_complete(&view.live)) return;
     surface_finish(view.live.layer.ink);
     if (browser_now() > end) return;
-    if (browser_now() - start < INK_SECONDS / 8 && items < 1000) items *= 2;
+    if (browser_now() - start < INK_SECONDS / 8 && items < 256) items *= 2;
   }
 }
 

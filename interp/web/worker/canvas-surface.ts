@@ -6,6 +6,8 @@ export type Rgba = Float64Array;
 /** Text is set at this size, which is TYPESET_HEIGHT, and then scaled. */
 export const FONT_SIZE = 64, FONT_FAMILY = "'DejaVu Sans', Verdana, sans-serif";
 
+const MOST_BACKLOG = 32;
+
 type Pen = Pick<OffscreenCanvasRenderingContext2D,
   "save" | "restore" | "transform" | "beginPath" | "moveTo" | "lineTo" | "bezierCurveTo" | "arc" | "closePath">;
 
@@ -36,6 +38,7 @@ function css(colour: Rgba): string {
 export class CanvasSurface implements Surface {
   readonly canvas: OffscreenCanvas;
   readonly pen: OffscreenCanvasRenderingContext2D;
+  private marks = 0;
 
   /** Throws if the browser will not make one so large. */
   constructor(width: number, height: number) {
@@ -57,18 +60,21 @@ export class CanvasSurface implements Surface {
   fill(colour: Rgba, rule: CanvasFillRule): void {
     this.pen.fillStyle = css(colour);
     this.pen.fill(rule);
+    this.keepUp();
   }
 
   stroke(colour: Rgba, width: number): void {
     this.pen.strokeStyle = css(colour);
     this.pen.lineWidth = width;
     this.pen.stroke();
+    this.keepUp();
   }
 
   fillRadial(radius: number, stops: Rgba[]): void {
     const gradient = this.pen.fillStyle = this.pen.createRadialGradient(0, 0, 0, 0, 0, radius);
     stops.forEach((stop, i) => { gradient.addColorStop(i / Math.max(stops.length - 1, 1), css(stop)); });
     this.pen.fill();
+    this.keepUp();
   }
 
   clear(colour: Rgba): void {
@@ -84,6 +90,7 @@ export class CanvasSurface implements Surface {
   drawImage(image: OffscreenCanvas, isSmooth: boolean): void {
     this.pen.imageSmoothingEnabled = isSmooth;
     this.pen.drawImage(image, 0, 0);
+    this.keepUp();
   }
 
   /** The font is chosen only when it is needed, since loading it is slow. */
@@ -98,6 +105,11 @@ export class CanvasSurface implements Surface {
 
   encode(): Promise<Blob> {
     return this.canvas.convertToBlob();
+  }
+
+  /** A browser only notes what to paint, until it needs the pixels. Stop could not cut a long backlog short. */
+  private keepUp(): void {
+    if (++this.marks % MOST_BACKLOG === 0) this.pen.getImageData(0, 0, 1, 1);
   }
 
   /** Its opacity, in one colour. */
