@@ -38,9 +38,9 @@ static Code *remember(Compiler *compiler, Code *code, uintptr_t key) {
   return code;
 }
 
-Code *compile_list(Compiler *compiler, Value list) {
+Code *compile_list(Compiler *compiler, Value list, Want want) {
   Code *code = compiler_find_list(compiler, list);
-  return code ? code : remember(compiler, emit_list(compiler, list), list_key(list));
+  return code ? code : remember(compiler, emit_list(compiler, list, want), list_key(list));
 }
 
 Code *compile_procedure(Compiler *compiler, Procedure *procedure) {

@@ -36,7 +36,7 @@ static inline Code *compiler_find_list(const Compiler *compiler, Value list) {
   return index == NO_INDEX ? NULL : compiler->codes.items[index];
 }
 
-Code *compile_list(Compiler *compiler, Value list);
+Code *compile_list(Compiler *compiler, Value list, Want want);
 Code *compile_procedure(Compiler *compiler, Procedure *procedure);
 
 // The procedure that a template of the form [[inputs] [line] [line]] stands for.

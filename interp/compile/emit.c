@@ -189,9 +189,9 @@ static void note_tags(Code *code, const Node *line) {
       array_push(&code->tags, statement);
 }
 
-Code *emit_list(Compiler *compiler, Value list) {
+Code *emit_list(Compiler *compiler, Value list, Want want) {
   Emitter emitter = start(compiler);
-  Node *block = parse_block(emitter.store, &emitter.code->tree, list);
+  Node *block = parse_block(emitter.store, &emitter.code->tree, list, want);
   emitter.code->is_library = node_is_library(emitter.store, block);
   note_tags(emitter.code, block);
   emit_block(&emitter, block, (Context){WANT_EITHER, TAIL_OF_CODE});
@@ -211,7 +211,8 @@ static void emit_inputs(Emitter *emitter, const Procedure *procedure) {
     array_push(&code->inputs, input_name(emitter->store, cell->first));
     if (i < procedure->arity.least || i == procedure->named) continue;
     patch_jump(emitter, entry++);
-    Node *block = parse_block(emitter->store, &code->tree, list_value(as_pair(cell->first)->rest));
+    Node *block = parse_block(emitter->store, &code->tree, list_value(as_pair(cell->first)->rest),
+                              WANT_VALUE);
     emit_block(emitter, block, FOR_VALUE);
     emit(emitter, OP_LOCAL, block)->name = array_last(&code->inputs);
     emitter->depth = 0;
@@ -225,7 +226,7 @@ static void emit_inputs(Emitter *emitter, const Procedure *procedure) {
 static Node *parse_lines(Emitter *emitter, const Procedure *procedure) {
   Node *first = NULL, **link = &first;
   LIST_EACH (line, emitter->store, procedure->lines) {
-    *link = parse_block(emitter->store, &emitter->code->tree, line->first);
+    *link = parse_block(emitter->store, &emitter->code->tree, line->first, WANT_NOTHING);
     note_tags(emitter->code, *link);
     link = &(*link)->next;
   }

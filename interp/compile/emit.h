@@ -28,7 +28,7 @@ struct Intrinsic {
 #define FOR_VALUE ((Context){WANT_VALUE, TAIL_NO})
 #define FOR_EFFECT ((Context){WANT_NOTHING, TAIL_NO})
 
-Code *emit_list(Compiler *compiler, Value list);
+Code *emit_list(Compiler *compiler, Value list, Want want);
 Code *emit_procedure(Compiler *compiler, Procedure *procedure);
 
 // The instruction is valid until the next is emitted.

@@ -18,15 +18,15 @@ static bool may_inline_loop(const Emitter *emitter, const Node *list) {
   return emitter->code->tags.count == 0 && may_inline(emitter, list);
 }
 
-static Node *block_of(Emitter *emitter, Node *list, Value contents) {
-  Node *block = parse_block(emitter->store, &emitter->code->tree, contents);
+static Node *block_of(Emitter *emitter, Node *list, Value contents, Want want) {
+  Node *block = parse_block(emitter->store, &emitter->code->tree, contents, want);
   block->parent = list;
   return block;
 }
 
 static void emit_inlined(Emitter *emitter, Node *list, Context context) {
   size_t depth = emitter->depth;
-  emit_block(emitter, block_of(emitter, list, list->value), context);
+  emit_block(emitter, block_of(emitter, list, list->value, context.want), context);
   emitter->depth = depth + (context.want != WANT_NOTHING);
 }
 
@@ -103,7 +103,7 @@ static size_t emit_branch(Emitter *emitter, Node *condition, const Node *consume
   }
   const Intrinsic *intrinsic = intrinsic_of(condition);
   if (may_inline(emitter, condition)) {
-    Node *block = block_of(emitter, condition, condition->value);
+    Node *block = block_of(emitter, condition, condition->value, WANT_VALUE);
     if (block->count == 1 && !node_is_list(block->first)) {
       emitter->nesting++;
       size_t address = emit_branch(emitter, block->first, consumer, sense);
@@ -169,7 +169,7 @@ static bool emit_if(Emitter *emitter, Node *call, Context context) {
 }
 
 static size_t emit_clause_test(Emitter *emitter, Node *call, Value test) {
-  Node *block = block_of(emitter, call->first, test);
+  Node *block = block_of(emitter, call->first, test, WANT_VALUE);
   if (block->count == 1 && is_test(block->first))
     return emit_branch(emitter, block->first, call, false);
   size_t depth = emitter->depth;
@@ -185,7 +185,7 @@ static void emit_clauses(Emitter *emitter, Node *call, const Pair *clauses, Cont
     return;
   }
   const Pair *clause = as_pair(clauses->first);
-  Node *body = block_of(emitter, call->first, list_value(clause->rest));
+  Node *body = block_of(emitter, call->first, list_value(clause->rest), context.want);
   size_t depth = emitter->depth;
   if (!is_list(clause->first)) {
     emit_block(emitter, body, context);
@@ -253,7 +253,7 @@ static bool emit_for(Emitter *emitter, Node *call, Context context) {
   const Pair *variable = as_pair(control->value);
   if (!variable || !is_word(variable->first)) return false;
   cell_watch(variable);
-  const Node *bounds = block_of(emitter, control, list_value(variable->rest));
+  const Node *bounds = block_of(emitter, control, list_value(variable->rest), WANT_VALUE);
   if (bounds->count < 2 || bounds->count > 3) return false;
   for (Node *bound = bounds->first; bound; bound = bound->next)
     (node_is_list(bound) ? emit_inlined : emit_node)(emitter, bound, FOR_VALUE);

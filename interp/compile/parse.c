@@ -371,14 +371,15 @@ static Node *parse_statement(ListParser *parser) {
 }
 
 // Parses the statement both ways if it holds a name that is a variable and a word.
-static Node *parse_best_statement(ListParser *parser) {
+static Node *parse_best_statement(ListParser *parser, Want want) {
   parser->met_clash = false;
   ListParser again = *parser;
   Node *statement = parse_statement(parser);
   if (!parser->met_clash) return statement;
   ListParser ahead = *parser;
-  if (reading_is_sound(parser->store, statement, ahead.next ? parse_statement(&ahead) : NULL))
-    return statement;
+  const Node *next = ahead.next ? parse_statement(&ahead) : NULL;
+  bool is_result = want == WANT_VALUE && !ahead.next; // so `next` is not left over
+  if (reading_is_sound(parser->store, statement, is_result ? NULL : next)) return statement;
   again.prefers_words = true;
   Node *with_words = parse_statement(&again);
   if (node_holds_mistake(with_words)) return statement;
@@ -387,7 +388,7 @@ static Node *parse_best_statement(ListParser *parser) {
 }
 
 // block = {statement}
-Node *parse_block(Store *store, Tree *tree, Value list) {
+Node *parse_block(Store *store, Tree *tree, Value list, Want want) {
   LIST_EACH (cell, store, list) cell_watch(cell);
   Value tokens = tokenize(store, list);
   split_powers(store, tokens);
@@ -396,7 +397,7 @@ Node *parse_block(Store *store, Tree *tree, Value list) {
   block->value = list;
   while (parser.next) {
     const Pair *start = parser.next;
-    add_child(block, &last, parse_best_statement(&parser));
+    add_child(block, &last, parse_best_statement(&parser, want));
     last->start = start;
   }
   return block;

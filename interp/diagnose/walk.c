@@ -25,7 +25,7 @@ static void walk_block(Walk *walk, Value list, Want each, Want last) {
   bool was_unsure = walk->is_unsure;
   walk->is_unsure = false;
   walk->depth++;
-  for (Node *statement = parse_block(walk->store, &walk->tree, list)->first; statement;
+  for (Node *statement = parse_block(walk->store, &walk->tree, list, last)->first; statement;
        statement = statement->next)
     walk_node(walk, statement, statement->next ? each : last);
   walk->depth--;

@@ -131,7 +131,7 @@ static void merge_tail_list(Process *process) {
 static Code *code_for(Call *call, Value list) {
   if (is_array(list)) reject(call, list, "a list of instructions");
   if (!is_list(list)) list = read_word_as_list(call->store, list, true);
-  return compile_list(&call->machine->compiler, list);
+  return compile_list(&call->machine->compiler, list, call_want(call));
 }
 
 // The call's own frame, if it has one, becomes the code's, and keeps its bindings.
@@ -272,7 +272,7 @@ static Value run_with_slots(Call *call, Value template) {
   Value first = call->count > 0 ? call->inputs[0] : NOTHING;
   Value others =
       call->count > 1 ? list_of(call->store, call->inputs + 1, call->count - 1) : EMPTY_LIST;
-  start_code(call, compile_list(compiler, template), FRAME_LIST, 2);
+  start_code(call, compile_list(compiler, template, call_want(call)), FRAME_LIST, 2);
   bind(call->machine->process, compiler->slot, first);
   bind(call->machine->process, compiler->other_slots, others);
   return PENDING;
@@ -291,8 +291,9 @@ static Value run_with_names(Call *call, const Pair *template) {
                         call->count < count);
     error_throw(&call->store->error);
   }
-  start_code(call, compile_list(&call->machine->compiler, list_value(template->rest)), FRAME_LIST,
-             count);
+  start_code(call,
+             compile_list(&call->machine->compiler, list_value(template->rest), call_want(call)),
+             FRAME_LIST, count);
   const Value *input = call->inputs;
   for (const Pair *name = as_pair(template->first); name; name = name->rest)
     bind(call->machine->process, name_of(call->store, name->first), *input++);
