@@ -108,9 +108,9 @@ REPORTER(item, "item", "index thing",
   int64_t origin = is_array(thing) ? as_array(thing)->origin : 1;
   Value member = member_at(call->store, thing, (uint64_t)(whole_input(call, 0) - origin));
   if (!same(member, NOTHING)) return member;
-  bool is_empty = same(thing, EMPTY_LIST); // for which Berkeley Logo has another error number
-  (is_empty ? reject : reject_impossible)(call, call->inputs[0],
-                                          needs_index(call, origin, count_of(call->store, thing)));
+  const char *need = needs_index(call, origin, count_of(call->store, thing));
+  if (same(thing, EMPTY_LIST)) reject(call, call->inputs[0], need); // Berkeley Logo's other number
+  reject_impossible(call, call->inputs[0], need);
 }
 
 REPORTER(count, "count", "thing",
