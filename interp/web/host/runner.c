@@ -315,7 +315,7 @@ EXPORT(bool, is_hers_running, (void)) { return run.is_running && !run.is_lessons
 // A unit of fuel may be an addition, or a search through a million members. So the ration grows
 // while it is used up quickly, and falls back when it is not.
 static void ration_fuel(double seconds) {
-  enum { MOST_FUEL = 1024 };
+  enum { MOST_FUEL = 8192 };
   if (seconds > SLICE) run.fuel = 1;
   if (seconds < SLICE / 16 && run.fuel < MOST_FUEL) run.fuel *= 2;
 }

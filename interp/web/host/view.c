@@ -157,7 +157,7 @@ static bool move_camera(const Scene *scene, double seconds) {
 // One item may take a thousand times as long as another, so the portions start small.
 static void paint_some_ink(const Picture *picture) {
   double end = browser_now() + INK_SECONDS;
-  for (size_t items = 16;;) {
+  for (size_t items = 1;;) {
     double start = browser_now();
     if (live_picture_paint_ink(&view.live, picture, items) != DRAW_OK) return;
     if (live_picture_ink_is_complete(&view.live)) return;

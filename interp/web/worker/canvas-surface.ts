@@ -60,7 +60,7 @@ export class CanvasSurface implements Surface {
   fill(colour: Rgba, rule: CanvasFillRule): void {
     this.pen.fillStyle = css(colour);
     this.pen.fill(rule);
-    this.keepUp();
+    this.keepUp(rule === "evenodd"); // the outline of a `fill` may have a hundred thousand corners
   }
 
   stroke(colour: Rgba, width: number): void {
@@ -108,8 +108,8 @@ export class CanvasSurface implements Surface {
   }
 
   /** A browser only notes what to paint, until it needs the pixels. Stop could not cut a long backlog short. */
-  private keepUp(): void {
-    if (++this.marks % MOST_BACKLOG === 0) this.pen.getImageData(0, 0, 1, 1);
+  private keepUp(mayBeSlow = false): void {
+    if (mayBeSlow || ++this.marks % MOST_BACKLOG === 0) this.pen.getImageData(0, 0, 1, 1);
   }
 
   /** Its opacity, in one colour. */

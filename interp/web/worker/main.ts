@@ -31,6 +31,7 @@ const scheduler = new Scheduler(outbox, {
   onIdle() {
     c.send_settings();
     tell({ type: "activity", activity: "idle", prompt: "" });
+    outbox.flush(); // an answer need not wait for its picture
     for (const { name, content } of takeWritten(MOST_FILES_OFFERED)) {
       void content.then((blob) => {
         tell({ type: "file", name, content: blob });
