@@ -99,7 +99,7 @@ export interface Run extends Dialect {
 export type Format = "png" | "svg" | "csv";
 
 export interface Engine {
-  boot(wasm: ArrayBuffer, files: Record<string, string>, stopUrl: string): Promise<void>;
+  boot(packedWasm: string, packedFiles: string, stopUrl: string): Promise<void>;
   /** A fresh workspace that knows what was taught at the prompt before. */
   open(dialect: Dialect, taught: Taught): void;
   /** `wanted` is the name of a lesson of the course, or the path of another. */

@@ -1,7 +1,7 @@
 // Starts a worker, and makes its `Engine` callable from the page.
+import { unpackFiles } from "../packing";
 import type { Engine, Reply, Request, Update } from "../protocol";
 import { byId } from "./dom";
-import { fromBase64, inflate } from "./packing";
 
 declare const WORKER_SOURCE: string; // given by bundle.ts
 
@@ -9,13 +9,10 @@ export type Remote = {
   [Method in keyof Engine]: (...inputs: Parameters<Engine[Method]>) => Promise<Awaited<ReturnType<Engine[Method]>>>;
 };
 
-const unpack = async (id: string): Promise<ArrayBuffer> => inflate(fromBase64(byId(id).textContent));
-const wasm = unpack("wasm");
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 /** The examples and the lessons, by their paths from the top of the project. */
-export const resources = unpack("resources")
-  .then((bytes) => JSON.parse(new TextDecoder().decode(bytes)) as Record<string, string>);
+export const resources = (): Promise<Record<string, string>> => unpackFiles(byId("resources").textContent);
 
 const PATIENCE_MS = 5000;
 const newStopUrl = (): string => URL.createObjectURL(new Blob());
@@ -27,7 +24,6 @@ export class Connection {
   });
 
   private worker!: Worker;
-  private booted!: Promise<void>;
   private stopUrl = newStopUrl();
   private readonly waiting = new Map<number, (result: unknown) => void>();
   private calls = 0;
@@ -63,9 +59,9 @@ export class Connection {
         this.waiting.delete(data.id);
       }
     };
-    this.booted = Promise.all([wasm, resources]).then((parts) => {
-      worker.postMessage({ id: 0, method: "boot", inputs: [...parts, this.stopUrl] } satisfies Request);
-    }, () => { this.restart(worker, "it could not unpack itself"); });
+    // The worker unpacks these itself, while the page is being laid out.
+    const inputs = [byId("wasm").textContent, byId("resources").textContent, this.stopUrl];
+    worker.postMessage({ id: 0, method: "boot", inputs } satisfies Request);
   }
 
   private restart(worker: Worker, why: string): void {
@@ -76,8 +72,7 @@ export class Connection {
     this.onCrash(why);
   }
 
-  private async call(method: keyof Engine, inputs: unknown[]): Promise<unknown> {
-    await this.booted;
+  private call(method: keyof Engine, inputs: unknown[]): Promise<unknown> {
     const id = ++this.calls;
     this.worker.postMessage({ id, method, inputs } satisfies Request);
     return new Promise((resolve) => this.waiting.set(id, resolve));

@@ -1,6 +1,6 @@
 // The part of a link after its #; docs/web.md gives the format.
 import type { Notation } from "../protocol";
-import { deflate, fromBase64, inflate, toBase64 } from "./packing";
+import { deflate, fromBase64, inflate, toBase64 } from "../packing";
 
 const VERSION = "1";
 export const MOST_BYTES = 2 << 20;

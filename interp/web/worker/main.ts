@@ -1,4 +1,5 @@
 // The worker: Elsie runs here, so that no program can freeze the page.
+import { fromBase64, inflate, unpackFiles } from "../packing";
 import type { Engine, Event, Language, LessonEntry, Mistake, Request, Word } from "../protocol";
 import { contentOf, mount, putFiles, takeWritten } from "./files";
 import { Outbox, post } from "./outbox";
@@ -90,11 +91,12 @@ const imports = {
 };
 
 const engine: Engine = {
-  async boot(wasm, files, url) {
-    const instantiating = instantiate(wasm, imports);
+  async boot(packedWasm, packedFiles, url) {
+    const instantiating = instantiate(await inflate(fromBase64(packedWasm)), imports);
     stopUrl = url;
     canHearStop = !isStopAsked();
-    mount(await instantiating);
+    const [system, files] = await Promise.all([instantiating, unpackFiles(packedFiles)]);
+    mount(system);
     putFiles(Object.fromEntries(Object.entries(files).map(([path, text]) => [`/${path}`, text])));
     workspace.open({ notation: "logo", language: "" }, {});
   },

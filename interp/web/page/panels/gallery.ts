@@ -8,7 +8,7 @@ const FIRST_THEMES = ["geometry", "games", "growth", "smell", "sight", "animals"
 const SIDE = 160;
 
 export async function allExamples(): Promise<Example[]> {
-  return Object.entries(await resources).flatMap(([path, code]) => {
+  return Object.entries(await resources()).flatMap(([path, code]) => {
     const [, theme, name] = /^examples\/([^/]+)\/([^/]+)\.(?:logo|tg)$/.exec(path) ?? [];
     return theme && name && theme !== "lessons" ? { path, theme, name, code } : [];
   });

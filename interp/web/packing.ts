@@ -31,3 +31,8 @@ export function inflate(bytes: Uint8Array<ArrayBuffer>, most = Infinity): Promis
   const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
   return new Response(stream).arrayBuffer();
 }
+
+/** Texts by their paths, as bundle.ts packs them. */
+export async function unpackFiles(packed: string): Promise<Record<string, string>> {
+  return JSON.parse(new TextDecoder().decode(await inflate(fromBase64(packed)))) as Record<string, string>;
+}
