@@ -57,6 +57,7 @@ bool runner_is_presentable(void) {
   return !run.is_running || !run.keeps_own_time || page.logo->wait.kind != WAIT_NOTHING;
 }
 
+#ifdef HAS_NO_SIGNALS
 // Long work in C comes here now and then: see base/cancel.h.
 int cancel_countdown;
 
@@ -73,6 +74,7 @@ void cancel_poll(Cancel cancel) {
   next_stop_poll = now + STOP_POLL_GAP;
   if (browser_is_stop_asked()) *(volatile sig_atomic_t *)cancel = INTERRUPT_KEY;
 }
+#endif
 
 // Asking whether Stop was pressed is slow, and needless while messages are being read.
 EXPORT(void, begin_task, (void)) { next_stop_poll = browser_now() + STOP_POLL_GAP; }

@@ -77,10 +77,10 @@ static bool take_picture(Picture *picture) {
 }
 
 double view_glide(double start, double haste) {
-  enum { MOST_TURTLES = 500 };
+  enum { MOST_FOLLOWED = 500 };
   Picture picture;
   view_touch();
-  if (page.logo->simulation.world->everyone.count <= MOST_TURTLES && take_picture(&picture))
+  if (page.logo->simulation.world->everyone.count <= MOST_FOLLOWED && take_picture(&picture))
     return glide_begin(&view.glide, &picture, start, haste, view.live.view.zoom / view.ratio);
   glide_free(&view.glide);
   return 0;
