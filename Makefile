@@ -181,6 +181,7 @@ install: all
 	find README.md docs -type f \( -name '*.md' -o -path 'docs/pictures/*' \) \
 	  | while read -r file; do $(call put,644,$$file,share/doc/elsie/$$file) || exit; done
 	for file in interp/languages/*; do $(call put,644,$$file,share/elsie/languages/$${file##*/}) || exit; done
+	if [ -e $(BUILD)/elsie.html ]; then $(call put,644,$(BUILD)/elsie.html,share/elsie/elsie.html); fi
 	ln -sfn ../../elsie/examples "$(ROOT)/share/doc/elsie/examples"
 
 uninstall:

@@ -4,12 +4,12 @@ import os
 import re
 import subprocess
 
-from harness import BUILD, ROOT, equal
+from harness import BUILD, ROOT, equal, slow
 from pupil import PASSED, answers, lesson
 
 
-def first_block(language, page="teaching"):
-    return re.search(rf"^```{language}\n(.*?)^```", (ROOT / f"docs/{page}.md").read_text(), re.M | re.S)[1]
+def first_block(language, page, start=""):
+    return re.search(rf"^```{language}\n({start}.*?)^```", (ROOT / f"docs/{page}.md").read_text(), re.M | re.S)[1]
 
 
 def test_the_lesson(folder):
@@ -18,10 +18,11 @@ def test_the_lesson(folder):
     equal(lesson(folder, path, typing=[answer + "\n" for answer in answers(path)]).count(PASSED), 3)
 
 
+@slow
 def test_the_sweep_and_its_plot(folder):
-    (folder / "sniff.logo").write_text(first_block("logo"))
-    subprocess.run(["sh", "-ec", first_block("sh")], cwd=folder, check=True,
+    subprocess.run(["sh", "-ec", first_block("sh", "experiments")], cwd=folder, check=True,
                    env={**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"})
-    equal([int(row.split()[0]) for row in (folder / "times.txt").read_text().splitlines()],
-          [*range(10, 180, 10)])
-    equal((folder / "times.png").read_bytes()[:4], b"\x89PNG")
+    table = (folder / "times.csv").read_text()
+    assert table.startswith(first_block("", "experiments", "turn,"))
+    equal(table.count("\n"), 271)
+    equal([(folder / name).read_bytes()[:4] for name in ("times.png", "paths.png")], [b"\x89PNG"] * 2)
