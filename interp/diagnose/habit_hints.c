@@ -17,6 +17,7 @@ static const struct {
     {"exit quit", "To leave, say `bye`."},
     {"clear cls", "To start afresh, say `clearscreen`."},
     {"go move walk", "To move the turtle, say just: `forward` 50"},
+    {"up down", "The turtle walks the way it faces, as in: `forward` 50. To lift its pen: `penup`"},
     {"turn rotate", "To turn the turtle, say just: `right` 90"},
     {"÷", "To divide, write /"},
     {"!", "For \"is not equal to\", write <>"},
@@ -133,18 +134,46 @@ static bool for_copied_prompt(const Mistake *mistake) {
   return add_hint(mistake, "Leave it out, and type only what follows it.");
 }
 
-// pen up, set pen color. The longest run of words that makes a name is the one meant.
-static bool for_split_word(const Mistake *mistake) {
-  Value parts[4], best = NOTHING;
-  size_t count = 0;
-  for (const Pair *token = mistake->node->token;
-       token && is_text(token->first) && count < COUNT_OF(parts); token = token->rest) {
-    parts[count++] = token->first;
-    Value joined = word_join(mistake->store, parts, count);
-    if (count > 1 && is_procedure(mistake, name_find(mistake->store, joined))) best = joined;
+// The longest run of words from `first` that makes a procedure's name, when they are joined by
+// `glue`, and that goes past the word at fault; or NOTHING.
+static Value name_from_parts(const Mistake *mistake, const Pair *first, const char *glue) {
+  enum { MOST_PARTS = 4 };
+  Value joined = first->first, best = NOTHING;
+  bool holds_fault = first == mistake->node->token;
+  const Pair *token = first->rest;
+  for (size_t parts = 2; parts <= MOST_PARTS && token && is_text(token->first); parts++) {
+    joined = word_format(mistake->store, "%s%s%s", value_string(mistake->store, joined), glue,
+                         value_string(mistake->store, token->first));
+    holds_fault |= token == mistake->node->token;
+    if (holds_fault && is_procedure(mistake, name_find(mistake->store, joined))) best = joined;
+    token = token->rest;
   }
-  return !is_absent(best) &&
-         add_hint(mistake, "Did you mean %s? It is one word.", describe(mistake->store, best));
+  return best;
+}
+
+// pen up, set pen color, left eye sees
+static bool for_split_word(const Mistake *mistake) {
+  const Pair *first = mistake->node->token;
+  for (size_t back = 0; first && is_text(first->first) && back <= 2; back++) {
+    Value name = name_from_parts(mistake, first, "");
+    if (is_absent(name)) name = name_from_parts(mistake, first, ".");
+    first = token_before(mistake->node, first);
+    if (is_absent(name)) continue;
+    if (mistake->store->error.code == ERROR_UNUSED_VALUE)
+      replace_message(mistake, "These words make no instruction");
+    return add_hint(mistake, "Did you mean %s? It is one word.", describe(mistake->store, name));
+  }
+  return false;
+}
+
+// random 1 to 360, pick random 1 to 360
+static bool for_random_range(const Mistake *mistake) {
+  const Pair *to = mistake->node->token, *low = token_before(mistake->node, to);
+  const Pair *word = low ? token_before(mistake->node, low) : NULL;
+  if (!to->rest || !word || !token_means(mistake->store, word->first, "random")) return false;
+  replace_message(mistake, "Can't use %s here", token_text(mistake, to));
+  return add_hint(mistake, "To pick a number in that range, write just: (`random` %s %s)",
+                  token_text(mistake, low), token_text(mistake, to->rest));
 }
 
 static bool hint_at_make(const Mistake *mistake, const char *before, const char *name) {
@@ -223,6 +252,7 @@ static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_split_word},
     {ERROR_UNKNOWN_PROCEDURE, for_bare_counter},
     {ERROR_UNKNOWN_PROCEDURE, for_foreign_word},
+    {ERROR_NESTED_TO, for_random_range},
     {ERROR_NO_VALUE, for_counter_with_colon},
     {ERROR_UNUSED_VALUE, for_assignment},
     {ERROR_UNUSED_VALUE, for_foreign_comment},

@@ -1,4 +1,5 @@
 // Hints for procedures that are not known, and for variables with no value; see hints.h.
+#include <ctype.h>
 #include <strings.h>
 
 #include "data/number.h"
@@ -48,6 +49,16 @@ static bool for_name_of_two_words(const Mistake *mistake) {
          add_hint(mistake,
                   "A procedure's name is one word, so %s became an input. Try the name %s.%s",
                   mistake->word, describe(mistake->store, callee->name), mistake->word);
+}
+
+// fd: size
+static bool for_colon_on_command(const Mistake *mistake) {
+  const Pair *after = mistake->node->token->rest;
+  size_t length = strcspn(mistake->word, ":");
+  return after && is_text(after->first) && strcmp(mistake->word + length, ":") == 0 &&
+         is_procedure(mistake, find_name(mistake, mistake->word, length)) &&
+         add_hint(mistake, "The colon goes with the name after it: %.*s :%s", (int)length,
+                  mistake->word, token_text(mistake, after));
 }
 
 // fd100, fd:size, print"hello, 100rt
@@ -126,6 +137,41 @@ static bool may_output(const Mistake *mistake, const Name *name) {
   return declaration ? declaration->outputs != OUTPUTS_NEVER : is_procedure(mistake, name);
 }
 
+static bool hint_at_quote(const Mistake *mistake) {
+  return add_hint(mistake, "If you mean the word itself, put a quote before it: \"%s",
+                  mistake->word);
+}
+
+// smell = weaker, face light
+static bool for_unquoted_symbol(const Mistake *mistake) {
+  return mistake->node->parent->kind != NODE_BLOCK &&
+         is_among("weaker stronger same crossed light food wall any", span_of(mistake->word)) &&
+         hint_at_quote(mistake);
+}
+
+// In `fd half :size`, nothing else could take the :size.
+static bool seems_to_take_input(const Node *node) {
+  const Pair *after = node->token->rest;
+  for (; node->parent->kind != NODE_BLOCK; node = node->parent)
+    if (node->next) return false;
+  return after && (is_number(after->first) || token_initial(after->first) == ':');
+}
+
+static bool wants_number(const Node *node) {
+  return node_calls(node->parent, "forward back left right repeat setxy setheading random sum "
+                                  "difference product quotient lessp greaterp");
+}
+
+// I dont get it
+static bool starts_plain_speech(const Mistake *mistake) {
+  const Pair *token = mistake->node->token;
+  for (size_t i = 0; i < 3; i++, token = token->rest)
+    if (!token || !is_text(token->first) || !isalpha((unsigned char)token_initial(token->first)) ||
+        (i == 1 && is_procedure(mistake, name_find(mistake->store, token->first))))
+      return false;
+  return true;
+}
+
 static bool for_misspelt_procedure(const Mistake *mistake) {
   const Node *node = mistake->node;
   bool is_input = node->parent->kind != NODE_BLOCK;
@@ -136,10 +182,12 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
   bool is_hers = procedure && !name_public(mistake->store, procedure)->procedure->declaration;
   if (!is_hers && !is_input && for_word_in_another_language(mistake)) return true;
   if (procedure) add_hint(mistake, "Did you mean %s?", procedure);
-  if (node->kind == NODE_UNKNOWN && is_input)
-    return add_hint(mistake, "If you mean the word itself, put a quote before it: \"%s",
-                    mistake->word);
-  return procedure || add_hint(mistake, "To teach it to me, start with: `to` %s", mistake->word);
+  if (node->kind == NODE_UNKNOWN && is_input && !seems_to_take_input(node))
+    return wants_number(node) || hint_at_quote(mistake);
+  if (procedure) return true;
+  if (starts_plain_speech(mistake))
+    return add_hint(mistake, "I understand only Logo. For some words to try, type: `help`");
+  return add_hint(mistake, "To teach it to me, start with: `to` %s", mistake->word);
 }
 
 static bool for_misspelt_name(const Mistake *mistake) {
@@ -193,12 +241,14 @@ static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_space_after_quote},
     {ERROR_UNKNOWN_PROCEDURE, for_name_of_two_words},
     {ERROR_UNKNOWN_PROCEDURE, for_later_definition},
+    {ERROR_UNKNOWN_PROCEDURE, for_colon_on_command},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_space},
     {ERROR_UNKNOWN_PROCEDURE, for_unquoted_name},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_colon},
     {ERROR_UNKNOWN_PROCEDURE, for_word_of_another_logo},
     {ERROR_UNKNOWN_PROCEDURE, try_habit_hints},
     {ERROR_UNKNOWN_PROCEDURE, for_letter_in_number},
+    {ERROR_UNKNOWN_PROCEDURE, for_unquoted_symbol},
     {ERROR_UNKNOWN_PROCEDURE, for_misspelt_procedure},
     {ERROR_UNKNOWN_NAME, for_misspelt_name},
     {ERROR_NO_VALUE, for_space_after_colon},

@@ -34,11 +34,22 @@ static bool for_tight_minus(const Mistake *mistake) {
   return hint_at_tight_minus(mistake, statement_of(mistake->node));
 }
 
+// Of a call and those that end it, the innermost that could take more inputs: in `rt random 1 360`,
+// that is `random`. If none could, it is the call itself.
+static const Node *likeliest_taker(const Node *call) {
+  const Node *taker = call;
+  for (; call->kind == NODE_CALL && call->count > 0; call = node_input(call, call->count - 1))
+    if (call->procedure->arity.most > call->count && !token_is_operator(call->token->first))
+      taker = call;
+  return taker;
+}
+
 static bool for_extra_input(const Mistake *mistake) {
   const Node *statement = statement_of(mistake->node);
   size_t index = statement->parent ? node_index(statement) : 0;
   const Node *before = index > 0 ? node_input(statement->parent, index - 1) : NULL;
   if (!before || before->kind != NODE_CALL) return false;
+  before = likeliest_taker(before);
   Arity arity = before->procedure->arity;
   const char *name = node_text(mistake->store, before);
   add_hint(mistake, "%s takes %u input%s, so this is left over.", name, arity.usual,
@@ -105,6 +116,20 @@ static bool for_command_as_input(const Mistake *mistake) {
          add_hint(mistake, "%s gives no value. Is an input missing before it? The form is: %s",
                   node_text(mistake->store, mistake->node),
                   usage_of(mistake->store, call->procedure));
+}
+
+// In `ifelse left.eye.sees [fd 3] [lt 5]`, the input that is missing is the eye's.
+static bool for_instructions_taken(const Mistake *mistake) {
+  const Node *node = mistake->node, *taker = node->first, *last = node->first;
+  if (node->kind != NODE_MISTAKE || !node_calls(node, "if ifelse")) return false;
+  for (; last && last->kind == NODE_CALL && last->count; last = node_input(last, last->count - 1))
+    taker = last;
+  if (last == taker || !node_is_list(last) || !is_pair(last->value)) return false;
+  Value start = as_pair(last->value)->first;
+  return is_text(start) && is_procedure(mistake, name_find(mistake->store, start)) &&
+         add_hint(mistake, "%s took %s as its input. Is one missing before that? The form is: %s",
+                  node_text(mistake->store, taker), describe(mistake->store, last->value),
+                  usage_of(mistake->store, taker->procedure));
 }
 
 static bool for_input_count(const Mistake *mistake) {
@@ -249,11 +274,13 @@ static const Hint HINTS[] = {
     {ERROR_NO_OUTPUT, for_procedure_as_name},
     {ERROR_TOO_FEW_INPUTS, for_procedure_as_name},
     {ERROR_IMPOSSIBLE_INPUT, try_habit_hints},
+    {ERROR_NESTED_TO, try_habit_hints},
     {ERROR_NO_OUTPUT, for_infix_logic},
     {ERROR_NO_OUTPUT, for_missing_brackets},
     {ERROR_NO_OUTPUT, for_silent_procedure},
     {ERROR_NO_OUTPUT, for_command_as_input},
     {ERROR_TOO_FEW_INPUTS, try_habit_hints},
+    {ERROR_TOO_FEW_INPUTS, for_instructions_taken},
     {ERROR_TOO_FEW_INPUTS, for_input_count},
     {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
     {ERROR_TOO_MANY_INPUTS, for_input_count},

@@ -150,7 +150,10 @@ _Noreturn static void fail_missing_end(const OpenDefinition *definition, const P
   error_set(error, ERROR_MISSING_END, "Missing %s: the procedure %s never finishes", end, name);
   error->place = pair_place(definition->to);
   error->unfinished = !next_to;
-  if (next_to)
+  if (next_to && !*definition->reader->source->name)
+    error_advise(error, "A new %s began before its %s, so I have learnt neither. Begin again.",
+                 word_translated(store, "to"), end);
+  else if (next_to)
     error_advise(error, "Put %s on a line of its own before the next %s, at line %zu.", end,
                  word_translated(store, "to"),
                  sources_locate(&store->sources, pair_place(next_to)).line);

@@ -128,6 +128,16 @@ CURES = {
     "repeat 4 (fd 10 rt 90)": "between [ and ]",
     "to area(:w, :h)\nend": "only spaces",
     "to draw square\nfd 1\nend\ndraw square": "one word",
+    "up 50": "walks the way it faces",
+    "to f :size fd: size end f 1": "name after it: fd :size",
+    "if smell = weaker [rt 1]": '^\n  If you mean the word itself, put a quote before it: "weaker',
+    'print left eye sees "light': "Did you mean left.eye.sees?",
+    "to f :size fd half :size end f 1": "start with: to half",
+    "print double 21": "start with: to double",
+    "rt random 1 to 360": "(random 1 360)",
+    "rt random 1 360": "(random ...)",
+    "I dont get it": "I understand only Logo",
+    "ifelse left.eye.sees [fd 3] [lt 5]": "left.eye.sees took [fd 3] as its input",
 }
 
 
