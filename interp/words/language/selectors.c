@@ -6,6 +6,12 @@
 
 static const char NEEDS_MEMBERS[] = "a word or a list that is not empty";
 
+// Walking a list allocates nothing, so it would otherwise use no more fuel than an addition.
+static void charge_for_walk(Call *call, size_t cells) {
+  enum { CELLS_A_CALL = 8 };
+  machine_charge(call->machine, cells / CELLS_A_CALL);
+}
+
 static const Word *full_word(Call *call, Value input) {
   const Word *word = is_word(input) ? word_of(call->store, input) : NULL;
   if (!word || word->length == 0) reject(call, input, NEEDS_MEMBERS);
@@ -64,7 +70,9 @@ REPORTER(last, "last", "thing", "Outputs the last member of a list, or the last 
     return word_slice(call->store, word, last_start(word), word->length);
   }
   const Pair *cell = list_start(call->store, call->inputs[0]);
-  while (cell->rest) cell = cell->rest;
+  size_t cells = 0;
+  for (; cell->rest; cell = cell->rest) cells++;
+  charge_for_walk(call, cells);
   return cell->first;
 }
 
@@ -80,18 +88,24 @@ REPORTER(butlast, "butlast bl", "thing", "Outputs all of a list or word but its 
   return list_finish(&front);
 }
 
-static size_t count_of(Store *store, Value thing) {
-  if (is_list(thing)) return list_count(store, thing);
-  return is_array(thing) ? as_array(thing)->count : word_count(word_of(store, thing));
+static size_t count_of(Call *call, Value thing) {
+  if (is_array(thing)) return as_array(thing)->count;
+  if (!is_list(thing)) return word_count(word_of(call->store, thing));
+  size_t cells = list_count(call->store, thing);
+  charge_for_walk(call, cells);
+  return cells;
 }
 
 // Counting from 0; NOTHING if there is none.
-static Value member_at(Store *store, Value thing, uint64_t offset) {
+static Value member_at(Call *call, Value thing, uint64_t offset) {
+  Store *store = call->store;
   if (is_array(thing))
     return offset < as_array(thing)->count ? as_array(thing)->items[offset] : NOTHING;
   if (is_list(thing)) {
     const Pair *cell = offset > store->heap.bytes ? list_start(store, thing) : as_pair(thing);
-    for (; cell && offset > 0; offset--) cell = cell->rest;
+    size_t cells = 0;
+    for (; cell && cells < offset; cell = cell->rest) cells++;
+    charge_for_walk(call, cells);
     return cell ? cell->first : NOTHING;
   }
   const Word *word = word_of(store, thing);
@@ -106,9 +120,9 @@ REPORTER(item, "item", "index thing",
          "print item 2 [red green blue] ; => green", RESERVED) {
   Value thing = call->inputs[1];
   int64_t origin = is_array(thing) ? as_array(thing)->origin : 1;
-  Value member = member_at(call->store, thing, (uint64_t)(whole_input(call, 0) - origin));
+  Value member = member_at(call, thing, (uint64_t)(whole_input(call, 0) - origin));
   if (!same(member, NOTHING)) return member;
-  const char *need = needs_index(call, origin, count_of(call->store, thing));
+  const char *need = needs_index(call, origin, count_of(call, thing));
   if (same(thing, EMPTY_LIST)) reject(call, call->inputs[0], need); // Berkeley Logo's other number
   reject_impossible(call, call->inputs[0], need);
 }
@@ -116,23 +130,25 @@ REPORTER(item, "item", "index thing",
 REPORTER(count, "count", "thing",
          "Outputs how many members a list or array has, or how many letters a word has.",
          "print count [a b [c d]] ; => 3", RESERVED) {
-  return number_value((double)count_of(call->store, call->inputs[0]));
+  return number_value((double)count_of(call, call->inputs[0]));
 }
 
 REPORTER(pick, "pick", "list", "Outputs a member of the list, word or array, chosen at random.",
          "print pick [heads tails]") {
-  size_t count = count_of(call->store, call->inputs[0]);
+  size_t count = count_of(call, call->inputs[0]);
   if (count == 0) reject(call, call->inputs[0], NEEDS_MEMBERS);
-  return member_at(call->store, call->inputs[0], random_below(&logo_of(call)->random, count));
+  return member_at(call, call->inputs[0], random_below(&logo_of(call)->random, count));
 }
 
 // The end of a list or word, from the first member that equals the first input.
 static Value from_member(Call *call) {
   Value sought = call->inputs[0], whole = call->inputs[1];
   if (is_list(whole)) {
-    LIST_EACH (cell, call->store, whole)
-      if (values_equal(call->store, sought, cell->first)) return list_value(cell);
-    return EMPTY_LIST;
+    Pair *cell = list_start(call->store, whole);
+    size_t cells = 0;
+    for (; cell && !values_equal(call->store, sought, cell->first); cell = cell->rest) cells++;
+    charge_for_walk(call, cells);
+    return list_value(cell);
   }
   if (!is_word(sought) || word_count(word_of(call->store, sought)) != 1)
     return call->store->empty_word;
