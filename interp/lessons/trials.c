@@ -3,7 +3,7 @@
 // The fault may lie in an earlier procedure of hers that this one calls. So a trial that fails is
 // run again, with more and more of the lesson's own procedures in place of hers. If it then passes,
 // the last one to be replaced is to blame.
-#include "lessons/judge.h"
+#include "lessons/slips.h"
 #include "lessons/vocabulary.h"
 
 static const Definition *her_procedure(const Judge *judge) {
@@ -102,15 +102,27 @@ static void mention_fixed_word(Judge *judge) {
                 word.bytes);
 }
 
+// A trial may call a procedure of the lesson's that she has never heard of.
+static bool is_familiar(const Judge *judge, const char *code) {
+  Text words = {0}, first = {0};
+  add_words_of_code(&words, code, &(Definitions){0});
+  text_format(&first, "`%.*s", (int)strcspn(code, " "), code);
+  bool is = is_among(text_string(&words), span_of(her_procedure(judge)->name)) ||
+            strstr(part_text(step_part(judge->exercise.step, PART_TASK)), text_string(&first));
+  text_free(&words);
+  text_free(&first);
+  return is;
+}
+
 static void add_what_was_tried(Judge *judge, const ModelRun *model) {
   const char *name = her_procedure(judge)->name;
-  Text words = {0};
-  add_words_of_code(&words, part_text(model->code), &(Definitions){0});
-  text_format(&judge->how, "I tried `%s`", part_text(model->code));
-  if (!is_among(text_string(&words), span_of(name)))
-    text_format(&judge->how, ", which runs your `%s`%s", name, model->start ? "," : "");
+  if (is_familiar(judge, part_text(model->code)))
+    text_format(&judge->how, "I tried `%s`", part_text(model->code));
+  else
+    text_format(&judge->how,
+                judge->at ? "Your `%s` worked once, so I tried it again" : "I tried your `%s`",
+                name);
   text_add(&judge->how, model->start ? " with the turtle starting somewhere else. " : ". ");
-  text_free(&words);
 }
 
 static void explain_failure(Judge *judge, const char *why) {
@@ -118,13 +130,15 @@ static void explain_failure(Judge *judge, const char *why) {
   Span title = step_procedure(judge->exercise.step);
   judge->mark = MARK_WRONG;
   add_what_was_tried(judge, model);
-  if (her_procedure(judge)->inputs == judge->inputs)
-    text_add(&judge->how, why);
-  else
+  if (her_procedure(judge)->inputs != judge->inputs) {
     text_format(&judge->how, "Yours has too %s inputs. Its first line should be `to %.*s`.",
                 her_procedure(judge)->inputs < judge->inputs ? "few" : "many",
                 (int)strcspn(title.bytes, "\n;"), title.bytes);
+    return;
+  }
+  text_add(&judge->how, why);
   if (model->start) mention_fixed_word(judge);
+  mention_slip(judge, her_procedure(judge));
 }
 
 static void blame_suspect(Judge *judge) {

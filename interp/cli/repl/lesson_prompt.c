@@ -43,7 +43,7 @@ static void show_event(LessonPrompt *prompt, TutorEvent event) {
   case TUTOR_TARGET: live_view_set_target(view, event.picture.drawing); break;
   case TUTOR_ATTEMPT: live_view_set_override(view, event.picture); break;
   case TUTOR_ANSWER: say_logo(logo, "One way: ", event.text); break;
-  case TUTOR_SHOW: say_logo(logo, "Now watch: ", event.text); break;
+  case TUTOR_SHOW: say_logo(logo, "That is right. Now watch: ", event.text); break;
   case TUTOR_HINT: say_prose(logo, "Hint: ", event.text); break;
   case TUTOR_REMARK:
     live_view_erase_echo(view); // she may have stopped a trial

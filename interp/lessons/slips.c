@@ -1,0 +1,121 @@
+#include "lessons/slips.h"
+
+#include "diagnose/check.h"
+#include "lessons/vocabulary.h"
+#include "read/language.h"
+#include "read/tokens.h"
+
+typedef struct {
+  Judge *judge;
+  const Definition *hers;
+  Logo *logo; // the trial's
+  bool is_found;
+} Search;
+
+static bool uses(const Search *search, const char *words) {
+  return first_used(words, &search->judge->words, search->judge->exercise.pupil).length > 0;
+}
+
+static bool say(const Search *search, const char *sentence) {
+  text_format(&search->judge->how, "\n%s", sentence);
+  return true;
+}
+
+static const Source *open_nothing(void *data, const Source *loader, const char *name) {
+  (void)data, (void)loader, (void)name;
+  return NULL;
+}
+
+static void note_finding(void *data) {
+  Search *search = data;
+  const Error *error = &logo_store(search->logo)->error;
+  if (search->is_found || error->code == ERROR_NO_VALUE) return; // a caller may have the variable
+  search->is_found = say(search, "It may be this:");
+  say(search, text_string(&error->message));
+}
+
+// In `evens :n -2`, the call never returns, so the stray -2 is never reached. --check sees it.
+static bool for_unreached_mistake(Search *search) {
+  if (!trial_was_endless(search->judge->trial)) return false;
+  Error *error = &logo_store(search->logo)->error;
+  ErrorCode ending = error->code;
+  // It has no doubts about a procedure that is defined only once.
+  compiler_define(&search->logo->machine.compiler,
+                  name_public(logo_store(search->logo), search->hers->name), NULL);
+  const Source *source =
+      logo_add_text(search->logo, "", span_of(search->hers->text), NOTATION_LOGO);
+  if (source)
+    check_source(&search->logo->machine.compiler, source,
+                 (CheckHost){open_nothing, note_finding, search});
+  error->code = ending;
+  return search->is_found;
+}
+
+static bool for_call_with_no_stop(const Search *search) {
+  if (!trial_was_endless(search->judge->trial) || !uses(search, search->hers->name) ||
+      uses(search, "stop output"))
+    return false;
+  text_format(&search->judge->how,
+              "\n`%s` has its own name inside it, so it starts again each time.",
+              search->hers->name);
+  return true;
+}
+
+static bool for_code_after_forever(const Search *search) {
+  Store *store = logo_store(search->logo);
+  const Procedure *procedure = name_public(store, search->hers->name)->procedure;
+  LIST_EACH (line, store, procedure ? procedure->lines : EMPTY_LIST)
+    LIST_EACH (token, store, line->first)
+      if (token_means(store, token->first, "forever") && token->rest &&
+          is_list(token->rest->first) && (token->rest->rest || line->rest))
+        return say(search, "What comes after `forever [...]` never gets its turn. Should it be "
+                           "inside the brackets?");
+  return false;
+}
+
+// Are her inputs the task's, in another order?
+static bool for_swapped_inputs(const Search *search) {
+  Span title = step_procedure(search->judge->exercise.step);
+  Text wanted = {0}, hers = {0};
+  text_format(&wanted, "%.*s", (int)strcspn(title.bytes, "\n;"), title.bytes);
+  const char *start = search->hers->text + strcspn(search->hers->text, " ");
+  text_format(&hers, "%.*s", (int)strcspn(start, "\n;"), start);
+  bool is_swapped = !same_words(text_string(&wanted), text_string(&hers));
+  const char *rest = text_string(&wanted);
+  for (Span word; next_declared(&rest, &word);) is_swapped &= is_among(text_string(&hers), word);
+  if (is_swapped)
+    text_format(&search->judge->how, "\nThe order of the inputs matters: `to %s`",
+                text_string(&wanted));
+  text_free(&wanted);
+  text_free(&hers);
+  return is_swapped;
+}
+
+static bool for_lifted_pen(const Search *search) {
+  const ModelRun *model = &search->judge->models.items[search->judge->at];
+  return model->has_drawn && model->last_pose.pen_down && uses(search, "penup") &&
+         !uses(search, "pendown") &&
+         say(search, "After `penup`, only `pendown` makes it draw again.");
+}
+
+// Unless each small tree brings the turtle back, every later one is misplaced.
+static bool for_recursion_that_strays(const Search *search) {
+  const Part *ends = step_part(search->judge->exercise.step, PART_ENDS);
+  if (!ends || !trial_went_well(search->judge->trial) || !uses(search, search->hers->name))
+    return false;
+  Text phrase = {0};
+  bool strays = !pose_matches(search->judge->models.items[search->judge->at].last_pose,
+                              logo_pose(search->logo), part_text(ends), &phrase);
+  if (strays)
+    text_format(&search->judge->how, "\nDoes each `%s` put the turtle back as it found it?",
+                search->hers->name);
+  text_free(&phrase);
+  return strays;
+}
+
+void mention_slip(Judge *judge, const Definition *hers) {
+  Search search = {judge, hers, judge->trial->logo, false};
+  (void)(for_unreached_mistake(&search) || for_call_with_no_stop(&search) ||
+         for_code_after_forever(&search) || for_swapped_inputs(&search) ||
+         for_lifted_pen(&search) || for_recursion_that_strays(&search));
+}
