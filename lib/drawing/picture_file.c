@@ -195,6 +195,11 @@ static const char *transfer_drawing(FILE *stream, bool reading, DisplayList *dis
   return codec.fault;
 }
 
+const char *drawing_write(const Drawing *drawing, FILE *stream, Cancel cancel) {
+  Colouring colouring = drawing->colouring;
+  return transfer_drawing(stream, false, drawing->display_list, &colouring, cancel);
+}
+
 const char *drawing_read(Drawing *drawing, FILE *stream, Cancel cancel) {
   DisplayList *display_list = display_list_new();
   Colouring colouring = {0};
@@ -225,9 +230,7 @@ bool drawing_load(Drawing *drawing, const char *path, Cancel cancel, Text *error
 bool drawing_save(const Drawing *drawing, const char *path, Cancel cancel, Text *error) {
   WholeFile file;
   if (!whole_file_open(&file, path)) return report("save", path, strerror(errno), error);
-  Colouring colouring = drawing->colouring;
-  const char *fault =
-      transfer_drawing(file.stream, false, drawing->display_list, &colouring, cancel);
+  const char *fault = drawing_write(drawing, file.stream, cancel);
   if (fault && !ferror(file.stream))
     whole_file_abandon(&file);
   else if (!whole_file_commit(&file))

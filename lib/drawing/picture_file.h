@@ -11,7 +11,8 @@
 bool drawing_save(const Drawing *drawing, const char *path, Cancel cancel, Text *error);
 bool drawing_load(Drawing *drawing, const char *path, Cancel cancel, Text *error);
 
-// As `drawing_load`, from a stream. It gives the reason for a failure, or else NULL.
+// The same with streams. They give the reason for a failure, or else NULL.
+const char *drawing_write(const Drawing *drawing, FILE *stream, Cancel cancel);
 const char *drawing_read(Drawing *drawing, FILE *stream, Cancel cancel);
 
 #endif

@@ -63,6 +63,37 @@ bool check_marking_outputs(const Options *options) {
 
 typedef struct {
   const Options *options;
+  Preparation *prepare;
+  Text *result;
+  Status status;
+} Preparing;
+
+// The status is sent as the last byte.
+static bool do_preparation(void *data, size_t job, Text *result) {
+  (void)job;
+  const Preparing *preparing = data;
+  FILE *out = open_memstream(&result->bytes, &result->length);
+  return out && putc(preparing->prepare(preparing->options, out), out) != EOF && fclose(out) == 0;
+}
+
+static bool take_preparation(void *data, size_t job, const Text *result) {
+  (void)job;
+  Preparing *preparing = data;
+  if (!result) print_error("The marking could not be prepared");
+  preparing->status = result ? (unsigned char)result->bytes[result->length - 1] : STATUS_FAILED;
+  if (result) text_add_bytes(preparing->result, result->bytes, result->length - 1);
+  return true;
+}
+
+Status prepare_in_child(const Options *options, Preparation *prepare, Text *result) {
+  Preparing preparing = {options, prepare, result, STATUS_INTERRUPTED};
+  batch_run(
+      &(Batch){.count = 1, .data = &preparing, .work = do_preparation, .take = take_preparation});
+  return preparing.status;
+}
+
+typedef struct {
+  const Options *options;
   const Marker *marker;
   bool wants_pictures, all_pass;
   FILE *table; // in memory

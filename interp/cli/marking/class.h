@@ -35,6 +35,12 @@ void add_run_error(Text *text, Store *store);
 // False, with a message given, if a file of -o is of a kind that marking cannot write.
 bool check_marking_outputs(const Options *options);
 
+// Does what must come before the marking, in a child process, and adds to `result` what that writes
+// to `out`. Running Logo here instead could start Pango's threads, and a later fork would then
+// copy their locks without them, and hang.
+typedef Status Preparation(const Options *options, FILE *out);
+Status prepare_in_child(const Options *options, Preparation *prepare, Text *result);
+
 Status mark_class(const Options *options, const Marker *marker);
 
 static inline const char *program_name(Program program) {

@@ -114,6 +114,11 @@ static Status mark_lesson(const Options *options, const Lesson *lesson) {
   return status;
 }
 
+static Status check_its_lesson(const Options *options, FILE *out) {
+  (void)out;
+  return check_lesson(options, options->lesson);
+}
+
 Status mark_programs(const Options *options) {
   if (!check_marking_outputs(options)) return STATUS_MISUSED;
   Course course = find_course(false);
@@ -122,7 +127,9 @@ Status mark_programs(const Options *options) {
   course.storage = (Storage){0}; // the teacher's own progress has no part in this
   bool is_open = course_open_lesson(&course, options->lesson, &place, &fault);
   if (!is_open) print_lesson_fault(text_string(&fault));
-  Status status = is_open ? check_lesson(options, place.lesson.path) : STATUS_FAILED;
+  Options by_path = *options;
+  by_path.lesson = place.lesson.path;
+  Status status = is_open ? prepare_in_child(&by_path, check_its_lesson, &fault) : STATUS_FAILED;
   if (status == STATUS_OK) status = mark_lesson(options, &place.lesson);
   text_free(&fault);
   bookmarked_free(&place);

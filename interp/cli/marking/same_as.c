@@ -1,9 +1,11 @@
 // --same-as: compares each file's drawing with the model's.
+#include "base/memory.h"
 #include "cli/marking/class.h"
 #include "cli/tasks.h"
 #include "cli/terminal/signals.h"
 #include "cli/workspace.h"
 #include "drawing/compare.h"
+#include "drawing/picture_file.h"
 
 // Runs the file and then, on a clear screen with the pen down, the code of --call.
 static Outcome draw(Console *console, Program program) {
@@ -79,8 +81,7 @@ static bool refuse_if_blank(Console *console) {
   return true;
 }
 
-// Swaps the model's drawing into `*model`.
-static Status draw_model(const Options *given, Drawing **model) {
+static Status draw_model(const Options *given, FILE *out) {
   Options options = marking_options(given);
   Console console;
   if (!console_open(&console, &options)) return STATUS_MISUSED;
@@ -90,17 +91,25 @@ static Status draw_model(const Options *given, Drawing **model) {
     print_error("The model must run without an error, so nothing was compared");
   }
   if (status == STATUS_OK && refuse_if_blank(&console)) status = STATUS_FAILED;
-  Drawing *drawn = console.logo->simulation.drawing;
-  console.logo->simulation.drawing = *model;
-  *model = drawn;
+  if (status == STATUS_OK) drawing_write(console.logo->simulation.drawing, out, NULL);
   console_close(&console);
+  return status;
+}
+
+static Status fetch_model(const Options *options, Drawing *model) {
+  Text picture = {0};
+  Status status = prepare_in_child(options, draw_model, &picture);
+  FILE *stream = status == STATUS_OK ? fmemopen(picture.bytes, picture.length, "rb") : NULL;
+  if (status == STATUS_OK && (!stream || drawing_read(model, stream, NULL))) memory_exhausted();
+  if (stream) fclose(stream);
+  text_free(&picture);
   return status;
 }
 
 Status compare_programs(const Options *options) {
   if (!check_marking_outputs(options)) return STATUS_MISUSED;
   Drawing *model = drawing_new();
-  Status status = draw_model(options, &model);
+  Status status = fetch_model(options, model);
   if (status == STATUS_OK) status = mark_class(options, &(Marker){.mark = compare, .data = model});
   drawing_free(model);
   return status;
