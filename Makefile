@@ -148,7 +148,7 @@ SHELL_SCRIPTS = .ci/run $(PACKAGES) tests/fuzz/run interp/cli/elsie.bash
 lint: $(GENERATED)
 	clang-format --dry-run -Werror $(C_FILES)
 	flake8 --max-line-length 125 $(SCRIPTS) $(shell find tests -name '*.py')
-	for script in $(filter docs/% tests/bench/%,$(SCRIPTS)); do mypy --strict --cache-dir $(BUILD)/mypy $$script || exit; done
+	for script in $(filter docs/% tests/bench/%,$(SCRIPTS)); do MYPYPATH=tests/bench mypy --strict --cache-dir $(BUILD)/mypy $$script || exit; done
 	shellcheck $(SHELL_SCRIPTS)
 	$(CC) $(OWN_FLAGS) -Werror -fsyntax-only $(filter %.c,$(C_FILES))
 	echo $(filter %.c,$(C_FILES)) | xargs -n 16 -P $(CORES) sh -c 'clang-tidy --quiet "$$@" -- $(OWN_FLAGS) 2>/dev/null' sh

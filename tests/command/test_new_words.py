@@ -39,7 +39,8 @@ def test_a_bare_name_is_the_programs_variable():
 def test_a_list_may_use_the_variable_and_then_give_a_value():
     each_prints('make "NAME 7 print run [type NAME NAME + 1] ern "NAME', "78")
     each_prints('make "NAME 7 print map [type NAME ?] [1 2] ern "NAME', "771 2")
-    equal(prints('make "mean 0 foreach [[1 3]] [make "mean mean ?] ask "any [make "mean mean list :mean 4] print :mean'), "3\n")
+    equal(prints('make "mean 0 foreach [[1 3]] [make "mean mean ?] '
+                 'ask "any [make "mean mean list :mean 4] print :mean'), "3\n")
 
 
 def test_set_and_its_name_sets_that_variable():

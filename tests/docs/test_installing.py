@@ -47,4 +47,5 @@ def test_the_package_and_the_tarball():
     contains(shell(f"dpkg-deb --contents {package}", ROOT), "usr/bin/elsie", "examples/lessons/", "elsie.1.gz")
     equal("share/elsie/elsie.html" in shell(f"dpkg-deb --contents {package}", ROOT), (BUILD / "elsie.html").exists())
     with tarfile.open(max(BUILD.glob("elsie-*.tar.gz"))) as tarball:
-        contains([name.partition("/")[2] for name in tarball.getnames()], "Makefile", "interp/packaging/packages", "tests/run")
+        contains([name.partition("/")[2] for name in tarball.getnames()],
+                 "Makefile", "interp/packaging/packages", "tests/run")

@@ -38,7 +38,7 @@ def test_graphics_libraries_are_confined_to_folders_that_a_build_can_leave_out()
 
 
 def test_only_the_front_ends_touch_a_terminal_a_signal_the_clock_or_a_process():
-    headers = r"#include <(termios|poll|spawn|time|sys/(time|ioctl|wait|resource|select)|readline/\w+|X11/\w+|emscripten)\.h>"
+    headers = r"#include <(termios|poll|spawn|time|sys/(time|ioctl|wait|resource|select)|(readline|X11)/\w+|emscripten)\.h>"
     calls = r"\b(isatty|signal|sigaction|raise|kill|alarm|u?sleep|fork|exec[lv]p?e?|system|popen|printf|puts|getchar)\("
     for path in SOURCES:
         code = re.sub(r'//.*|"(\\.|[^"\\\n])*"|format\(printf', "", path.read_text())
