@@ -108,14 +108,14 @@ clean:
 
 demo:
 	@$(PACKAGES) install build
-	@$(AGAIN) -s $(BUILD)/elsie
+	+@$(AGAIN) -s $(BUILD)/elsie
 	$(BUILD)/elsie examples/smell/smell.logo --seed 1 -o $(BUILD)/smell.png -o $(BUILD)/smell.svg
 	$(BUILD)/elsie examples/vehicles/aggression.logo --seed 1 -o $(BUILD)/vehicle.png -o $(BUILD)/vehicle.svg
 	@echo "See $(BUILD)/smell.png and $(BUILD)/vehicle.png. Then try: $(BUILD)/elsie --lesson"
 
 test:
 	@$(PACKAGES) install build test
-	@$(AGAIN) -s all unit-tests
+	+@$(AGAIN) -s all unit-tests
 	@tests/run $(BUILD)
 
 unit-tests: $(UNIT_TESTS)
@@ -125,13 +125,13 @@ $(UNIT_TESTS): %: %.o $(BUILD)/libparts.a
 
 bench:
 	@$(PACKAGES) install build bench
-	@$(AGAIN) -s $(BUILD)/elsie
+	+@$(AGAIN) -s $(BUILD)/elsie
 	tests/bench/run $(BUILD)/elsie $(ROWS)
 
 FUZZ_SECONDS ?= 600
 fuzz:
 	@$(PACKAGES) install build clang
-	@$(AGAIN) -s fuzzers BUILD=$(BUILD)/fuzz CC=clang \
+	+@$(AGAIN) -s fuzzers BUILD=$(BUILD)/fuzz CC=clang \
 	  CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all \
 	  -fno-sanitize-coverage=trace-cmp,stack-depth'
 	tests/fuzz/run $(BUILD)/fuzz $(FUZZ_SECONDS) $(TARGETS)
@@ -200,7 +200,7 @@ PACKAGE := $(BUILD)/package/debian/elsie
 deb:
 	@$(PACKAGES) install build deb
 	$(RM) -r $(BUILD)/package
-	@$(AGAIN) -s install PREFIX=/usr DESTDIR=$(PACKAGE)
+	+@$(AGAIN) -s install PREFIX=/usr DESTDIR=$(PACKAGE)
 	strip $(PACKAGE)/usr/bin/elsie $(PACKAGE)/usr/lib/$(SONAME)
 	gzip -9n $(PACKAGE)/usr/share/man/man1/elsie.1
 	install -d $(PACKAGE)/DEBIAN

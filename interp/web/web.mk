@@ -20,7 +20,7 @@ WASM_FLAGS := -std=c11 -D_GNU_SOURCE -DNDEBUG -DHAS_NO_SIGNALS -ffp-contract=off
 
 web:
 	@$(PACKAGES) install web
-	@$(AGAIN) -s $(BUILD)/elsie.html
+	+@$(AGAIN) -s $(BUILD)/elsie.html
 	@echo "Open $(BUILD)/elsie.html in a browser."
 
 $(WASM)/%.o: %.c
@@ -51,7 +51,7 @@ lint-web: $(WEB)/node_modules/.package-lock.json
 
 test-web:
 	@$(PACKAGES) install web browser
-	@$(AGAIN) -s $(BUILD)/elsie.html lint-web
+	+@$(AGAIN) -s $(BUILD)/elsie.html lint-web
 	ELSIE_PAGE=$(abspath $(BUILD)/elsie.html) node --test-reporter=spec $(if $(ONLY),--test-name-pattern='$(ONLY)') tests/web/all.mjs
 
 -include $(WEB_OBJECTS:.o=.d)
