@@ -11,10 +11,9 @@ after(async () => {
   console.log(`${tally.passed} passed, ${tally.failed} failed`);
 });
 
-function forgetOnce() {
-  if (!sessionStorage.hasForgotten) localStorage.clear();
-  sessionStorage.hasForgotten = true;
-}
+// All files share their storage, so any of them can empty it.
+const emptier = await shared.newPage();
+await emptier.goto(import.meta.url);
 
 /**
  * `body` is given a tab, and a function that opens another. `prepare` is a script to run before the
@@ -28,10 +27,11 @@ export function pageTest(name, body, { hash, speed, prepare, device, viewport = 
       page.on("request", (request) => requests.push(request.url()));
       await page.setViewportSize(viewport);
       if (colorScheme) await page.emulateMedia({ colorScheme });
-      for (const script of tabs.length === 0 ? [forgetOnce, prepare ?? ""] : []) await page.addInitScript(script);
+      if (prepare && tabs.length === 0) await page.addInitScript(prepare);
       return tabs[tabs.push(new Tab(page)) - 1].open(link, notch);
     };
     try {
+      await emptier.evaluate(() => localStorage.clear());
       await body(await open(hash, speed), open);
       assert.deepEqual(tabs.flatMap(({ errors }) => errors), []);
       assert.deepEqual(requests.filter((url) => !/^(?:blob:|data:|file:.*\.html)/.test(url)), []);
