@@ -29,7 +29,7 @@ const missing = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).filter(
 if (missing.length > 0) throw new Error(`The page's C lacks: ${missing.map(({ name }) => name).join(", ")}`);
 
 const worker = bundle("worker/main.ts", { alias: { "emscripten-loader": loader } });
-const script = bundle("page/main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+const script = bundle("page/start.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
 const parts: Record<string, string> = {
   "script": script,
   "script-hash": `sha256-${createHash("sha256").update(script).digest("base64")}`,

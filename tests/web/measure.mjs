@@ -12,14 +12,17 @@ const browser = await launch();
 
 /** Runs in the page: enters a line as soon as there is a prompt, and notes when its answer shows. */
 function askAtOnce() {
-  window.answered = new Promise((resolve) => addEventListener("DOMContentLoaded", () => {
+  const prompt = () => document.querySelector("[aria-label=Prompt]");
+  window.answered = new Promise((resolve) => new MutationObserver((_, observer) => {
+    if (!prompt()) return;
+    observer.disconnect();
     const log = document.getElementById("log");
     new MutationObserver(() => log.textContent.includes("42") && resolve(performance.now())).observe(log, { childList: true });
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", "print 6 * 7");
-    document.querySelector("[aria-label=Prompt]").dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    prompt().dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
     document.getElementById("enter").click();
-  }));
+  }).observe(document, { childList: true, subtree: true }));
 }
 
 async function start(context) {

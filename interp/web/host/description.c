@@ -99,10 +99,13 @@ static void put(const char *key, Text *text) {
   text_free(text);
 }
 
-void describe_simulation(const Simulation *simulation, const InkSummary *ink,
-                         const Turtle *chosen) {
+void describe_simulation(const Simulation *simulation, const InkSummary *ink, const Turtle *chosen,
+                         bool is_attempt) {
   Text text = {0};
-  add_caption(&text, simulation->world, chosen);
+  if (is_attempt)
+    text_add(&text, "The attempt that was judged");
+  else
+    add_caption(&text, simulation->world, chosen);
   put("caption", &text);
   add_ink(&text, ink);
   add_labels(&text, simulation->drawing);

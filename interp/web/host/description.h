@@ -5,7 +5,9 @@
 #include "drawing/colour_scheme.h"
 #include "runtime/simulation.h"
 
-// Adds those members of `FrameFacts` to the JSON. `chosen` may be NULL.
-void describe_simulation(const Simulation *simulation, const InkSummary *ink, const Turtle *chosen);
+// Adds those members of `FrameFacts` to the JSON. `chosen` may be NULL. A lesson may be showing an
+// attempt in place of her world.
+void describe_simulation(const Simulation *simulation, const InkSummary *ink, const Turtle *chosen,
+                         bool is_attempt);
 
 #endif

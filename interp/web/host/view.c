@@ -245,7 +245,8 @@ EXPORT(const char *, paint, (void)) {
     json_close('}');
   }
   json_truth("isDark", rgba_lightness(view.live.layer.scheme.paper) < 0.5);
-  describe_simulation(&page.logo->simulation, &view.live.layer.summary, chosen_turtle());
+  describe_simulation(&page.logo->simulation, &view.live.layer.summary, chosen_turtle(),
+                      view.attempt.drawing);
   return json_end('}');
 }
 

@@ -28,10 +28,11 @@ export class Connection {
   private readonly waiting = new Map<number, (result: unknown) => void>();
   private calls = 0;
 
+  onUpdate: (update: Update) => void = () => undefined;
   /** After a crash there is a new worker, which knows nothing. */
-  constructor(private readonly onUpdate: (update: Update) => void, private readonly onCrash: (why: string) => void) {
-    this.start();
-  }
+  onCrash: (why: string) => void = () => undefined;
+  /** Settles once the first worker has begun to get ready, or has failed to. */
+  readonly started = this.start();
 
   /**
    * A worker that is deep in one long word reads no messages, and a page opened from a disk can share
@@ -49,7 +50,7 @@ export class Connection {
     this.worker.terminate();
   }
 
-  private start(): void {
+  private start(): Promise<unknown> {
     const worker = this.worker = new Worker(workerUrl);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ("update" in data) this.onUpdate(data.update);
@@ -59,16 +60,15 @@ export class Connection {
         this.waiting.delete(data.id);
       }
     };
-    // The worker unpacks these itself, while the page is being laid out.
-    const inputs = [byId("wasm").textContent, byId("resources").textContent, this.stopUrl];
-    worker.postMessage({ id: 0, method: "boot", inputs } satisfies Request);
+    const failed = new Promise((resolve) => { worker.onerror = resolve; });
+    return Promise.race([failed, this.call("boot", [byId("wasm").textContent, byId("resources").textContent, this.stopUrl])]);
   }
 
   private restart(worker: Worker, why: string): void {
     if (worker !== this.worker) return;
     this.close();
     this.waiting.clear();
-    this.start();
+    void this.start();
     this.onCrash(why);
   }
 
@@ -78,3 +78,6 @@ export class Connection {
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 }
+
+/** To her own workspace. */
+export const connection = new Connection();

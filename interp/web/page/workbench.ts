@@ -1,6 +1,6 @@
 // Holds the page together: the program that is open, its runs, and where each of the worker's events goes.
 import type { Activity, Event, Run, Update } from "../protocol";
-import { Connection } from "./connection";
+import { connection } from "./connection";
 import { byId, closeDialogs, find, openDialog, setText } from "./dom";
 import { Editor } from "./editing/editor";
 import { Prompt } from "./editing/prompt";
@@ -32,8 +32,7 @@ export class Workbench {
   /** The run in hand has asked for keys, so they are its own. */
   wantsKeys = false;
 
-  private readonly connection = new Connection((update) => { this.show(update); }, (why) => { this.recover(why); });
-  readonly engine = this.connection.engine;
+  readonly engine = connection.engine;
   private readonly helpers: Helpers = { complete: this.engine.complete, lookUp: (name) => { this.reference.open(name); } };
 
   readonly editor = new Editor({ ...this.helpers, check: this.engine.check, onChange: (code) => { this.changeCode(code); } });
@@ -45,21 +44,27 @@ export class Workbench {
   });
   readonly editBox = new TextBox(byId("edit-text"), "Definitions", this.helpers, []);
   readonly picture = new Picture(this.engine);
-  readonly reference: Reference = new Reference((code) => { this.prompt.offer(code); });
+  readonly reference: Reference = new Reference((code) => { this.offer(code); });
   private readonly settings = new Settings((name, value) => { this.changeSetting(name, value); });
   private readonly card = new LessonCard({
-    offer: (code) => { this.prompt.offer(code); },
+    offer: (code) => { this.offer(code); },
     ask: (request) => { this.askTutor(request); },
     goOn: () => void this.openNextLesson(),
   });
 
   private seed = newSeed(); // of the last run
   private sign = "";
+  private hasOffered = false;
   private waitingNote: number | undefined;
   private redrawnAt = -Infinity;
   private crashes = 0; // since a run last ended well
   private opened = 0; // counts workspaces, and those that the worker has caught up with
   private caughtUp = 0;
+
+  constructor() {
+    connection.onUpdate = (update) => { this.show(update); };
+    connection.onCrash = (why) => { this.recover(why); };
+  }
 
   // The program.
 
@@ -167,7 +172,8 @@ export class Workbench {
     if (this.activity === "held" && this.editor.isAsRun && manner === "run") return void this.engine.resume();
     if (manner !== "redraw") this.seed = this.program.seed ?? newSeed();
     const { code, taught, notation, language, lesson } = this.program;
-    if (!lesson) log.clear();
+    if (lesson) log.forgetMistakes();
+    else log.clear();
     this.card.endReply();
     this.editor.beginRun();
     this.wantsKeys = false;
@@ -183,7 +189,7 @@ export class Workbench {
 
   stop(): void {
     sound.silence();
-    this.connection.stop();
+    connection.stop();
   }
 
   press(key: string): boolean {
@@ -209,6 +215,12 @@ export class Workbench {
     }, WAITING_NOTE_MS);
   }
 
+  private offer(code: string): void {
+    this.prompt.offer(code);
+    if (!this.hasOffered) log.note("It is ready for you below. Press Enter to run it.");
+    this.hasOffered = true;
+  }
+
   private askTutor(request: string): void {
     this.card.endReply();
     void this.engine.askTutor(request);
@@ -229,7 +241,7 @@ export class Workbench {
   private recover(why: string): void {
     this.prompt.forgetEntries();
     if (++this.crashes > MOST_CRASHES) {
-      this.connection.close();
+      connection.close();
       log.trouble(`Elsie cannot run in this browser: ${why}\nYour work is kept. Reload the page, or try a newer browser.`);
       return;
     }
@@ -281,6 +293,7 @@ export class Workbench {
       case "stored": return storage.writeTutorText(event.name, event.text);
       case "activity":
         if (event.activity === "idle") this.crashes = 0;
+        if (event.activity === "idle" && this.program.lesson) this.editor.checkAgain(); // the tutor may have taught a word
         return this.setActivity(event.activity, event.prompt);
       case "keys":
         this.setActivity("key");

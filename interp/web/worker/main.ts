@@ -200,6 +200,7 @@ onmessage = ({ data: { id, method, inputs } }: MessageEvent<Request>) => {
     Promise.resolve(call()).then((result) => { post({ id, result }); }, crash);
     scheduler.wake();
   };
-  if (method === "boot") booted = Promise.resolve().then(call).catch(crash);
-  else void booted?.then(() => { guard(respond); });
+  if (method !== "boot") return void booted?.then(() => { guard(respond); });
+  post({ id, result: undefined }); // the page need not wait, since its next requests will
+  booted = Promise.resolve().then(call).catch(crash);
 };

@@ -40,7 +40,8 @@ class Thumbnails {
       const path = this.paths.get(canvas);
       if (!path || !(canvas instanceof HTMLCanvasElement) || !find("examples", HTMLDialogElement).open) continue;
       this.paths.delete(canvas);
-      this.connection ??= new Connection(() => undefined, () => void this.paint());
+      this.connection ??= new Connection();
+      this.connection.onCrash = () => void this.paint();
       const picture = await this.connection.engine.thumbnail(path, 2 * SIDE);
       if (picture) showBitmap(canvas, picture);
     }

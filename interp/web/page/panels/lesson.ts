@@ -3,6 +3,7 @@ import type { LessonEntry, LessonStep, Saying } from "../../protocol";
 import { button, byId, make, setText } from "../dom";
 import { sample } from "./reference";
 
+const REPLY_GAP = 8;
 const RESULTS: Partial<Record<string, string>> = { d: "done", s: "skipped" };
 
 /** Code is in `backticks`, and a newline parts paragraphs. */
@@ -78,8 +79,8 @@ export class LessonCard {
       this.setButtons("ended");
     }
     this.reply.append(this.wording(saying, text));
-    const body = byId("lesson-body");
-    body.scrollTop = Math.min(body.scrollHeight, this.reply.offsetTop - body.offsetTop);
+    const body = byId("lesson-body"), taskHeight = body.querySelector(".task")?.clientHeight ?? 0;
+    body.scrollTop = this.reply.offsetTop - body.offsetTop - taskHeight - REPLY_GAP;
   }
 
   private wording(saying: Saying, text: string): HTMLElement {

@@ -21,13 +21,17 @@ function follow(): void {
   });
 }
 
+function remove(block: Element): void {
+  total -= sizes.get(block) ?? 0;
+  block.remove();
+}
+
 function account(block: Element, text: string): void {
   const size = Math.max(text.length, (text.split("\n").length - 1) * MOST_CHARACTERS / MOST_LINES);
   sizes.set(block, (sizes.get(block) ?? 0) + size);
   total += size;
   for (let first = log.firstElementChild; first && first !== block && total > MOST_CHARACTERS; first = log.firstElementChild) {
-    total -= sizes.get(first) ?? 0;
-    first.remove();
+    remove(first);
   }
   follow();
 }
@@ -41,6 +45,10 @@ export function clear(): void {
   log.replaceChildren();
   total = 0;
   isFollowing = true;
+}
+
+export function forgetMistakes(): void {
+  for (const block of log.querySelectorAll(".mistake")) remove(block);
 }
 
 /** The last block, if it is output that stops in the middle of a line. */
