@@ -8,7 +8,7 @@
 #include "runtime/streams.h"
 #include "vm/control.h"
 
-#define ELSIE_VERSION "1.0.0"
+#define ELSIE_VERSION "1.1.0"
 
 typedef struct Logo Logo;
 
