@@ -10,13 +10,13 @@ typedef struct {
   const Definition *hers;
   Logo *logo; // the trial's
   bool is_found;
-} Search;
+} SlipSearch;
 
-static bool uses(const Search *search, const char *words) {
+static bool uses(const SlipSearch *search, const char *words) {
   return first_used(words, &search->judge->words, search->judge->exercise.pupil).length > 0;
 }
 
-static bool say(const Search *search, const char *sentence) {
+static bool say(const SlipSearch *search, const char *sentence) {
   text_format(&search->judge->how, "\n%s", sentence);
   return true;
 }
@@ -27,7 +27,7 @@ static const Source *open_nothing(void *data, const Source *loader, const char *
 }
 
 static void note_finding(void *data) {
-  Search *search = data;
+  SlipSearch *search = data;
   const Error *error = &logo_store(search->logo)->error;
   if (search->is_found || error->code == ERROR_NO_VALUE) return; // a caller may have the variable
   search->is_found = say(search, "It may be this:");
@@ -35,7 +35,7 @@ static void note_finding(void *data) {
 }
 
 // In `evens :n -2`, the call never returns, so the stray -2 is never reached. --check sees it.
-static bool for_unreached_mistake(Search *search) {
+static bool for_unreached_mistake(SlipSearch *search) {
   if (!trial_was_endless(search->judge->trial)) return false;
   Error *error = &logo_store(search->logo)->error;
   ErrorCode ending = error->code;
@@ -51,7 +51,7 @@ static bool for_unreached_mistake(Search *search) {
   return search->is_found;
 }
 
-static bool for_call_with_no_stop(const Search *search) {
+static bool for_call_with_no_stop(const SlipSearch *search) {
   if (!trial_was_endless(search->judge->trial) || !uses(search, search->hers->name) ||
       uses(search, "stop output"))
     return false;
@@ -61,7 +61,7 @@ static bool for_call_with_no_stop(const Search *search) {
   return true;
 }
 
-static bool for_code_after_forever(const Search *search) {
+static bool for_code_after_forever(const SlipSearch *search) {
   Store *store = logo_store(search->logo);
   const Procedure *procedure = name_public(store, search->hers->name)->procedure;
   LIST_EACH (line, store, procedure ? procedure->lines : EMPTY_LIST)
@@ -74,7 +74,7 @@ static bool for_code_after_forever(const Search *search) {
 }
 
 // Are her inputs the task's, in another order?
-static bool for_swapped_inputs(const Search *search) {
+static bool for_swapped_inputs(const SlipSearch *search) {
   Span title = step_procedure(search->judge->exercise.step);
   Text wanted = {0}, hers = {0};
   text_format(&wanted, "%.*s", (int)strcspn(title.bytes, "\n;"), title.bytes);
@@ -91,7 +91,7 @@ static bool for_swapped_inputs(const Search *search) {
   return is_swapped;
 }
 
-static bool for_lifted_pen(const Search *search) {
+static bool for_lifted_pen(const SlipSearch *search) {
   const ModelRun *model = &search->judge->models.items[search->judge->at];
   return model->has_drawn && model->last_pose.pen_down && uses(search, "penup") &&
          !uses(search, "pendown") &&
@@ -99,7 +99,7 @@ static bool for_lifted_pen(const Search *search) {
 }
 
 // Unless each small tree brings the turtle back, every later one is misplaced.
-static bool for_recursion_that_strays(const Search *search) {
+static bool for_recursion_that_strays(const SlipSearch *search) {
   const Part *ends = step_part(search->judge->exercise.step, PART_ENDS);
   if (!ends || !trial_went_well(search->judge->trial) || !uses(search, search->hers->name))
     return false;
@@ -114,7 +114,7 @@ static bool for_recursion_that_strays(const Search *search) {
 }
 
 void mention_slip(Judge *judge, const Definition *hers) {
-  Search search = {judge, hers, judge->trial->logo, false};
+  SlipSearch search = {judge, hers, judge->trial->logo, false};
   (void)(for_unreached_mistake(&search) || for_call_with_no_stop(&search) ||
          for_code_after_forever(&search) || for_swapped_inputs(&search) ||
          for_lifted_pen(&search) || for_recursion_that_strays(&search));
