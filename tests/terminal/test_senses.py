@@ -36,6 +36,11 @@ def test_the_ring_tells_stronger_from_weaker(folder):
         equal((move, green > red), (move, is_green))
 
 
+def test_a_card_leaves_its_turtle_in_sight_in_a_small_picture(folder):
+    vehicle = 'addlight [0 999] wire "light "crossed 1 setpencolor "red setpensize 9 fd 1 ht '
+    equal(picture(folder, vehicle + "showsenses").pixel(100, 100), picture(folder, vehicle).pixel(100, 100))
+
+
 def card(folder, program):
     with Terminal(folder, "--view", "braille", size=(80, 40)) as terminal:
         terminal.enter("pu fd 1 bk 1 showsenses " + program)

@@ -211,9 +211,11 @@ void paint_sense_cards(const Painter *painter) {
   PictureSize size = painter->view->size;
   for (const SenseView *view = senses->items; view < senses->items + count; view++) {
     Card card = measure_card(painter, view);
-    double share = count > 1 ? 0.46 : 0.7; // of the picture's side, at most
-    double unit = lesser(sense_unit(painter->view),
-                         share * lesser(size.width / card.size.x, size.height / card.size.y));
+    // Under half of one side, so that some corner leaves its turtle in sight.
+    Vec fit = {size.width / card.size.x, size.height / card.size.y};
+    double most =
+        lesser(0.44 * greater(fit.x, fit.y), (count > 1 ? 0.46 : 0.7) * lesser(fit.x, fit.y));
+    double unit = lesser(sense_unit(painter->view), most);
     Box box = place_card(painter, vec_scale(card.size, unit), unit, taken);
     if (has_company(painter->scene)) paint_leader(painter, view, box, unit);
     paint_card(&card, box.low, unit);
