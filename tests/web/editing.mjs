@@ -29,11 +29,9 @@ pageTest("Tab completes built-in words and her own", async (tab) => {
   await tab.write("to zigzag\nend\n");
   for (const start of ["zigz", " setpenco"]) {
     await tab.page.keyboard.type(start);
-    await tab.page.getByRole("listbox").waitFor();
-    await eventually(async () => {
-      await tab.program.press("Tab");
-      assert.equal(await tab.page.getByRole("listbox").count(), 0);
-    });
+    await tab.page.locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)").getByText(start.trim()).first().waitFor();
+    await tab.page.keyboard.press("Tab");
+    await tab.page.getByRole("listbox").waitFor({ state: "detached" });
   }
   assert.match(await tab.code(), /\nzigzag setpencolor$/);
 });

@@ -76,7 +76,9 @@ export class TextBox {
       return true;
     };
     return EditorState.create({ doc, extensions: [
-      autocompletion({ override: [(context) => this.complete(context)], selectOnOpen: false, icons: false, activateOnTypingDelay: 200 }),
+      autocompletion({
+        override: [(context) => this.complete(context)], selectOnOpen: false, icons: false, activateOnTypingDelay: 200, interactionDelay: 0,
+      }),
       Prec.high(keymap.of([{ key: "Tab", run: acceptFirstCompletion }, { key: "F1", run: lookUp }])),
       this.extras,
       this.mode.of(logoMode(this.vocabulary, this.notation)),
