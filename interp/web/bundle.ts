@@ -29,7 +29,8 @@ const missing = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).filter(
 if (missing.length > 0) throw new Error(`The page's C lacks: ${missing.map(({ name }) => name).join(", ")}`);
 
 const worker = bundle("worker/main.ts", { alias: { "emscripten-loader": loader } });
-const script = bundle("page/start.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+// CodeMirror makes a Segmenter as it loads, which is slow, for commands that the page does not use.
+const script = bundle("page/start.ts", { define: { WORKER_SOURCE: JSON.stringify(worker), "Intl.Segmenter": "undefined" } });
 const parts: Record<string, string> = {
   "script": script,
   "script-hash": `sha256-${createHash("sha256").update(script).digest("base64")}`,

@@ -9,6 +9,7 @@ import { launch, linkTo, PAGE_URL, SPEEDS, Tab } from "./browser.mjs";
 
 const [elsie, program] = process.argv.slice(2);
 const browser = await launch();
+const SETTLING_MS = 1000; // for a new profile's processes to start, which is the browser's cost and not the page's
 
 /** Runs in the page: enters a line as soon as there is a prompt, and notes when its answer shows. */
 function askAtOnce() {
@@ -28,6 +29,7 @@ function askAtOnce() {
 async function start(context) {
   await context.addInitScript(askAtOnce);
   const page = await context.newPage();
+  await page.waitForTimeout(SETTLING_MS);
   await page.goto(PAGE_URL);
   return await page.evaluate(() => window.answered) / 1000;
 }
@@ -35,6 +37,7 @@ async function start(context) {
 async function race(context) {
   const tab = await new Tab(await context.newPage()).open(linkTo(readFileSync(program, "utf8"), "&seed=1"), SPEEDS.normal);
   await tab.shows(tab.log, /came from a link/);
+  await tab.page.waitForTimeout(SETTLING_MS);
   const began = performance.now(), printed = execFileSync(elsie, ["--seed", "1", program], { encoding: "utf8" });
   const commands = performance.now() - began;
   const pages = await tab.page.evaluate(() => new Promise((resolve) => {
@@ -48,7 +51,7 @@ async function race(context) {
 }
 
 const figures = [];
-while (figures.length < (program ? 3 : 7)) {
+while (figures.length < (program ? 5 : 7)) {
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
   figures.push(await (program ? race : start)(context));
   await context.close();

@@ -103,6 +103,12 @@ EXPORT(void, open, (double seed, bool is_book, const char *language)) {
   session_open(&page.session, page.logo, (uint64_t)seed, page.notation);
 }
 
+EXPORT(void, run_unseen, (const char *program)) {
+  Logo *logo = page_new_logo(1);
+  run_quietly(logo, program);
+  logo_free(logo);
+}
+
 EXPORT(void, teach, (const char *definition)) { run_quietly(page.logo, definition); }
 
 static void add_definition(const char *mark, const Name *name, Text *text) {

@@ -11,6 +11,12 @@ import { Workspace } from "./workspace";
 
 const MOST_FILES_OFFERED = 20;
 
+// A browser compiles WebAssembly well only once it has been used. So while she reads the page, this
+// uses calls, lists, words and the collector, and her first program then runs at full speed.
+const WARM_UP = `to count.down :n  if :n > 0 [count.down :n - 1]  end
+repeat 150 [count.down 300 ignore map [word "a remainder ? 7] iseq 1 100]`;
+const WARM_UP_DELAY_MS = 200;
+
 let stopUrl = "";
 let canHearStop = false; // a browser that refuses to read any blob must not seem to say Stop
 let stored: Partial<Record<string, string>> = {};
@@ -99,6 +105,7 @@ const engine: Engine = {
     mount(system);
     putFiles(Object.fromEntries(Object.entries(files).map(([path, text]) => [`/${path}`, text])));
     workspace.open({ notation: "logo", language: "" }, {});
+    setTimeout(() => { if (!scheduler.isBusy) guard(() => { c.run_unseen(WARM_UP); }); }, WARM_UP_DELAY_MS);
   },
   open(dialect, taught) {
     scheduler.abandon();

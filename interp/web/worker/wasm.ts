@@ -9,6 +9,7 @@ export type Bool = 0 | 1;
 /** Each is an EXPORT in interp/web/host. A string goes in as UTF-8; JSON comes out as a pointer. */
 export interface Exports {
   open(seed: number, isBook: boolean, language: string): void;
+  run_unseen(program: string): void;
   teach(definition: string): void;
   definitions(): Pointer;
   send_settings(): void;
