@@ -60,7 +60,7 @@ void simulation_back_up(Simulation *simulation) {
 void simulation_mark(const Simulation *simulation, Heap *heap) {
   backup_mark(&simulation->backup, heap);
   mark_world_and_launches(simulation->world, &simulation->launches, heap);
-  heap->root_bytes = simulation->world->everyone.count * sizeof(Turtle) / 4;
+  heap->root_bytes = simulation->world->everyone.count * sizeof(Turtle) / 2;
 }
 
 static void add_sense_view(Simulation *simulation, const Turtle *turtle) {

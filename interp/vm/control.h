@@ -104,6 +104,9 @@ Value resume_runresult(Call *call, Value result);
 Process *process_new(Call *call, Value closure, Name *name, Value value);
 bool process_is_over(const Process *process);
 
+// Asks the processor to fetch the tops of its stacks.
+void process_prefetch(const Process *process);
+
 // NULL outside any.
 Process *running_process(const Call *call);
 

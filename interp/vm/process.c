@@ -89,6 +89,13 @@ Process *process_new(Call *call, Value closure, Name *name, Value value) {
 bool process_is_over(const Process *process) { return !process->frames; }
 void process_kill(Process *process) { process_release_stacks(process); }
 
+void process_prefetch(const Process *process) {
+  __builtin_prefetch(process->frame);
+  __builtin_prefetch(process->top);
+  __builtin_prefetch(process->bindings);
+  __builtin_prefetch(process->first_bindings.items);
+}
+
 Process *running_process(const Call *call) {
   return call->machine->process->resumer ? call->machine->process : NULL;
 }

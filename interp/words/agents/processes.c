@@ -8,7 +8,7 @@
 
 #define TOPIC "time"
 
-enum { TICKS_A_SECOND = 60 };
+enum { TICKS_A_SECOND = 60, CACHE_LINE = 64 };
 
 COMMAND(launch, "launch", "[instructions]",
         "Gives this turtle a process, which runs during simulate. It gives way to the others at "
@@ -107,8 +107,25 @@ static void begin_tick(Call *call) {
   simulation->due_launches = simulation->launches.count;
 }
 
+// In a crowd, a turn is mostly spent waiting for memory. So what the next turns need is asked for
+// early, in stages: a launch leads to its process and turtle, and a process to its stacks.
+static void prefetch_turns(const Simulation *simulation) {
+  if (simulation->next_launch + 8 >= simulation->due_launches) return;
+  __builtin_prefetch(launch_in_turn(simulation, simulation->next_launch + 8));
+  const Launch *later = launch_in_turn(simulation, simulation->next_launch + 4);
+  __builtin_prefetch(later->process);
+  __builtin_prefetch((const char *)later->process + CACHE_LINE);
+  if (id_slot(later->turtle) < simulation->world->turtles.count) {
+    const Turtle *turtle = &simulation->world->turtles.items[id_slot(later->turtle)];
+    turtle_prefetch(turtle);
+    __builtin_prefetch(&turtle->moved_in);
+  }
+  process_prefetch(launch_in_turn(simulation, simulation->next_launch + 2)->process);
+}
+
 static Process *next_process(Simulation *simulation) {
   while (simulation->next_launch < simulation->due_launches) {
+    prefetch_turns(simulation);
     const Launch *launch = launch_in_turn(simulation, simulation->next_launch++);
     if (launch->wakes <= simulation->world->ticks &&
         (!simulation->has_void_launches || launch_turtle(simulation, launch)))
