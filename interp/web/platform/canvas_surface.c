@@ -9,6 +9,7 @@
 
 struct Surface {
   bool is_vector, has_failed;
+  unsigned restores;
 };
 
 IMPORT(bool, open_surface, (Surface *, int width, int height, bool is_vector));
@@ -38,7 +39,8 @@ IMPORT(double, text_width, (const char *, size_t));
 static Surface *surface_new(PictureSize size, bool is_vector) {
   Surface *surface = memory_zeroed(sizeof *surface);
   *surface =
-      (Surface){is_vector, !browser_open_surface(surface, size.width, size.height, is_vector)};
+      (Surface){.is_vector = is_vector,
+                .has_failed = !browser_open_surface(surface, size.width, size.height, is_vector)};
   return surface;
 }
 
@@ -61,7 +63,6 @@ Pixels surface_pixels(Surface *surface) {
 void surface_mark_dirty(Surface *surface) { (void)surface; }
 
 void surface_save(Surface *s) { browser_save(s); }
-void surface_restore(Surface *s) { browser_restore(s); }
 void surface_transform(Surface *s, Transform transform) { browser_transform(s, &transform); }
 void surface_set_dashes(Surface *s, double on, double off) { browser_set_dashes(s, on, off); }
 void surface_set_erasing(Surface *s, bool erasing) { browser_set_erasing(s, erasing); }
@@ -72,6 +73,13 @@ void surface_close_path(Surface *s) { browser_close_path(s); }
 void surface_stroke(Surface *s, Rgba colour, double width) { browser_stroke(s, &colour, width); }
 void surface_clear(Surface *s, Rgba colour) { browser_clear(s, &colour); }
 void surface_draw_image(Surface *s, Surface *image) { browser_draw_image(s, image, NULL); }
+
+// Each figure ends with this. Left to itself, the browser would paint a whole crowd in one go, and
+// Stop could not be heard meanwhile.
+void surface_restore(Surface *s) {
+  browser_restore(s);
+  if (++s->restores % 1024 == 0) surface_finish(s);
+}
 
 void surface_curve_to(Surface *s, Vec first_control, Vec second_control, Vec end) {
   browser_curve_to(s, (Vec[]){first_control, second_control, end});
