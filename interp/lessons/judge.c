@@ -110,7 +110,8 @@ void judge_show(Judge *judge, Logo *logo, const Drawing *part, Text *legend) {
   const Simulation *simulation = &logo->simulation;
   bool is_blank = !compares_drawings(judge) && drawing_count(simulation->drawing) == 0 &&
                   simulation->world->everyone.count <= 1;
-  if (is_blank || !simulation_picture(&logo->simulation, &judge->picture)) {
+  if (is_blank || judge->exercise.is_words_only ||
+      !simulation_picture(&logo->simulation, &judge->picture)) {
     judge->picture = (Picture){0};
   } else if (compares_drawings(judge)) {
     judge->marked = figure_mark(judge->models.items[judge->at].drawing,

@@ -14,6 +14,7 @@ typedef struct {
   const Step *step;
   Logo *pupil; // the trials are in its language
   RunWatcher watcher;
+  bool is_words_only; // the verdict is to have no picture, and to speak of none
 } Exercise;
 
 typedef struct {

@@ -135,6 +135,11 @@ def test_mark_says_who_has_done_which_steps(folder):
     equal(elsie("--mark", "flags.lesson", "all", folder=folder).returncode, 0)
 
 
+def test_a_mark_does_not_explain_colours_that_it_does_not_show(folder):
+    (folder / "big").write_text("to square repeat 4 [fd 100 rt 90] end")
+    contains(elsie("--mark", "procedures", "big", folder=folder).stdout, "the first side is 40 too long.\n")
+
+
 def test_mark_takes_a_lesson_of_the_course(folder):
     (folder / "work").write_text("to square repeat 4 [fd 1 rt 90] end")
     contains(elsie("--mark", "procedures", "work", folder=folder).stdout, "work: 0 of", "I tried")

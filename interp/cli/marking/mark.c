@@ -30,7 +30,8 @@ static bool is_done(const Tasks *tasks, size_t index, Logo *pupil, Text *why_not
     bool passes = passes_trials((Exercise){.lesson = tasks->lesson,
                                            .step = tasks->steps.items[i],
                                            .pupil = pupil,
-                                           .watcher = signal_watcher(pupil)},
+                                           .watcher = signal_watcher(pupil),
+                                           .is_words_only = true},
                                 i == index ? why_not : &how);
     text_free(&how);
     if (passes) return true;
