@@ -173,7 +173,10 @@ static void begin_show(Judge *judge) {
 bool lesson_is_sound(const Lesson *lesson, Logo *pupil, RunWatcher watcher, Text *fault) {
   for (size_t i = 0; i < lesson->steps.count && !fault->length; i++) {
     Judge judge;
-    judge_open(&judge, (Exercise){lesson, &lesson->steps.items[i], pupil, watcher});
+    judge_open(&judge, (Exercise){.lesson = lesson,
+                                  .step = &lesson->steps.items[i],
+                                  .pupil = pupil,
+                                  .watcher = watcher});
     finish(&judge);
     if (!judge.fault.length) begin_show(&judge);
     finish(&judge);

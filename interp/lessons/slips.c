@@ -73,6 +73,13 @@ static bool for_code_after_forever(const SlipSearch *search) {
   return false;
 }
 
+static bool are_among(const Text *words, const Text *others) {
+  const char *rest = text_string(words);
+  for (Span word; next_declared(&rest, &word);)
+    if (!is_among(text_string(others), word)) return false;
+  return true;
+}
+
 // Are her inputs the task's, in another order?
 static bool for_swapped_inputs(const SlipSearch *search) {
   Span title = step_procedure(search->judge->exercise.step);
@@ -80,9 +87,8 @@ static bool for_swapped_inputs(const SlipSearch *search) {
   text_format(&wanted, "%.*s", (int)strcspn(title.bytes, "\n;"), title.bytes);
   const char *start = search->hers->text + strcspn(search->hers->text, " ");
   text_format(&hers, "%.*s", (int)strcspn(start, "\n;"), start);
-  bool is_swapped = !same_words(text_string(&wanted), text_string(&hers));
-  const char *rest = text_string(&wanted);
-  for (Span word; next_declared(&rest, &word);) is_swapped &= is_among(text_string(&hers), word);
+  bool is_swapped = !same_words(text_string(&wanted), text_string(&hers)) &&
+                    are_among(&wanted, &hers) && are_among(&hers, &wanted);
   if (is_swapped)
     text_format(&search->judge->how, "\nThe order of the inputs matters: `to %s`",
                 text_string(&wanted));

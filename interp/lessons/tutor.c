@@ -112,8 +112,10 @@ static void after_opening(Tutor *tutor) {
 
 static void begin_step(Tutor *tutor) {
   tutor->hint = NULL;
-  judge_open(&tutor->judge, (Exercise){&tutor->place.lesson, tutor_step(tutor),
-                                       logo_of_tutor(tutor), tutor->watcher});
+  judge_open(&tutor->judge, (Exercise){.lesson = &tutor->place.lesson,
+                                       .step = tutor_step(tutor),
+                                       .pupil = logo_of_tutor(tutor),
+                                       .watcher = tutor->watcher});
   tutor->then = after_opening;
 }
 

@@ -140,6 +140,15 @@ def test_a_mark_does_not_explain_colours_that_it_does_not_show(folder):
     contains(elsie("--mark", "procedures", "big", folder=folder).stdout, "the first side is 40 too long.\n")
 
 
+def test_inputs_in_another_order_are_pointed_out(folder):
+    (folder / "box.lesson").write_text("elsie lesson 2\ntitle: Box\nstep: A box.\ntask: Teach it.\ntrial: box 20 50\n"
+                                       "answer:\n  to box :high :wide\n    fd :high rt 90 fd :wide\n  end\n")
+    for text, is_swapped in (("to box :wide :high\nfd :high rt 90 fd :wide\nend", True),
+                             ("to box :high :wide fd :high rt 80 fd :wide end", False)):
+        (folder / "hers").write_text(text)
+        equal("The order of the inputs" in elsie("--mark", "box.lesson", "hers", folder=folder).stdout, is_swapped)
+
+
 def test_mark_takes_a_lesson_of_the_course(folder):
     (folder / "work").write_text("to square repeat 4 [fd 1 rt 90] end")
     contains(elsie("--mark", "procedures", "work", folder=folder).stdout, "work: 0 of", "I tried")
