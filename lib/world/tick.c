@@ -89,7 +89,9 @@ static inline const Turtle *turtle_ahead(const World *world, size_t turns) {
               .items[at < scratch->decisions.count ? id_slot(scratch->decisions.items[at].id) : 0];
 }
 
-static void prefetch_behaviours(const World *world) {
+// GCC takes a function that only prefetches to do nothing, and drops its calls unless it is
+// inlined.
+__attribute__((always_inline)) static inline void prefetch_behaviours(const World *world) {
   uintptr_t first = (uintptr_t)turtle_ahead(world, BEHAVIOURS_AHEAD)->behaviours.items;
   for (uintptr_t line = 0; line < BEHAVIOUR_LINES; line++)
     __builtin_prefetch(
