@@ -171,8 +171,10 @@ TEST(one_step_can_be_marked_without_a_tutor) {
   type(&front, "to roof\nrt 30 repeat 3 [fd 60 rt 120] lt 30\nend");
   const Lesson *lesson = &front.tutor.place.lesson;
   Text how = {0};
-  assert_true(passes_trials((Exercise){lesson, &lesson->steps.items[1], front.logo, {0}}, &how));
-  assert_false(passes_trials((Exercise){lesson, &lesson->steps.items[0], front.logo, {0}}, &how));
+  Exercise exercise = {.lesson = lesson, .step = &lesson->steps.items[1], .pupil = front.logo};
+  assert_true(passes_trials(exercise, &how));
+  exercise.step = &lesson->steps.items[0];
+  assert_false(passes_trials(exercise, &how));
   assert_non_null(strstr(text_string(&how), "`square`"));
   text_free(&how);
   forget(&front);
