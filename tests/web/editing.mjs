@@ -36,6 +36,15 @@ pageTest("Tab completes built-in words and her own", async (tab) => {
   assert.match(await tab.code(), /\nzigzag setpencolor$/);
 });
 
+pageTest("help in an unfinished entry is answered, and does not join it", async (tab) => {
+  await tab.type("repeat 2 [print 7");
+  await tab.shows(tab.page.locator("#sign"), /^>$/);
+  await tab.type("help");
+  await tab.shows(tab.log, /waiting for the rest/);
+  assert.equal(await tab.say("]"), "7\n7\n");
+  await tab.shows(tab.page.locator("#sign"), /^\?$/);
+});
+
 pageTest("a word is explained under the mouse, and by F1", async (tab) => {
   await tab.write("circle");
   await tab.program.locator(".t-word").hover();

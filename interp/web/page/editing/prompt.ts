@@ -4,6 +4,7 @@ import { Compartment } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import type { Activity } from "../../protocol";
 import { byId, onClick, setText } from "../dom";
+import { note } from "../panels/log";
 import { addToHistory, readHistory } from "../storage";
 import { TextBox, type Helpers } from "./text-box";
 
@@ -21,12 +22,15 @@ const INVITATIONS = {
   pause: "Paused. Type continue to go on",
 };
 
+const STILL_OPEN = "Logo is waiting for the rest of your lines: a closing bracket, or end. To give them up, press Esc.";
+
 export class Prompt {
   readonly box: TextBox;
   private readonly invitation = new Compartment();
   private held: string[] = [];
   private entries = Promise.resolve(); // taken in order, though each waits for the worker
   private isAnswering = false;
+  private sign = "?";
   private recalled: { lines: string[]; index: number } | undefined;
 
   constructor(private readonly helpers: PromptHelpers) {
@@ -66,7 +70,8 @@ export class Prompt {
   setActivity(activity: Activity, sign: string, wantsKeys: boolean): void {
     this.isAnswering = activity === "line" && sign === "";
     const mood = activity === "line" ? (sign ? "pause" : "line") : wantsKeys ? "key" : "usual";
-    setText(byId("sign"), sign.trim() || "?");
+    this.sign = sign.trim() || "?";
+    this.hold(this.held);
     this.box.view.dispatch({ effects: this.invitation.reconfigure(placeholder(INVITATIONS[mood])) });
   }
 
@@ -80,6 +85,7 @@ export class Prompt {
     this.box.setText("");
     this.recalled = undefined;
     this.entries = this.entries.then(async () => {
+      if (this.held.length > 0 && /^(help|hint|bye)$/i.test(typed)) return note(STILL_OPEN);
       const entry = [...this.held, typed].join("\n");
       const isOpen = !isAnswer && await this.helpers.isUnfinished(entry);
       this.hold(isOpen ? [...this.held, typed] : []);
@@ -92,6 +98,7 @@ export class Prompt {
 
   private hold(lines: string[]): true {
     this.held = lines;
+    setText(byId("sign"), lines.length > 0 ? ">" : this.sign);
     byId("held").hidden = lines.length === 0;
     setText(byId("held-lines"), lines.join("\n"));
     return true;
