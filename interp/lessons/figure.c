@@ -157,7 +157,8 @@ Drawing *figure_mark(const Drawing *model, const Drawing *attempt, Text *legend)
   }
   if (marking.has_extra) text_add(legend, " Red ink is extra");
   if (marking.dashed > 0)
-    text_add(legend, marking.has_extra ? "; blue dashes are missing" : " Blue dashes are missing");
+    text_add(legend, marking.has_extra ? "; blue dashes show what is missing"
+                                       : " Blue dashes show what is missing");
   if (marking.has_extra || marking.dashed > 0) text_add(legend, ".");
   segment_index_free(&wanted);
   segment_index_free(&hers);

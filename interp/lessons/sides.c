@@ -48,7 +48,7 @@ Sides sides_of(const Drawing *drawing) {
       array_free(&sides);
       break;
     }
-    FigureSide side = {item.stroke.from, item.stroke.to, item.stroke.heading};
+    FigureSide side = {item.stroke.from, item.stroke.to, item.stroke.heading, item.stroke.to};
     FigureSide *last = sides.count ? &array_last(&sides) : NULL;
     if (vec_equal(side.from, side.to)) continue;
     if (last && vec_distance(last->to, side.from) < 1e-6 &&
@@ -111,7 +111,7 @@ static void describe_length(const Sides *hers, size_t index, double excess, Text
 // Does the model carry straight on, beyond a gap that the side crosses?
 static bool crosses_gap(const Sides *model, const FigureSide *side, double run) {
   Vec gap = vec_lerp(side->from, side->to, lesser((run + 2 * NEAR) / length_of(side), 1));
-  const FigureSide beyond = {gap, side->to, side->heading};
+  const FigureSide beyond = {.from = gap, .to = side->to};
   ARRAY_EACH (const FigureSide, other, model)
     if ((is_on(other->from, &beyond) || is_on(other->to, &beyond)) &&
         fabs(vec_cross(heading_direction(bearing_of(side)), vec_sub(other->to, other->from))) <
@@ -128,6 +128,16 @@ static double way_on(const Sides *model, const Sides *drawn, Vec corner) {
   ARRAY_EACH (const FigureSide, side, model)
     if (is_near(side->to, corner) && !lies_on(side, drawn)) return bearing_of(side) + 180;
   return NAN;
+}
+
+// Did she stop at a corner of the model, and then carry straight on?
+static bool skips_turn(const Sides *model, const FigureSide *side, double run) {
+  if (fabs(vec_distance(side->from, side->first_stop) - run) >= NEAR) return false;
+  ARRAY_EACH (const FigureSide, other, model)
+    if (is_on(side->first_stop, other) && fabs(vec_cross(heading_direction(bearing_of(side)),
+                                                         vec_sub(other->to, other->from))) > NEAR)
+      return true;
+  return false;
 }
 
 // `error` is how far to the right of the model's the side points.
@@ -172,6 +182,7 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   double run = run_along(model, side->from, bearing_of(side));
   double way = way_on(model, &drawn, side->from);
   double shortfall = is_joined ? run_along(model, side->from, bearing_of(side - 1)) : 0;
+  double first_error = turn_between(bearing_of(model->items), bearing_of(hers->items));
   const FigureSide *meant = side_meant(model, &drawn, side);
   bool is_displaced = meant && !is_near(meant->from, side->from) &&
                       (is_joined ? isnan(way) && run <= NEAR && shortfall <= NEAR
@@ -189,6 +200,10 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
       describe_offset(vec_sub(side->from, meant->from), side->heading, phrase);
   } else if (run > NEAR) {
     describe_length(hers, index, length_of(side) - run, phrase);
+    if (skips_turn(model, side, run)) text_add(phrase, ": is a turn missing between two moves?");
+  } else if (index == 1 && first_error != 0 && is_near(hers->items->from, model->items->from) &&
+             fabs(turn_between(way, bearing_of(side))) == 180) {
+    describe_turn(hers, 0, first_error, phrase); // she turned before she moved
   } else if (!isnan(way)) {
     describe_turn(hers, index, turn_between(way, bearing_of(side)), phrase);
   } else if (shortfall > NEAR) {

@@ -9,6 +9,7 @@
 typedef struct {
   Vec from, to;
   double heading; // the turtle's, which is opposite to the side's if it walked backwards
+  Vec first_stop; // where its first move ended, if several in a line made it; otherwise `to`
 } FigureSide;
 
 typedef ARRAY(FigureSide) Sides;

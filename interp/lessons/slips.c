@@ -34,7 +34,7 @@ static void note_finding(void *data) {
   say(search, text_string(&error->message));
 }
 
-// In `evens :n -2`, the call never returns, so the stray -2 is never reached. --check sees it.
+// In `evens :n 2`, the call never returns, so the stray 2 is never reached. --check sees it.
 static bool for_unreached_mistake(SlipSearch *search) {
   if (!trial_was_endless(search->judge->trial)) return false;
   Error *error = &logo_store(search->logo)->error;
@@ -90,7 +90,7 @@ static bool for_swapped_inputs(const SlipSearch *search) {
   bool is_swapped = !same_words(text_string(&wanted), text_string(&hers)) &&
                     are_among(&wanted, &hers) && are_among(&hers, &wanted);
   if (is_swapped)
-    text_format(&search->judge->how, "\nThe order of the inputs matters: `to %s`",
+    text_format(&search->judge->how, "\nThe order of the inputs matters: `to %s`.",
                 text_string(&wanted));
   text_free(&wanted);
   text_free(&hers);
@@ -102,6 +102,50 @@ static bool for_lifted_pen(const SlipSearch *search) {
   return model->has_drawn && model->last_pose.pen_down && uses(search, "penup") &&
          !uses(search, "pendown") &&
          say(search, "After `penup`, only `pendown` makes it draw again.");
+}
+
+static bool for_misused_smell(const SlipSearch *search) {
+  if (!uses(search, "smell") || !trial_went_well(search->judge->trial)) return false;
+  if (!uses(search, "\"weaker \"stronger"))
+    return say(search, "`smell` is always `\"weaker` or `\"stronger`. Check the spelling, with no "
+                       "quote at the end.");
+  return uses(search, "print show") &&
+         say(search, "Printing `smell` uses up a sniff, so the next one finds no change.");
+}
+
+// In `tips (:n - 1) * 2`, the input of `tips` is the whole product.
+static bool for_sum_taken_as_input(const SlipSearch *search) {
+  const char *name = search->hers->name;
+  for (const char *at = search->hers->text; (at = strstr(at, name));) {
+    at += strlen(name);
+    at += strspn(at, " ");
+    if (*at != '(') continue;
+    const char *after = at + strcspn(at, ")\n");
+    if (*after != ')' || !strspn(after + 1 + strspn(after + 1, " "), "+-*/")) continue;
+    text_format(
+        &search->judge->how,
+        "\n`%s` takes all the arithmetic after it as its input. To end it sooner, start the "
+        "parentheses before its name: `(%s %.*s`.",
+        name, name, (int)(after - at), at + 1);
+    return true;
+  }
+  return false;
+}
+
+// In `:size -5`, the -5 is a number of its own.
+static bool for_minus_with_one_space(const SlipSearch *search) {
+  const Part *answer = step_part(search->judge->exercise.step, PART_ANSWER);
+  if (!answer || !strstr(part_text(answer), " - ")) return false;
+  for (const char *at = search->hers->text; (at = strstr(at + 1, " -"));) {
+    const char *before = at;
+    while (before > search->hers->text && !strchr(" \n[(", before[-1])) before--;
+    if (!strspn(before, ":0123456789") || !strspn(at + 2, ":0123456789")) continue;
+    text_format(&search->judge->how,
+                "\nA minus needs a space on both sides. To subtract, write %.*s - %.*s",
+                (int)(at - before), before, (int)strcspn(at + 2, " \n])"), at + 2);
+    return true;
+  }
+  return false;
 }
 
 // Unless each small tree brings the turtle back, every later one is misplaced.
@@ -121,7 +165,9 @@ static bool for_recursion_that_strays(const SlipSearch *search) {
 
 void mention_slip(Judge *judge, const Definition *hers) {
   SlipSearch search = {judge, hers, judge->trial->logo, false};
-  (void)(for_unreached_mistake(&search) || for_call_with_no_stop(&search) ||
-         for_code_after_forever(&search) || for_swapped_inputs(&search) ||
-         for_lifted_pen(&search) || for_recursion_that_strays(&search));
+  (void)(for_minus_with_one_space(&search) || for_sum_taken_as_input(&search) ||
+         for_misused_smell(&search) || for_unreached_mistake(&search) ||
+         for_call_with_no_stop(&search) || for_code_after_forever(&search) ||
+         for_swapped_inputs(&search) || for_lifted_pen(&search) ||
+         for_recursion_that_strays(&search));
 }
