@@ -151,10 +151,9 @@ export class Workbench {
     void engine.setStored(storage.readTutorTexts());
     if (lesson?.text) void engine.putFiles({ [lesson.name]: lesson.text });
     void (lesson ? engine.openLesson(program, lesson.name) : engine.open(program, program.taught)).then(() => { this.caughtUp = opened; });
+    for (const box of [this.editor.box, this.prompt.box]) box.setNotation(notation);
     void engine.words().then((words) => {
-      for (const box of [this.editor.box, this.prompt.box]) box.setDialect(words, notation);
-      this.editBox.setDialect(words, "logo");
-      this.reference.setWords(words);
+      for (const each of [this.editor.box, this.prompt.box, this.editBox, this.reference]) each.setWords(words);
       this.editor.checkAgain();
     });
   }

@@ -64,8 +64,12 @@ export class TextBox {
     this.view.setState(this.stateOf(text));
   }
 
-  setDialect(words: Word[], notation: Notation): void {
+  setWords(words: Word[]): void {
     this.vocabulary = vocabularyOf(words);
+    this.setNotation(this.notation);
+  }
+
+  setNotation(notation: Notation): void {
     this.notation = notation;
     this.view.dispatch({ effects: this.mode.reconfigure(logoMode(this.vocabulary, notation)) });
   }
