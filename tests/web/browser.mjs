@@ -79,8 +79,10 @@ export class Tab {
     return this.page.waitForFunction((each) => each.includes(document.body.dataset.activity), activities);
   }
 
+  /** By keys: `fill` selects without telling the editor, whose next redraw would drop the selection. */
   async write(code) {
-    await this.program.fill(code);
+    await this.program.press("ControlOrMeta+a");
+    await (code ? this.page.keyboard.insertText(code) : this.page.keyboard.press("Delete"));
   }
 
   /** The editor shows only the lines in sight, so this suits a short program. */

@@ -9,8 +9,10 @@ pageTest("the editor indents, colours and matches brackets", async (tab) => {
   await tab.write("");
   await tab.page.keyboard.type('to box :size\nrepeat 4 [\nfd :size ; side\n]\nend\nprint "hi box 9 rt [1]');
   assert.equal(await tab.code(), 'to box :size\n  repeat 4 [\n    fd :size ; side\n  ]\nend\nprint "hi box 9 rt [1]');
-  const kinds = await Promise.all(["keyword", "title", "word", "comment", "quoted"].map((kind) => texts(tab, `.t-${kind}`)));
-  assert.deepEqual(kinds, [["to", "end"], ["box"], ["repeat", "fd", "print", "rt"], ["; side"], ['"hi']]);
+  await eventually(async () => {
+    const kinds = await Promise.all(["keyword", "title", "word", "comment", "quoted"].map((kind) => texts(tab, `.t-${kind}`)));
+    assert.deepEqual(kinds, [["to", "end"], ["box"], ["repeat", "fd", "print", "rt"], ["; side"], ['"hi']]);
+  });
   assert.deepEqual(await texts(tab, ".cm-matchingBracket"), ["[", "]"]);
 });
 
@@ -77,7 +79,7 @@ pageTest("the menu gives her language's words, and a program's first line sets i
   await menu.selectOption({ label: "Français" });
   await tab.run("pour carré :côté\n  répète 4 [av :côté td 90]\nfin\ncarré 50");
   await tab.describes(/4 lines/);
-  assert.deepEqual(await texts(tab, ".t-keyword"), ["pour", "fin"]);
+  await eventually(async () => assert.deepEqual(await texts(tab, ".t-keyword"), ["pour", "fin"]));
   assert.match((await tab.download("Download", /^Program/)).bytes.toString(), /^; language: fr\npour/);
   await tab.run("; language: es\navanza 70");
   await tab.describes(/y 70/);
