@@ -118,6 +118,26 @@ static bool for_command_as_input(const Mistake *mistake) {
                   usage_of(mistake->store, call->procedure));
 }
 
+static bool takes_target(const Node *node) {
+  return node->kind == NODE_CALL && node->count == 1 && node->procedure->declaration &&
+         strstr(node->procedure->declaration->inputs, "target");
+}
+
+// In `and left.eye.sees right.eye.sees "light`, one sense takes the other as its target.
+static bool hint_at_missing_target(const Mistake *mistake, const Node *call) {
+  if (takes_target(call) && (takes_target(call->first) || node_calls(call->first, "and or"))) {
+    const char *name = node_text(mistake->store, call);
+    return add_hint(mistake, "%s needs to be told what to sense, as in: %s \"light", name, name);
+  }
+  for (const Node *input = call->first; input; input = input->next)
+    if (input->kind == NODE_CALL && hint_at_missing_target(mistake, input)) return true;
+  return false;
+}
+
+static bool for_missing_target(const Mistake *mistake) {
+  return hint_at_missing_target(mistake, mistake->node);
+}
+
 // In `ifelse left.eye.sees [fd 3] [lt 5]`, the input that is missing is the eye's.
 static bool for_instructions_taken(const Mistake *mistake) {
   const Node *node = mistake->node, *taker = node->first, *last = node->first;
@@ -279,6 +299,7 @@ static const Hint HINTS[] = {
     {ERROR_NO_OUTPUT, for_missing_brackets},
     {ERROR_NO_OUTPUT, for_silent_procedure},
     {ERROR_NO_OUTPUT, for_command_as_input},
+    {ERROR_TOO_FEW_INPUTS, for_missing_target},
     {ERROR_TOO_FEW_INPUTS, try_habit_hints},
     {ERROR_TOO_FEW_INPUTS, for_instructions_taken},
     {ERROR_TOO_FEW_INPUTS, for_input_count},

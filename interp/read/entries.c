@@ -162,7 +162,19 @@ _Noreturn static void fail_missing_end(const OpenDefinition *definition, const P
   error_throw(error);
 }
 
-static void check_name(Store *store, const Pair *to) {
+// At the prompt, she might otherwise go on to type the body, and it would be run.
+_Noreturn static void refuse_title(const Reader *reader, const Pair *cell, Place place,
+                                   const char *rule) {
+  Error *error = &reader->store->error;
+  error_set(error, ERROR_BAD_INPUT, "to doesn't like %s as input\n%s",
+            describe(reader->store, cell->first), rule);
+  error->place = place;
+  if (!*reader->source->name) error_advise(error, "Nothing is begun. Start again from this line.");
+  error_throw(error);
+}
+
+static void check_name(const Reader *reader, const Pair *to) {
+  Store *store = reader->store;
   if (!to->rest)
     fail_at(store, pair_place(to), ERROR_TOO_FEW_INPUTS,
             "Not enough inputs to %s\nThe new procedure needs a name, as in: %s square :size",
@@ -170,10 +182,8 @@ static void check_name(Store *store, const Pair *to) {
   Value name = to->rest->first;
   char initial = token_initial(name);
   if (is_text(name) && initial != '"' && initial != ':' && initial != '(') return;
-  fail_at(
-      store, pair_place(to->rest), ERROR_BAD_INPUT,
-      "to doesn't like %s as input\nA procedure's name is a plain word, with no quote or colon.",
-      describe(store, name));
+  refuse_title(reader, to->rest, pair_place(to->rest),
+               "A procedure's name is a plain word, with no quote or colon.");
 }
 
 // As in `to area(:w, :h)`, which would make names that no instruction can spell.
@@ -183,17 +193,16 @@ static void refuse_punctuation(const OpenDefinition *definition) {
     Span span = is_text(cell->first) ? word_span(as_text(cell->first)) : span_of("");
     if (memchr(span.bytes, '(', span.length) ||
         (span.length > 1 && span.bytes[span.length - 1] == ','))
-      fail_at(store, pair_place(pair_place(cell).offset ? cell : definition->name), ERROR_BAD_INPUT,
-              "to doesn't like %s as input\nA title has only spaces between its words, as in: to "
-              "area :width :height",
-              describe(store, cell->first));
+      refuse_title(definition->reader, cell,
+                   pair_place(pair_place(cell).offset ? cell : definition->name),
+                   "A title has only spaces between its words, as in: to area :width :height");
   }
 }
 
 // definition = title {line} "end"
 static Value read_definition(Reader *reader, const Pair *to, Pair **after) {
   Store *store = reader->store;
-  check_name(store, to);
+  check_name(reader, to);
   OpenDefinition definition = {reader, to, to->rest, .inputs = EMPTY_LIST};
   read_title(&definition);
   refuse_punctuation(&definition);

@@ -138,6 +138,9 @@ CURES = {
     "rt random 1 360": "(random ...)",
     "I dont get it": "I understand only Logo",
     "ifelse left.eye.sees [fd 3] [lt 5]": "left.eye.sees took [fd 3] as its input",
+    "ifelse and left.eye.sees right.eye.sees [fd 3] [lt 5]": 'as in: left.eye.sees "light',
+    "ifelse left.eye.sees and right.eye.sees [fd 3] [lt 5]": 'as in: left.eye.sees "light',
+    "if and left.eye.sees right.eye.sees [fd 3] lt 5": 'as in: left.eye.sees "light',
 }
 
 
