@@ -155,6 +155,8 @@ static void remark_on_definition(Feedback *feedback, const Definition *defined) 
                 defined->inputs > 1 ? " and its inputs"
                 : defined->inputs   ? " and its input"
                                     : "");
+  if (strchr(defined->name, ':'))
+    text_add(&feedback->remark, " An input's colon has a space before it, and none after it.");
 }
 
 // She may type the right commands, and forget to make a procedure of them.

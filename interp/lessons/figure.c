@@ -34,7 +34,7 @@ static void describe(const Sides *model, const Sides *hers, Likeness likeness, c
                       vec_distance(model->items[0].from, hers->items[0].from) < INK_REACH;
   bool is_about_shape = likeness == LIKENESS_TURNED || likeness == LIKENESS_MIRRORED ||
                         likeness == LIKENESS_UNKNOWN ||
-                        (likeness == LIKENESS_MOVED && !starts_right) ||
+                        (likeness == LIKENESS_MOVED && (!starts_right || sides_are_curve(model))) ||
                         (likeness == LIKENESS_RESIZED && sides_are_curve(model));
   Text fault = {0};
   if (is_about_shape)

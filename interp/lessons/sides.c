@@ -13,6 +13,7 @@
 
 #define NEAR (INK_REACH + 0.1)
 enum { MOST_SIDES = 1500 }; // the search is quadratic
+enum { FEW_SIDES = 12 }; // among more, which one she meant is too much of a guess to measure from
 
 static double tenths(double x) { return round(x * 10) / 10 + 0.0; }
 
@@ -193,7 +194,9 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   } else if (is_displaced) {
     name_side(hers, index, phrase);
     text_add(phrase, " starts ");
-    if (is_joined)
+    if (is_joined && model->count > FEW_SIDES)
+      text_add(phrase, "in the wrong place");
+    else if (is_joined)
       text_format(phrase, "%g steps from where it should",
                   tenths(vec_distance(side->from, meant->from)));
     else

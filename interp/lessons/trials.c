@@ -12,7 +12,11 @@ static const Definition *her_procedure(const Judge *judge) {
 
 static void run_hers(Judge *judge, JudgeStage *then) {
   Text work = {0};
-  ARRAY_EACH (const Definition, definition, &judge->hers) text_add(&work, definition->text);
+  // The trial has the lesson's own already, and an error must not quote those as her lines.
+  ARRAY_EACH (const Definition, definition, &judge->hers) {
+    const Definition *given = definitions_find(&judge->basis, span_of(definition->name));
+    if (!given || strcmp(given->text, definition->text) != 0) text_add(&work, definition->text);
+  }
   write_variables(judge->exercise.pupil, &work);
   for (size_t i = 0; i < judge->replaced; i++) text_add(&work, judge->basis.items[i].text);
   text_add(&work, her_procedure(judge)->text);

@@ -50,8 +50,9 @@ export class LessonCard {
     byId("lesson").hidden = true;
   }
 
-  /** The next thing that the tutor says replaces what it has said. */
+  /** The next thing that the tutor says replaces what it has said. A verdict may no longer hold, but she may still need it. */
   endReply(): void {
+    if (!this.isReplyOver) this.reply.querySelector(".remark p")?.prepend(make("b", "", "Earlier:"), " ");
     this.isReplyOver = true;
   }
 
@@ -91,7 +92,7 @@ export class LessonCard {
       case "hint": return make("div", "reply", ...prose(text, "Hint:"));
       case "end": return make("div", "reply passed", ...prose("Play on, or go to another.", "That is the end of this lesson."));
       case "aside": return make("div", "aside", ...prose(text));
-      default: return make("div", "reply", ...prose(text));
+      default: return make("div", "reply remark", ...prose(text));
     }
   }
 
