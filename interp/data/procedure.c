@@ -113,6 +113,11 @@ static Value copy_of(Store *store, Value list) {
 Procedure *procedure_new(Store *store, Value name, Value inputs, Value lines) {
   Procedure *procedure = blank_procedure(store, name);
   const Pair *fault = read_inputs(store, inputs, &procedure->arity, &procedure->named);
+  if (fault && is_number(fault->first))
+    fail_at(store, pair_place(fault), ERROR_BAD_INPUT,
+            "%s can't be an input of %s there\nAn input is a name, such as :size. Its value comes "
+            "when the procedure is used.",
+            describe(store, fault->first), describe(store, name));
   if (fault)
     fail_at(
         store, pair_place(fault), ERROR_BAD_INPUT,

@@ -102,9 +102,28 @@ static bool for_operator_in_words(const Mistake *mistake) {
   if (!after || is_list(after->first) || !follows_value(mistake)) return false;
   if (is_among("x × · times", span_of(mistake->word)))
     return add_hint(mistake, "To multiply, write *");
-  if (is_among("divided over", span_of(mistake->word)))
-    return add_hint(mistake, "To divide, write /");
+  if (is_among("divided", span_of(mistake->word))) return add_hint(mistake, "To divide, write /");
+  if (is_among("over above under below", span_of(mistake->word)))
+    return add_hint(mistake,
+                    "For \"more than\", write > and for \"less than\", <. To divide, write /");
   return is_among("plus", span_of(mistake->word)) && add_hint(mistake, "To add, write +");
+}
+
+// 360 : 9, and 360 \ 9, in which the backslash makes the space part of a word
+static bool for_division_sign(const Mistake *mistake) {
+  const Pair *token = mistake->node->token;
+  bool is_colon = token_is(token->first, ":") && token->rest && is_number(token->rest->first);
+  return (is_colon || *mistake->word == ' ') && follows_value(mistake) &&
+         add_hint(mistake, "To divide, write /");
+}
+
+// It 90
+static bool for_capital_i(const Mistake *mistake) {
+  if (*mistake->word != 'I') return false;
+  Value meant = word_format(mistake->store, "l%s", mistake->word + 1);
+  return is_procedure(mistake, name_find(mistake->store, meant)) &&
+         add_hint(mistake, "Did you mean %s? Its first letter is a small L.",
+                  describe(mistake->store, meant));
 }
 
 // repeat 4 times [...], right 90 degrees
@@ -246,6 +265,8 @@ static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_decimal_comma},
     {ERROR_UNKNOWN_PROCEDURE, for_commas},
     {ERROR_UNKNOWN_PROCEDURE, for_operator_in_words},
+    {ERROR_UNKNOWN_PROCEDURE, for_division_sign},
+    {ERROR_UNKNOWN_PROCEDURE, for_capital_i},
     {ERROR_UNKNOWN_PROCEDURE, for_unit},
     {ERROR_UNKNOWN_PROCEDURE, for_foreign_comment},
     {ERROR_UNKNOWN_PROCEDURE, for_bare_assignment},
@@ -253,6 +274,7 @@ static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_bare_counter},
     {ERROR_UNKNOWN_PROCEDURE, for_foreign_word},
     {ERROR_NESTED_TO, for_random_range},
+    {ERROR_NO_VALUE, for_division_sign},
     {ERROR_NO_VALUE, for_counter_with_colon},
     {ERROR_UNUSED_VALUE, for_assignment},
     {ERROR_UNUSED_VALUE, for_foreign_comment},

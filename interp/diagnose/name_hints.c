@@ -200,7 +200,8 @@ static bool for_misspelt_name(const Mistake *mistake) {
 static bool for_space_after_colon(const Mistake *mistake) {
   if (!token_is(mistake->node->token->first, ":")) return false;
   replace_message(mistake, "This colon has no name after it");
-  return add_hint(mistake, "Leave no space after the colon, as in :size");
+  return try_habit_hints(mistake) ||
+         add_hint(mistake, "Leave no space after the colon, as in :size");
 }
 
 static bool for_closed_quote_in_name(const Mistake *mistake) {
@@ -215,13 +216,15 @@ static bool for_unset_variable(const Mistake *mistake) {
   const char *nearest = nearest_name(mistake, is_variable);
   if (name && same(name->value, UNSET))
     return add_hint(mistake, "It has been declared, but not yet given a value with `make`.");
+  if (!mistake->word[strspn(mistake->word, "0123456789.")])
+    return add_hint(mistake, "A number needs no colon: write just %s", mistake->word);
   if (nearest) return add_hint(mistake, "Did you mean :%s?", nearest);
   if (is_procedure(mistake, name))
     return add_hint(mistake, "%s is a procedure: call it with no colon.", mistake->word);
   if (mistake->inside && is_word(mistake->inside->name))
     return add_hint(mistake, "If it is an input, name it in the title: `to` %s :%s",
                     usage_of(mistake->store, mistake->inside), mistake->word);
-  return add_hint(mistake, "Give it one first: `make` \"%s value", mistake->word);
+  return add_hint(mistake, "Give it one first, as in: `make` \"%s 50", mistake->word);
 }
 
 // The name was parsed as the program's variable, which has no value here: see

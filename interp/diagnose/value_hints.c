@@ -60,6 +60,9 @@ static bool for_extra_input(const Mistake *mistake) {
 }
 
 static bool for_missing_output(const Mistake *mistake) {
+  if (mistake->inside && is_number(mistake->store->error.subject) &&
+      uses(mistake, mistake->inside, "forward fd back bk"))
+    add_hint(mistake, "To move or turn by it, put a word such as `forward` or `right` before it.");
   return add_hint(mistake,
                   mistake->inside
                       ? "To hand it back to the caller, put `output` before it; to see it, `print`."

@@ -69,7 +69,9 @@ _Noreturn static void fail_unclosed(const Reader *reader, size_t opening, char c
   error->place = place_of(reader, opening, opening + 1);
   error->unfinished = reader_is_done(reader);
   if (is_closed_in_comment(reader, opening, closing))
-    error_advise(error, "A ; starts a comment, which hides the %c. For a real semicolon, write \\;",
+    error_advise(error,
+                 "A ; starts a comment, which hides the %c. Did you mean a colon? For a real "
+                 "semicolon, write \\;",
                  closing);
   else if (!error->unfinished)
     error_advise(error, "The procedure reaches its end with the %c still open.", opener);

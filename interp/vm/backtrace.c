@@ -85,6 +85,7 @@ void fail_result(Machine *machine, Value result, const Procedure *producer) {
     bool is_output = producer && !producer->declaration;
     mistake_unused(store, is_output ? ERROR_UNUSED_OUTPUT : ERROR_UNUSED_VALUE,
                    describe(store, result));
+    store->error.subject = result;
   } else if (node) {
     walk_down(&walk);
     const Node *consumer = node_consumer(node);
