@@ -27,13 +27,20 @@ static FigureMatch match_of(Likeness likeness, const Drawing *model, const Drawi
   }
 }
 
+// Stairs that go along before they go up are the model's upside down, but no turn would mend them.
+static bool turn_would_mend(const Sides *model, const Sides *hers) {
+  if (!model->count || !hers->count) return true;
+  double first = turn_between(model->items[0].heading, hers->items[0].heading);
+  return first == turn_between(array_last(model).heading, array_last(hers).heading);
+}
+
 // `whole` is what `drawing_compare` said. It is kept where it is about the whole shape.
 static void describe(const Sides *model, const Sides *hers, Likeness likeness, const char *whole,
                      Text *phrase) {
   bool starts_right = model->count && hers->count &&
                       vec_distance(model->items[0].from, hers->items[0].from) < INK_REACH;
-  bool is_about_shape = likeness == LIKENESS_TURNED || likeness == LIKENESS_MIRRORED ||
-                        likeness == LIKENESS_UNKNOWN ||
+  bool is_about_shape = (likeness == LIKENESS_TURNED && turn_would_mend(model, hers)) ||
+                        likeness == LIKENESS_MIRRORED || likeness == LIKENESS_UNKNOWN ||
                         (likeness == LIKENESS_MOVED && (!starts_right || sides_are_curve(model))) ||
                         (likeness == LIKENESS_RESIZED && sides_are_curve(model));
   Text fault = {0};

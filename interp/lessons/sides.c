@@ -203,7 +203,8 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
       describe_offset(vec_sub(side->from, meant->from), side->heading, phrase);
   } else if (run > NEAR) {
     describe_length(hers, index, length_of(side) - run, phrase);
-    if (skips_turn(model, side, run)) text_add(phrase, ": is a turn missing between two moves?");
+    if (skips_turn(model, side, run))
+      text_add(phrase, ", because the turtle keeps straight on where the figure turns");
   } else if (index == 1 && first_error != 0 && is_near(hers->items->from, model->items->from) &&
              fabs(turn_between(way, bearing_of(side))) == 180) {
     describe_turn(hers, 0, first_error, phrase); // she turned before she moved

@@ -109,7 +109,7 @@ static bool for_misused_smell(const SlipSearch *search) {
   if (!uses(search, "\"weaker \"stronger"))
     return say(search, "`smell` is always `\"weaker` or `\"stronger`. Check the spelling, with no "
                        "quote at the end.");
-  return uses(search, "print show") &&
+  return strstr(search->hers->text, "print smell") &&
          say(search, "Printing `smell` uses up a sniff, so the next one finds no change.");
 }
 

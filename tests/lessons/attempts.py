@@ -1,4 +1,4 @@
-"""For each step of the course: two right answers unlike the model, and then the likeliest slips and
+"""For each step of the course: two or more right answers unlike the model, then the likeliest slips and
 cheats, each with what it must be told. The amounts in those were worked out from the figures."""
 
 
@@ -6,8 +6,8 @@ def to(title, *lines):
     return "\n".join([f"to {title}", *lines, "end"])
 
 
-def step(first, second, *wrong):
-    return [first, second], wrong
+def step(first, second, *rest):
+    return [first, second, *(a for a in rest if isinstance(a, str))], [a for a in rest if not isinstance(a, str)]
 
 
 BRIGHTER = '(intensity.left "light) > intensity.right "light'
@@ -40,11 +40,12 @@ ATTEMPTS = {
     "repeat": [
         step("rt 90\nrepeat 4 [fd 100 lt 90]", "repeat 2 [fd 100 rt 90]\nrepeat 2 [fd 100 rt 90]",
              ("repeat 3 [fd 100 rt 90]", "1 more side"), ("repeat 4 fd 100 rt 90", "moved before that mistake"),
-             ("repeat 4 [fd 100] rt 90", "300 too long: is a turn missing"),
+             ("repeat 4 [fd 100] rt 90", "300 too long, because the turtle keeps straight on"),
              ("repeat 4 [rt 90 fd 100]", "the first side points 90 too far to the right"),
              ("repeat 4 [fd 100 lt 90]", "goes left, and the figure goes right")),
         step("repeat 6 [sety ycor + 20 setx xcor + 20]", "repeat 3 [repeat 2 [fd 20 rt 90 fd 20 rt 270]]",
-             ("repeat 6 [fd 20 rt 90 fd 20]", "the second side is 20 too long: is a turn missing"),
+             ("repeat 6 [fd 20 rt 90 fd 20]", "the second side is 20 too long, because the turtle keeps straight on"),
+             ("repeat 6 [rt 90 fd 20 lt 90 fd 20]", "the first side points 90 too far to the right"),
              ("fd 20 rt 90 fd 20 lt 90\n" * 6, "Do this one with `repeat`"),
              ("repeat 5 [fd 20 rt 90 fd 20 lt 90]", "2 more sides")),
         step("for [side 10 120 10] [fd :side rt 90]", "repeat 12 [repeat repcount [fd 10] rt 90]",
@@ -143,7 +144,7 @@ ATTEMPTS = {
         step(to("fork :s", "fd :s foreach [30 -30] [rt ? fd :s / 2 bk :s / 2 lt ?] bk :s"),
              to("fork :s", TWIGS, "bk :s / 2 rt 150 fd :s rt 180"),
              (to("fork :s", TWIGS, "bk :s / 2 lt 30"), "your turtle ends 80 too far ahead"),
-             (to("fork :s", TWIGS, "bk :s / 2 bk :s"), "is a turn missing"),
+             (to("fork :s", TWIGS, "bk :s / 2 bk :s"), "keeps straight on where the figure turns"),
              (to("fork :s", TWIGS, "pu home pd"), "`home` takes no notice"),
              (to("fork :s", TWIGS.replace("60", "30"), "bk :s / 2 bk :s"), "after the second side is 30 too small")),
         step(to("tree :s", "if :s >= 10 [fd :s rt 30 tree 0.7 * :s lt 60 tree 0.7 * :s rt 30 bk :s]"),
@@ -189,7 +190,10 @@ ATTEMPTS = {
              (to("hunt", 'forever [face "food fd 3]'), "without `face`"), (to("hunt", "home"), "without `home`")),
         step(to("tumble", 'forever [fd 4 if smell = "weaker [lt rand 40 140]]'),
              to("tumble", 'forever [fd 3 if smell = "weaker [seth random 360]]'),
+             to("tumble", 'forever [fd 3 if smell = "weaker [rt pick [90 150]]]'),
              (to("tumble", 'forever [fd 3 if smell = "weaker [rt 60]]'), "same path every time"),
+             (to("tumble", 'forever [fd random 6 if smell = "weaker [rt 90]]'), "always turns by the same angle"),
+             (to("tumble", 'forever [fd 3 if smell = "weaker [random 360]]'), "To move or turn by it"),
              (to("tumble", "forever [fd 3 rt random 360]"), "with `smell`")),
     ],
     "bearings": [
