@@ -17,6 +17,7 @@ enum {
   SPLIT_COST = 4, // in tries of each piece: one for each quarter
   ARC_COST = 32,  // in tries of a segment
   MANY = 256,     // a question that costs more than this splits its leaf at once
+  AHEAD = 12,     // a node's pieces are scattered in memory, so they are fetched this far ahead
   MOST_DEPTH = 30,
   LEAST_ROOT = 512,
   SPARE_ENTRIES = 1 << 22, // beyond this and ENTRIES_AN_ITEM, the tree is started afresh
@@ -190,6 +191,8 @@ static DrawStatus update_node(InkFinder *finder, InkQuad *node, const InkQuad *p
   if (node->seen < parent->first_visible) node->seen = parent->first_visible;
   for (; node->seen < parent->pieces.count; node->seen++) {
     if (is_cancelled(cancel)) return DRAW_CANCELLED;
+    if (node->seen + AHEAD < parent->pieces.count)
+      __builtin_prefetch(&finder->pieces.items[parent->pieces.items[node->seen + AHEAD]]);
     uint32_t index = parent->pieces.items[node->seen];
     const Piece *piece = &finder->pieces.items[index];
     if (is_clear_of(piece, square)) continue;
@@ -247,6 +250,7 @@ static size_t try_node(const InkFinder *finder, const InkQuad *node, InkSearch *
   size_t cost = 0;
   for (size_t i = node->pieces.count; i-- > node->first_visible && !found;) {
     const Piece *piece = &finder->pieces.items[node->pieces.items[i]];
+    if (i >= AHEAD) __builtin_prefetch(&finder->pieces.items[node->pieces.items[i - AHEAD]]);
     cost++;
     if (is_clear_of(piece, (Square){search->point, 0})) continue;
     const Item *shape = shape_of(finder, piece);
