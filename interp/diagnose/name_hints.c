@@ -172,6 +172,22 @@ static bool starts_plain_speech(const Mistake *mistake) {
   return true;
 }
 
+// ft 100. Two letters are near to many words, and are a word in some language, but a move is
+// likeliest.
+static bool for_slip_in_move(const Mistake *mistake) {
+  static const char *const MOVES[] = {"fd", "bk", "lt", "rt"};
+  const char *word = mistake->word;
+  if (strlen(word) != 2 || !seems_to_take_input(mistake->node)) return false;
+  Text moves = {0};
+  for (size_t i = 0; i < COUNT_OF(MOVES); i++)
+    if (word[0] == MOVES[i][0] || word[1] == MOVES[i][1])
+      text_format(&moves, "%s%s", moves.length ? " or " : "",
+                  word_translated(mistake->store, MOVES[i]));
+  bool is_slip = moves.length && add_hint(mistake, "Did you mean %s?", text_string(&moves));
+  text_free(&moves);
+  return is_slip;
+}
+
 static bool for_misspelt_procedure(const Mistake *mistake) {
   const Node *node = mistake->node;
   bool is_input = node->parent->kind != NODE_BLOCK;
@@ -180,7 +196,10 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
   const char *procedure =
       nearest_name(mistake, is_input && !wants_instructions(node) ? may_output : is_procedure);
   bool is_hers = procedure && !name_public(mistake->store, procedure)->procedure->declaration;
-  if (!is_hers && !is_input && for_word_in_another_language(mistake)) return true;
+  if (!is_hers && !is_input) {
+    bool is_move = for_slip_in_move(mistake);
+    if (for_word_in_another_language(mistake) || is_move) return true;
+  }
   if (procedure) add_hint(mistake, "Did you mean %s?", procedure);
   if (node->kind == NODE_UNKNOWN && is_input && !seems_to_take_input(node))
     return wants_number(node) || hint_at_quote(mistake);
