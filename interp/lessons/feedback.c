@@ -32,13 +32,14 @@ static void forget_printing(Feedback *feedback) {
   array_push(&feedback->starts, 0);
 }
 
-static void add_checkpoint(Feedback *feedback) {
+static void add_checkpoint(Feedback *feedback, Outcome outcome) {
   const Logo *logo = pupil_of(feedback);
   size_t before = feedback->checkpoints.count ? array_last(&feedback->checkpoints).items_drawn : 0;
   size_t now = drawing_count(logo->simulation.drawing);
   feedback->has_drawn_much = now > before + 1;
-  checkpoints_add(&feedback->checkpoints,
-                  (Checkpoint){now, logo_pose(logo), feedback->was_suggested});
+  checkpoints_add(
+      &feedback->checkpoints,
+      (Checkpoint){now, logo_pose(logo), feedback->was_suggested, outcome == OUTCOME_FAILED});
 }
 
 void feedback_begin(Feedback *feedback, Judge *judge) {
@@ -47,7 +48,7 @@ void feedback_begin(Feedback *feedback, Judge *judge) {
                          .typed = {.limit = MOST_TEXT},
                          .ticks = judge->exercise.pupil->simulation.world->ticks};
   forget_printing(feedback);
-  add_checkpoint(feedback);
+  add_checkpoint(feedback, OUTCOME_DONE);
   if (judge->test == TEST_TRIALS) variables_have_changed(feedback);
   world_has_changed(feedback);
 }
@@ -219,7 +220,7 @@ bool feedback_note_line(Feedback *feedback, Line line) {
   feedback->was_suggested = was_suggested(feedback, line.text);
   feedback->is_attempt = false;
   text_free(&feedback->remark);
-  add_checkpoint(feedback);
+  add_checkpoint(feedback, line.outcome);
   uint64_t fingerprint = feedback->fingerprint;
   bool is_due = may_be_right(feedback, line);
   if (defined && !feedback->is_attempt && !feedback->remark.length)

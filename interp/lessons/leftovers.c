@@ -7,6 +7,8 @@
 void checkpoints_add(Checkpoints *checkpoints, Checkpoint checkpoint) {
   while (checkpoints->count > 1 && array_last(checkpoints).items_drawn > checkpoint.items_drawn)
     checkpoints->count--;
+  if (checkpoints->count && array_last(checkpoints).items_drawn == checkpoint.items_drawn)
+    checkpoint.follows_error |= array_last(checkpoints).follows_error;
   array_push(checkpoints, checkpoint);
 }
 
@@ -51,12 +53,25 @@ static size_t count_sides(const Drawing *drawing) {
   return count;
 }
 
-// If the ink so far was a good start, then what follows is an overshoot, not a fresh attempt.
-static bool had_gone_astray(const Drawing *model, const Drawing *hers, Checkpoint checkpoint) {
+static bool set_off_alike(const Drawing *one, const Drawing *other) {
+  Sides a = sides_of(one), b = sides_of(other);
+  bool are_alike = a.count && b.count &&
+                   vec_distance(vec_unit(vec_sub(a.items->to, a.items->from)),
+                                vec_unit(vec_sub(b.items->to, b.items->from))) < 1e-6;
+  array_free(&a);
+  array_free(&b);
+  return are_alike;
+}
+
+// If the ink so far was a good start, then what follows is an overshoot, not a fresh attempt. But a
+// line that failed part of the way through is often typed again, whole.
+static bool may_have_begun_again(const Drawing *model, const Drawing *hers, const Drawing *since,
+                                 Checkpoint checkpoint) {
+  if (checkpoint.follows_error && checkpoint.items_drawn && set_off_alike(hers, since)) return true;
   Drawing *before = drawing_beginning(hers, checkpoint.items_drawn);
-  bool had = !drawing_is_within(model, before, NULL);
+  bool had_strayed = !drawing_is_within(model, before, NULL);
   drawing_free(before);
-  return had;
+  return had_strayed;
 }
 
 // The best evidence comes last.
@@ -82,9 +97,12 @@ Drawing *latest_attempt(const Drawing *model, Pose start, const Drawing *hers,
   for (size_t back = 1; back <= checkpoints->count && back <= MOST_LINES_BACK; back++) {
     Checkpoint checkpoint = checkpoints->items[checkpoints->count - back];
     if (checkpoint.items_drawn >= drawing_count(hers)) continue;
-    if (!had_gone_astray(model, hers, checkpoint)) break;
     Drawing *since =
         copy_part(hers, checkpoint.items_drawn, drawing_count(hers), checkpoint.pose, start);
+    if (!may_have_begun_again(model, hers, since, checkpoint)) {
+      drawing_free(since);
+      break;
+    }
     Freshness found = freshness(model, since, checkpoint, is_one_line);
     Drawing *loser = found > freshest ? best : since;
     if (found > freshest) {

@@ -11,6 +11,7 @@ typedef struct {
   size_t items_drawn;
   Pose pose;
   bool follows_suggestion; // the line before it was one that she was told to try
+  bool follows_error;      // a line has failed, and nothing has been drawn since
 } Checkpoint;
 
 typedef ARRAY(Checkpoint) Checkpoints;

@@ -90,9 +90,10 @@ static bool lies_on(const FigureSide *side, const Sides *sides) {
   return run_along(sides, side->from, bearing_of(side)) > length_of(side) - NEAR;
 }
 
+static const char *const ORDINALS[] = {"first", "second", "third", "fourth", "fifth", "sixth"};
+
 // A side that only walks back over earlier ones is not counted, as she cannot see it.
 static void name_side(const Sides *hers, size_t index, Text *phrase) {
-  static const char *const ORDINALS[] = {"first", "second", "third", "fourth", "fifth", "sixth"};
   size_t seen = 0;
   for (size_t i = 1; i <= index && seen < COUNT_OF(ORDINALS); i++)
     seen += !lies_on(&hers->items[i], &(Sides){hers->items, i, i});
@@ -155,9 +156,15 @@ static void describe_turn(const Sides *hers, size_t index, double error, Text *p
                   error > 0 ? "right" : "left");
     return;
   }
+  bool is_reversed = (turn > 0) != (wanted > 0);
+  if (is_reversed &&
+      index > COUNT_OF(ORDINALS)) { // she may have strayed earlier, along another side
+    text_add(phrase, "one of the later sides points the wrong way: is a turn missing, or wrong?");
+    return;
+  }
   text_add(phrase, "the turn after ");
   name_side(hers, index - 1, phrase);
-  if ((turn > 0) != (wanted > 0))
+  if (is_reversed)
     text_add(phrase, turn > 0 ? " goes right, and the figure goes left"
                               : " goes left, and the figure goes right");
   else
@@ -182,7 +189,11 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   bool is_joined = index > 0 && is_near(side[-1].to, side->from);
   double run = run_along(model, side->from, bearing_of(side));
   double way = way_on(model, &drawn, side->from);
-  double shortfall = is_joined ? run_along(model, side->from, bearing_of(side - 1)) : 0;
+  // In a busy figure, a side that walks back over old ink tells nothing of how far she meant to go.
+  bool can_fall_short =
+      is_joined && (model->count <= FEW_SIDES ||
+                    !lies_on(side - 1, &(Sides){hers->items, index - 1, index - 1}));
+  double shortfall = can_fall_short ? run_along(model, side->from, bearing_of(side - 1)) : 0;
   double first_error = turn_between(bearing_of(model->items), bearing_of(hers->items));
   const FigureSide *meant = side_meant(model, &drawn, side);
   bool is_displaced = meant && !is_near(meant->from, side->from) &&
@@ -197,14 +208,15 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
     if (is_joined && model->count > FEW_SIDES)
       text_add(phrase, "in the wrong place");
     else if (is_joined)
-      text_format(phrase, "%g steps from where it should",
+      text_format(phrase, "%g steps from where it should: are the moves and turns before it right?",
                   tenths(vec_distance(side->from, meant->from)));
     else
       describe_offset(vec_sub(side->from, meant->from), side->heading, phrase);
+  } else if (run > NEAR && skips_turn(model, side, run)) {
+    text_format(phrase, "the turtle keeps straight on for %g steps where the figure turns",
+                tenths(length_of(side) - run));
   } else if (run > NEAR) {
     describe_length(hers, index, length_of(side) - run, phrase);
-    if (skips_turn(model, side, run))
-      text_add(phrase, ", because the turtle keeps straight on where the figure turns");
   } else if (index == 1 && first_error != 0 && is_near(hers->items->from, model->items->from) &&
              fabs(turn_between(way, bearing_of(side))) == 180) {
     describe_turn(hers, 0, first_error, phrase); // she turned before she moved

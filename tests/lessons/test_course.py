@@ -92,6 +92,10 @@ def test_each_step_fits_beneath_the_picture():
     yield from for_each_lesson(read)
 
 
+def test_a_line_that_failed_part_way_may_be_typed_again(folder):
+    contains(at_step(folder, "repeat", 0, "repeat 4 [fd 100 rt90]", "repeat 4 [fd 100 rt 90]"), PASSED)
+
+
 def test_the_course_is_whole():
     equal({name: len(steps) for name, steps in ATTEMPTS.items()},
           {name: len(answers(path)) for name, path in COURSE.items()})
