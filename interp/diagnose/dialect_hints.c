@@ -89,8 +89,9 @@ static void score_source(Store *store, Scores *all, const Source *source) {
   }
 }
 
-static bool name_best_languages(const Mistake *mistake, const Scores *all) {
-  const char *before = "\nThis looks like Logo in";
+static bool name_best_languages(const Mistake *mistake, const Scores *all, bool is_likely) {
+  const char *before =
+      is_likely ? "\nThis looks like Logo in" : "\nIf it is no slip, it may be Logo in";
   Span first = {0};
   for (size_t i = 0; i < LANGUAGES_MOST; i++) {
     if (all->scores[i] < all->best) continue;
@@ -102,8 +103,8 @@ static bool name_best_languages(const Mistake *mistake, const Scores *all) {
     if (!first.bytes) first = code;
   }
   text_add_byte(&mistake->store->error.message, '.');
-  return add_hint(mistake, "Run it with that flag, or start it with the line: ; language: %.*s",
-                  (int)first.length, first.bytes);
+  return add_hint(mistake, "%s it with that flag, or start it with the line: ; language: %.*s",
+                  is_likely ? "Run" : "Only then, run", (int)first.length, first.bytes);
 }
 
 bool for_program_in_another_language(const Mistake *mistake) {
@@ -111,16 +112,16 @@ bool for_program_in_another_language(const Mistake *mistake) {
   const Source *source = sources_find(&store->sources, node_place(mistake->node).offset);
   Scores all = {.stamp = names_new_stamp(&store->names)};
   if (source) score_source(store, &all, source);
-  return all.best >= 2 && name_best_languages(mistake, &all);
+  return all.best >= 2 && name_best_languages(mistake, &all, true);
 }
 
 // A short word counts only if a number follows it, as in: av 100
-bool for_word_in_another_language(const Mistake *mistake) {
+bool for_word_in_another_language(const Mistake *mistake, bool is_likely) {
   enum { TELLING_LENGTH = 5 };
   const Pair *next = mistake->node->token->rest;
   size_t length = strlen(mistake->word);
   if (length < TELLING_LENGTH && !(length > 1 && next && is_number(next->first))) return false;
   Scores all = {.stamp = names_new_stamp(&mistake->store->names)};
   score_word(mistake->store, &all, span_of(mistake->word));
-  return all.best > 0 && name_best_languages(mistake, &all);
+  return all.best > 0 && name_best_languages(mistake, &all, is_likely);
 }

@@ -198,7 +198,7 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
   bool is_hers = procedure && !name_public(mistake->store, procedure)->procedure->declaration;
   if (!is_hers && !is_input) {
     bool is_move = for_slip_in_move(mistake);
-    if (for_word_in_another_language(mistake) || is_move) return true;
+    if (for_word_in_another_language(mistake, !is_move) || is_move) return true;
   }
   if (procedure) add_hint(mistake, "Did you mean %s?", procedure);
   if (node->kind == NODE_UNKNOWN && is_input && !seems_to_take_input(node))

@@ -66,6 +66,8 @@ FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel 
   Sides wanted = sides_of(model), hers = sides_of(attempt);
   if (match == FIGURE_BEGUN && drawing_count(attempt) == 0)
     text_add(phrase, "nothing was drawn");
+  else if (match == FIGURE_BEGUN && sides_describe_repetition(&wanted, &hers, phrase))
+    match = FIGURE_OTHER;
   else if (match == FIGURE_BEGUN)
     sides_describe_missing(&wanted, &hers, phrase);
   else if (match != FIGURE_SAME && drawing_count(model) == 0)

@@ -215,6 +215,11 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   } else if (run > NEAR && skips_turn(model, side, run)) {
     text_format(phrase, "the turtle keeps straight on for %g steps where the figure turns",
                 tenths(length_of(side) - run));
+  } else if (run > NEAR && run_along(&drawn, side->from, bearing_of(side)) > run - NEAR) {
+    text_format(phrase,
+                "the turtle walks along a line that it has drawn, and on for %g steps that are not "
+                "in the figure",
+                tenths(length_of(side) - run));
   } else if (run > NEAR) {
     describe_length(hers, index, length_of(side) - run, phrase);
   } else if (index == 1 && first_error != 0 && is_near(hers->items->from, model->items->from) &&
@@ -258,6 +263,22 @@ bool sides_describe_first_fault(const Sides *model, const Sides *hers, Text *phr
     return true;
   }
   return false;
+}
+
+static size_t times_first_is_drawn(const Sides *sides) {
+  size_t times = 0;
+  ARRAY_EACH (const FigureSide, side, sides)
+    times += is_near(side->from, sides->items->from) && is_near(side->to, sides->items->to);
+  return times;
+}
+
+bool sides_describe_repetition(const Sides *model, const Sides *hers, Text *phrase) {
+  enum { FEWEST = 3 };
+  size_t times = sides_are_curve(hers) ? 0 : times_first_is_drawn(hers);
+  if (times < FEWEST || times <= times_first_is_drawn(model)) return false;
+  text_add(phrase, "the same lines are drawn over and over: is a turn or a move missing between "
+                   "one time and the next?");
+  return true;
 }
 
 void sides_describe_missing(const Sides *model, const Sides *hers, Text *phrase) {

@@ -33,4 +33,7 @@ double turn_between(double from_heading, double to_heading);
 // Adds a phrase such as "20 too far ahead and 5 too far left", for a turtle with that heading.
 void describe_offset(Vec offset, double heading, Text *phrase);
 
+// If she has drawn the same part over and over, as with a turn outside the brackets, says so.
+bool sides_describe_repetition(const Sides *model, const Sides *hers, Text *phrase);
+
 #endif

@@ -51,12 +51,13 @@ static bool for_unreached_mistake(SlipSearch *search) {
   return search->is_found;
 }
 
-static bool for_call_with_no_stop(const SlipSearch *search) {
-  if (!trial_was_endless(search->judge->trial) || !uses(search, search->hers->name) ||
-      uses(search, "stop output"))
-    return false;
+static bool for_endless_recursion(const SlipSearch *search) {
+  if (!trial_was_endless(search->judge->trial) || !uses(search, search->hers->name)) return false;
   text_format(&search->judge->how,
-              "\n`%s` has its own name inside it, so it starts again each time.",
+              uses(search, "stop output") ? "\nFollow the input from one `%s` to the next. Does it "
+                                            "ever meet a test that stops it, before the next call?"
+                                          : "\n`%s` has its own name inside it, so it starts again "
+                                            "each time. What should make it stop?",
               search->hers->name);
   return true;
 }
@@ -167,7 +168,7 @@ void mention_slip(Judge *judge, const Definition *hers) {
   SlipSearch search = {judge, hers, judge->trial->logo, false};
   (void)(for_minus_with_one_space(&search) || for_sum_taken_as_input(&search) ||
          for_misused_smell(&search) || for_unreached_mistake(&search) ||
-         for_call_with_no_stop(&search) || for_code_after_forever(&search) ||
+         for_endless_recursion(&search) || for_code_after_forever(&search) ||
          for_swapped_inputs(&search) || for_lifted_pen(&search) ||
          for_recursion_that_strays(&search));
 }

@@ -100,7 +100,7 @@ void trial_explain(const TrialRun *trial, Text *why) {
   if (trial->run.outcome == OUTCOME_BYE)
     text_add(why, "It said bye before it had finished.");
   else if (trial_was_endless(trial))
-    text_add(why, "It went on and on, so I stopped it. What should make it stop?");
+    text_add(why, "It went on and on, so I stopped it.");
   else
     add_trouble(why, logo_store(trial->logo));
 }

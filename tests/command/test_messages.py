@@ -140,6 +140,7 @@ CURES = {
     "print 360 : 9": "To divide, write /",
     "if 5 over 3 [fd 1]": '"more than", write >',
     "it 90": "Did you mean lt or rt?",
+    "rd 90": "If it is no slip, it may be Logo in German",
     "gd 100": "Did you mean fd?",
     "ft 100": "Did you mean fd or lt or rt?",
     "It 90": "Did you mean lt?",

@@ -52,10 +52,11 @@ ATTEMPTS = {
              ("repeat 5 [fd 20 rt 90 fd 20 lt 90]", "2 more sides")),
         step("for [side 10 120 10] [fd :side rt 90]", "repeat 12 [repeat repcount [fd 10] rt 90]",
              ("repeat 12 [fd repcount rt 90]", "the first side is 9 too short"),
+             ("repeat 12 [fd 10 rt 90 * repcount]", "walks along a line that it has drawn"),
              ("repeat 12 [fd 10 + repcount rt 90]", "the first side is 1 too long"),
              ("repeat 12 [fd 10 * repcount lt 90]", "left and right swapped")),
         step("repeat 8 [repeat 4 [bk 80 lt 90] lt 45]", "repeat 8 [rt 45 repeat 4 [fd 80 lt 90]]",
-             ("repeat 8 [repeat 4 [fd 80 rt 90]] rt 45", "more sides"),
+             ("repeat 8 [repeat 4 [fd 80 rt 90]] rt 45", "drawn over and over"),
              ("repeat 8 [repeat 4 [fd 80 rt 90 rt 45]]", "the turn after the first side is 45 too big")),
     ],
     "polygons": [
@@ -142,6 +143,8 @@ ATTEMPTS = {
              to("curl :a", "for [turn :a 360 10] [fd 20 rt :turn]"),
              (to("curl :a", "if :a > 360 [stop]", "rt :a fd 20", "curl :a + 10"), "Not yet"),
              (to("curl :a", "if :a > 360 [stop]", "fd 20 rt :a", "curl :a"), "on and on"),
+             (to("curl :a", "if :a > 360 [stop]", "fd 20 rt :a", "curl :a - 10"), "Follow the input"),
+             (to("curl :a", "fd 20 rt :a", "curl :a + 10"), "What should make it stop?"),
              (to("curl :a", "if :a < 360 [stop]", "fd 20 rt :a", "curl :a + 10"), "nothing was drawn")),
     ],
     "trees": [
