@@ -79,10 +79,10 @@ typedef enum { NOT_FRESH, AFTER_SUGGESTION, ALL_IN_ONE_LINE, WHOLE_FIGURE } Fres
 
 static Freshness freshness(const Drawing *model, const Drawing *since, Checkpoint checkpoint,
                            bool is_one_line) {
-  enum { SIDES_OF_AN_ATTEMPT = 3 };
+  enum { MOVES_OF_AN_ATTEMPT = 3 };
   if (drawing_is_within(model, since, NULL) && drawing_is_within(since, model, NULL))
     return WHOLE_FIGURE;
-  if (is_one_line && count_sides(since) >= SIDES_OF_AN_ATTEMPT) return ALL_IN_ONE_LINE;
+  if (is_one_line && drawing_count(since) >= MOVES_OF_AN_ATTEMPT) return ALL_IN_ONE_LINE;
   return checkpoint.follows_suggestion ? AFTER_SUGGESTION : NOT_FRESH;
 }
 

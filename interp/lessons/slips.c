@@ -54,12 +54,12 @@ static bool for_unreached_mistake(SlipSearch *search) {
 static bool for_endless_recursion(const SlipSearch *search) {
   if (!trial_was_endless(search->judge->trial) || !uses(search, search->hers->name)) return false;
   text_format(&search->judge->how,
-              uses(search, "stop output") ? "\nFollow the input from one `%s` to the next. Does it "
-                                            "ever meet a test that stops it, before the next call?"
-                                          : "\n`%s` has its own name inside it, so it starts again "
-                                            "each time. What should make it stop?",
+              "\n`%s` has its own name inside it, so it starts again each time.",
               search->hers->name);
-  return true;
+  if (!search->hers->inputs) return say(search, "A line that only runs it belongs after `end`.");
+  return say(search, uses(search, "stop output") ? "Follow the input from one call to the next. "
+                                                   "Does it ever meet a test that stops it first?"
+                                                 : "What should make it stop?");
 }
 
 static bool for_code_after_forever(const SlipSearch *search) {
