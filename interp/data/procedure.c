@@ -110,20 +110,18 @@ static Value copy_of(Store *store, Value list) {
   return list_finish(&copy);
 }
 
+static const char *rule_broken_by(Value input) {
+  if (is_number(input))
+    return "An input is a name, such as :size. Its value comes when the procedure is used.";
+  return "Inputs go in this order: :needed [:optional default] [:rest], then how many are usual.";
+}
+
 Procedure *procedure_new(Store *store, Value name, Value inputs, Value lines) {
   Procedure *procedure = blank_procedure(store, name);
   const Pair *fault = read_inputs(store, inputs, &procedure->arity, &procedure->named);
-  if (fault && is_number(fault->first))
-    fail_at(store, pair_place(fault), ERROR_BAD_INPUT,
-            "%s can't be an input of %s there\nAn input is a name, such as :size. Its value comes "
-            "when the procedure is used.",
-            describe(store, fault->first), describe(store, name));
   if (fault)
-    fail_at(
-        store, pair_place(fault), ERROR_BAD_INPUT,
-        "%s can't be an input of %s there\n"
-        "Inputs go in this order: :needed [:optional default] [:rest], then how many are usual.",
-        describe(store, fault->first), describe(store, name));
+    fail_at(store, pair_place(fault), ERROR_BAD_INPUT, "%s can't be an input of %s there\n%s",
+            describe(store, fault->first), describe(store, name), rule_broken_by(fault->first));
   procedure->inputs = copy_of(store, inputs);
   LIST_EACH (cell, store, procedure->inputs)
     if (is_list(cell->first)) cell->first = copy_of(store, cell->first);

@@ -117,7 +117,7 @@ static bool for_division_sign(const Mistake *mistake) {
          add_hint(mistake, "To divide, write /");
 }
 
-// It 90
+// It 90, with a capital I for the small L of lt
 static bool for_capital_i(const Mistake *mistake) {
   if (*mistake->word != 'I') return false;
   Value meant = word_format(mistake->store, "l%s", mistake->word + 1);

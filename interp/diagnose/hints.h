@@ -65,6 +65,7 @@ int without_last_quote(const char *text);
 
 // The hints that serve in more than one file.
 bool for_program_in_another_language(const Mistake *mistake);
+// Unless `is_likely`, the language is offered only as a second guess, after a slip.
 bool for_word_in_another_language(const Mistake *mistake, bool is_likely);
 bool for_word_of_another_logo(const Mistake *mistake);
 bool for_unquoted_name(const Mistake *mistake);

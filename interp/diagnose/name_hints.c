@@ -172,8 +172,8 @@ static bool starts_plain_speech(const Mistake *mistake) {
   return true;
 }
 
-// ft 100. Two letters are near to many words, and are a word in some language, but a move is
-// likeliest.
+// ft 100. An unknown word of two letters, with an input, is most likely a slip for a move that
+// shares one of them.
 static bool for_slip_in_move(const Mistake *mistake) {
   static const char *const MOVES[] = {"fd", "bk", "lt", "rt"};
   const char *word = mistake->word;

@@ -27,7 +27,8 @@ static FigureMatch match_of(Likeness likeness, const Drawing *model, const Drawi
   }
 }
 
-// Stairs that go along before they go up are the model's upside down, but no turn would mend them.
+// Are her first and last sides both off by the same turn? If not, turning before she starts is no
+// cure, even if her figure looks like the model turned round, as stairs begun sideways do.
 static bool turn_would_mend(const Sides *model, const Sides *hers) {
   if (!model->count || !hers->count) return true;
   double first = turn_between(model->items[0].heading, hers->items[0].heading);

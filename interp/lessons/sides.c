@@ -13,7 +13,7 @@
 
 #define NEAR (INK_REACH + 0.1)
 enum { MOST_SIDES = 1500 }; // the search is quadratic
-enum { FEW_SIDES = 12 }; // among more, which one she meant is too much of a guess to measure from
+enum { FEW_SIDES = 12 };    // in a figure with more, we cannot tell which side she meant
 
 static double tenths(double x) { return round(x * 10) / 10 + 0.0; }
 
@@ -90,13 +90,17 @@ static bool lies_on(const FigureSide *side, const Sides *sides) {
   return run_along(sides, side->from, bearing_of(side)) > length_of(side) - NEAR;
 }
 
+// Does that side only walk back over earlier ones?
+static bool retraces(const Sides *sides, size_t index) {
+  return lies_on(&sides->items[index], &(Sides){sides->items, index, index});
+}
+
 static const char *const ORDINALS[] = {"first", "second", "third", "fourth", "fifth", "sixth"};
 
-// A side that only walks back over earlier ones is not counted, as she cannot see it.
+// A side that retraces others is not counted, as she cannot see it.
 static void name_side(const Sides *hers, size_t index, Text *phrase) {
   size_t seen = 0;
-  for (size_t i = 1; i <= index && seen < COUNT_OF(ORDINALS); i++)
-    seen += !lies_on(&hers->items[i], &(Sides){hers->items, i, i});
+  for (size_t i = 1; i <= index && seen < COUNT_OF(ORDINALS); i++) seen += !retraces(hers, i);
   if (hers->count == 1)
     text_add(phrase, "that side");
   else if (seen < COUNT_OF(ORDINALS))
@@ -157,8 +161,8 @@ static void describe_turn(const Sides *hers, size_t index, double error, Text *p
     return;
   }
   bool is_reversed = (turn > 0) != (wanted > 0);
-  if (is_reversed &&
-      index > COUNT_OF(ORDINALS)) { // she may have strayed earlier, along another side
+  // So late in a figure, the wrong turn may be an earlier one that led her along another side.
+  if (is_reversed && index > COUNT_OF(ORDINALS)) {
     text_add(phrase, "one of the later sides points the wrong way: is a turn missing, or wrong?");
     return;
   }
@@ -183,6 +187,24 @@ static const FigureSide *side_meant(const Sides *model, const Sides *drawn,
   return meant;
 }
 
+// The side follows the model for `run` steps, and then goes too far.
+static void describe_overshoot(const Sides *model, const Sides *hers, size_t index, double run,
+                               Text *phrase) {
+  const FigureSide *side = &hers->items[index];
+  const Sides drawn = {hers->items, index, index};
+  double excess = length_of(side) - run;
+  if (skips_turn(model, side, run))
+    text_format(phrase, "the turtle keeps straight on for %g steps where the figure turns",
+                tenths(excess));
+  else if (run_along(&drawn, side->from, bearing_of(side)) > run - NEAR)
+    text_format(phrase,
+                "the turtle walks along a line that it has drawn, and on for %g steps that are not "
+                "in the figure",
+                tenths(excess));
+  else
+    describe_length(hers, index, excess, phrase);
+}
+
 static void describe_fault(const Sides *model, const Sides *hers, size_t index, Text *phrase) {
   const FigureSide *side = &hers->items[index];
   const Sides drawn = {hers->items, index, index};
@@ -190,9 +212,7 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   double run = run_along(model, side->from, bearing_of(side));
   double way = way_on(model, &drawn, side->from);
   // In a busy figure, a side that walks back over old ink tells nothing of how far she meant to go.
-  bool can_fall_short =
-      is_joined && (model->count <= FEW_SIDES ||
-                    !lies_on(side - 1, &(Sides){hers->items, index - 1, index - 1}));
+  bool can_fall_short = is_joined && (model->count <= FEW_SIDES || !retraces(hers, index - 1));
   double shortfall = can_fall_short ? run_along(model, side->from, bearing_of(side - 1)) : 0;
   double first_error = turn_between(bearing_of(model->items), bearing_of(hers->items));
   const FigureSide *meant = side_meant(model, &drawn, side);
@@ -212,16 +232,8 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
                   tenths(vec_distance(side->from, meant->from)));
     else
       describe_offset(vec_sub(side->from, meant->from), side->heading, phrase);
-  } else if (run > NEAR && skips_turn(model, side, run)) {
-    text_format(phrase, "the turtle keeps straight on for %g steps where the figure turns",
-                tenths(length_of(side) - run));
-  } else if (run > NEAR && run_along(&drawn, side->from, bearing_of(side)) > run - NEAR) {
-    text_format(phrase,
-                "the turtle walks along a line that it has drawn, and on for %g steps that are not "
-                "in the figure",
-                tenths(length_of(side) - run));
   } else if (run > NEAR) {
-    describe_length(hers, index, length_of(side) - run, phrase);
+    describe_overshoot(model, hers, index, run, phrase);
   } else if (index == 1 && first_error != 0 && is_near(hers->items->from, model->items->from) &&
              fabs(turn_between(way, bearing_of(side))) == 180) {
     describe_turn(hers, 0, first_error, phrase); // she turned before she moved
@@ -284,8 +296,7 @@ bool sides_describe_repetition(const Sides *model, const Sides *hers, Text *phra
 void sides_describe_missing(const Sides *model, const Sides *hers, Text *phrase) {
   size_t missing = 0;
   for (size_t i = 0; i < model->count && hers->count && !sides_are_curve(model); i++)
-    missing += !lies_on(&model->items[i], hers) &&
-               !lies_on(&model->items[i], &(Sides){model->items, i, i});
+    missing += !lies_on(&model->items[i], hers) && !retraces(model, i);
   const FigureSide *last = missing ? &array_last(hers) : NULL;
   double shortfall = last ? run_along(model, last->to, bearing_of(last)) : 0;
   if (shortfall > NEAR && run_along(hers, last->to, bearing_of(last)) < NEAR &&

@@ -56,8 +56,8 @@ void trial_free(TrialRun *trial) {
 static void begin_text(TrialRun *trial, const TrialText *text) {
   const Source *source =
       lesson_source(trial->logo, trial->exercise->lesson, text->line, text->text);
-  trial->start = (Checkpoint){drawing_count(trial->logo->simulation.drawing),
-                              logo_pose(trial->logo), false, false};
+  trial->start = (Checkpoint){.items_drawn = drawing_count(trial->logo->simulation.drawing),
+                              .pose = logo_pose(trial->logo)};
   session_start(&trial->session, source);
   if (source)
     unseen_begin(&trial->run, trial->logo, trial->most_work, trial->exercise->watcher);

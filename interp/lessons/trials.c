@@ -12,7 +12,8 @@ static const Definition *her_procedure(const Judge *judge) {
 
 static void run_hers(Judge *judge, JudgeStage *then) {
   Text work = {0};
-  // The trial has the lesson's own already, and an error must not quote those as her lines.
+  // Leave out the lesson's procedures that she has not changed. The trial has them already, and an
+  // error must not quote them as her lines.
   ARRAY_EACH (const Definition, definition, &judge->hers) {
     const Definition *given = definitions_find(&judge->basis, span_of(definition->name));
     if (!given || strcmp(given->text, definition->text) != 0) text_add(&work, definition->text);

@@ -7,6 +7,7 @@ def to(title, *lines):
 
 
 def step(first, second, *rest):
+    """A right answer is a string. A wrong one is a pair: the attempt, and what it must be told."""
     return [first, second, *(a for a in rest if isinstance(a, str))], [a for a in rest if not isinstance(a, str)]
 
 

@@ -50,7 +50,10 @@ export class LessonCard {
     byId("lesson").hidden = true;
   }
 
-  /** The next thing that the tutor says replaces what it has said. A verdict may no longer hold, but she may still need it. */
+  /**
+   * The next thing that the tutor says replaces what it has said. Until then a remark stays in sight,
+   * marked "Earlier", as her new line may have made it untrue.
+   */
   endReply(): void {
     if (!this.isReplyOver) this.reply.querySelector(".remark p")?.prepend(make("b", "", "Earlier:"), " ");
     this.isReplyOver = true;
