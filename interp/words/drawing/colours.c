@@ -95,8 +95,9 @@ REPORTER(inkat, "inkat", "point",
 }
 
 COMMAND(setbackground, "setbackground setbg setscreencolor setsc setscreencolour", "colour",
-        "Sets the colour behind the whole drawing.", "setbackground \"navy print pencolor ; => 7",
-        RESERVED_FIRST(2)) {
+        "Sets the colour behind the whole drawing. Until you choose the pen's colour, it is black "
+        "(0) on a light background and white (7) on a dark one.",
+        "setbackground \"navy print pencolor ; => 7", RESERVED_FIRST(2)) {
   drawing_set_background(simulation_of(call)->drawing, colour_input(call, 0));
   return NOTHING;
 }

@@ -127,7 +127,7 @@ REPORTER(scrunch, "scrunch", "", "Outputs the two factors of setscrunch.",
 
 COMMAND(
     fullscreen, "fullscreen fs splitscreen ss textscreen ts refresh norefresh", "",
-    "Does nothing. Other Logos arrange their windows with these words, and Elsie has no windows.",
+    "Does nothing. Other Logos use these words to arrange the text and the picture on the screen.",
     "fullscreen", RESERVED) {
   return NOTHING;
 }
