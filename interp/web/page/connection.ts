@@ -37,6 +37,7 @@ export class Connection {
   /**
    * A worker that is deep in one long word reads no messages, and a page opened from a disk can share
    * no memory with it. But it can try to read a blob's URL, so revoking that is the signal to stop.
+   * Chromium refuses that too if the page is from a disk, and then Stop waits for the word to end.
    */
   stop(): void {
     URL.revokeObjectURL(this.stopUrl);
