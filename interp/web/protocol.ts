@@ -99,7 +99,8 @@ export interface Run extends Dialect {
 export type Format = "png" | "svg" | "csv";
 
 export interface Engine {
-  boot(packedWasm: string, packedFiles: string, stopUrl: string): Promise<void>;
+  /** The page either gives `presses`, or calls `addStopUrl`: see stop-signal.ts. */
+  boot(packedWasm: string, packedFiles: string, presses?: MessagePort): Promise<void>;
   /** A fresh workspace that knows what was taught at the prompt before. */
   open(dialect: Dialect, taught: Taught): void;
   /** `wanted` is the name of a lesson of the course, or the path of another. */
@@ -116,7 +117,8 @@ export interface Engine {
   enter(text: string): void;
   press(key: string): void;
   finishEditing(text: string | null): void;
-  stop(stopUrl: string): void;
+  stop(): void;
+  addStopUrl(url: string): void;
   step(): void;
   resume(): void;
   setSpeed(speed: number): void;

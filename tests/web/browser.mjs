@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
@@ -16,6 +17,13 @@ const PATIENCE_MS = 30_000;
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   return require("playwright-core").chromium.launch({ executablePath, args: ["--disable-gpu"] });
+}
+
+/** Puts the page on a web site of its own, and outputs the address. */
+export async function serve() {
+  const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(readFileSync(PAGE_PATH)));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve).unref());
+  return `http://127.0.0.1:${server.address().port}/`;
 }
 
 /** Tries `check` again and again until it stops throwing. */
@@ -35,10 +43,11 @@ export const linkTo = (code, more = "") => `#code=${encodeURIComponent(code)}${m
 export class Tab {
   errors = [];
 
-  constructor(page) {
+  constructor(page, url = PAGE_URL) {
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => this.errors.push(error));
     this.page = page;
+    this.url = url;
     this.program = page.getByRole("textbox", { name: "Program", exact: true });
     this.prompt = page.getByRole("textbox", { name: "Prompt", exact: true });
     this.log = page.getByRole("log", { includeHidden: true });
@@ -46,7 +55,7 @@ export class Tab {
   }
 
   async open(hash = "", speed = SPEEDS.instant) {
-    await this.page.goto(PAGE_URL + hash);
+    await this.page.goto(this.url + hash);
     await this.ready();
     await this.setSpeed(speed);
     return this;

@@ -19,7 +19,7 @@ await emptier.goto(import.meta.url);
  * `body` is given a tab, and a function that opens another. `prepare` is a script to run before the
  * page's own, and `device` holds options for a profile of the test's own.
  */
-export function pageTest(name, body, { hash, speed, prepare, device, viewport = { width: 1366, height: 768 }, colorScheme } = {}) {
+export function pageTest(name, body, { url, hash, speed, prepare, device, viewport = { width: 1366, height: 768 }, colorScheme } = {}) {
   test(name, async () => {
     const context = device ? await browser.newContext(device) : shared, tabs = [], requests = [];
     const open = async (link, notch) => {
@@ -28,13 +28,13 @@ export function pageTest(name, body, { hash, speed, prepare, device, viewport = 
       await page.setViewportSize(viewport);
       if (colorScheme) await page.emulateMedia({ colorScheme });
       if (prepare && tabs.length === 0) await page.addInitScript(prepare);
-      return tabs[tabs.push(new Tab(page)) - 1].open(link, notch);
+      return tabs[tabs.push(new Tab(page, url)) - 1].open(link, notch);
     };
     try {
       await emptier.evaluate(() => localStorage.clear());
       await body(await open(hash, speed), open);
       assert.deepEqual(tabs.flatMap(({ errors }) => errors), []);
-      assert.deepEqual(requests.filter((url) => !/^(?:blob:|data:|file:.*\.html)/.test(url)), []);
+      assert.deepEqual(requests.filter((each) => each !== url && !/^(?:blob:|data:|file:.*\.html)/.test(each)), []);
       tally.passed++;
     } catch (error) {
       tally.failed++;

@@ -1,6 +1,7 @@
 // Run, Stop, Step, the speed control, the prompt, and the words that wait.
 import assert from "node:assert/strict";
-import { eventually, SPEEDS } from "./browser.mjs";
+import { eventually, serve, SPEEDS } from "./browser.mjs";
+import { ENDLESS } from "./endless.mjs";
 import { pageTest } from "./harness.mjs";
 
 pageTest("the first program runs as it stands", async (tab) => {
@@ -116,17 +117,8 @@ pageTest("Step goes tick by tick through a world with no instructions", async (t
   await tab.shows(tab.page.locator("#caption"), /^tick [1-4]\b/);
 });
 
-const ENDLESS = {
-  "a loop": "forever []",
-  "caught errors": 'forever [catch "error [print 1 / 0]]',
-  "a flood of text": "forever [print [all work and no play]]",
-  "a wait": "wait 1e9",
-  "a flood of wide ink": "setpensize 300 forever [setpencolor random 16 forward 400 right 179]",
-  "one long word": 'make "l iseq 1 300000 forever [ignore map [memberp 0 :l] :l]',
-  "huge ticks": 'hatch 20000 "bird [penup setvision 1e6 steer "cohere "bird] simulate 1000',
-};
-
-pageTest("Stop ends whatever is running, and keeps the workspace", async (tab) => {
+// A worker that did not hear would be replaced during the longest ticks, and the variable lost.
+async function stopEach(tab) {
   for (const [name, code] of Object.entries(ENDLESS)) {
     await tab.start(`make "kept 5 print "begun wait 6 ${code}`);
     await tab.shows(tab.log, /begun|no play/);
@@ -137,7 +129,10 @@ pageTest("Stop ends whatever is running, and keeps the workspace", async (tab) =
     await tab.type("clearworld cleartext print :kept");
     await eventually(async () => assert.equal(await tab.log.textContent(), "5\n", name));
   }
-});
+}
+
+pageTest("Stop ends whatever is running, and keeps the workspace", stopEach);
+pageTest("Stop does the same on a web site", stopEach, { url: await serve() });
 
 const TOO_MUCH = [
   ["to deep\n  deep print 1\nend\ndeep", /too deep|too many calls|out of memory|never (stops|ends)/i],

@@ -1,6 +1,7 @@
 // Starts a worker, and makes its `Engine` callable from the page.
 import { unpackFiles } from "../packing";
 import type { Engine, Reply, Request, Update } from "../protocol";
+import { makeStopUrls } from "../stop-signal";
 import { byId } from "./dom";
 
 declare const WORKER_SOURCE: string; // given by bundle.ts
@@ -9,13 +10,15 @@ export type Remote = {
   [Method in keyof Engine]: (...inputs: Parameters<Engine[Method]>) => Promise<Awaited<ReturnType<Engine[Method]>>>;
 };
 
-const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+// From a disk, only a data: URL gives the worker an origin that it can share with its helper.
+const isFromDisk = location.protocol === "file:";
+const workerUrl = isFromDisk ? `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`
+  : URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 /** The examples and the lessons, by their paths from the top of the project. */
 export const resources = (): Promise<Record<string, string>> => unpackFiles(byId("resources").textContent);
 
 const PATIENCE_MS = 5000;
-const newStopUrl = (): string => URL.createObjectURL(new Blob());
 
 export class Connection {
   /** A call to a worker that then crashes is never answered. */
@@ -24,7 +27,7 @@ export class Connection {
   });
 
   private worker!: Worker;
-  private stopUrl = newStopUrl();
+  private presses!: MessagePort;
   private readonly waiting = new Map<number, (result: unknown) => void>();
   private calls = 0;
 
@@ -34,17 +37,11 @@ export class Connection {
   /** Settles once the first worker has begun to get ready, or has failed to. */
   readonly started = this.start();
 
-  /**
-   * A worker that is deep in one long word reads no messages, and a page opened from a disk can share
-   * no memory with it. But it can try to read a blob's URL, so revoking that is the signal to stop.
-   * Chromium refuses that too if the page is from a disk, and then Stop waits for the word to end.
-   */
   stop(): void {
-    URL.revokeObjectURL(this.stopUrl);
-    this.stopUrl = newStopUrl();
+    this.presses.postMessage(null);
     const worker = this.worker;
     const lastResort = setTimeout(() => { this.restart(worker, "it would not stop"); }, PATIENCE_MS);
-    void this.engine.stop(this.stopUrl).then(() => { clearTimeout(lastResort); });
+    void this.engine.stop().then(() => { clearTimeout(lastResort); });
   }
 
   close(): void {
@@ -62,7 +59,11 @@ export class Connection {
       }
     };
     const failed = new Promise((resolve) => { worker.onerror = resolve; });
-    return Promise.race([failed, this.call("boot", [byId("wasm").textContent, byId("resources").textContent, this.stopUrl])]);
+    const { port1, port2 } = new MessageChannel(), forHelper = isFromDisk ? [port2] : [];
+    const begun = this.call("boot", [byId("wasm").textContent, byId("resources").textContent, ...forHelper], forHelper);
+    this.presses = port1;
+    if (!isFromDisk) makeStopUrls(port2, (url) => void this.engine.addStopUrl(url));
+    return Promise.race([failed, begun]);
   }
 
   private restart(worker: Worker, why: string): void {
@@ -73,9 +74,9 @@ export class Connection {
     this.onCrash(why);
   }
 
-  private call(method: keyof Engine, inputs: unknown[]): Promise<unknown> {
+  private call(method: keyof Engine, inputs: unknown[], transfer: Transferable[] = []): Promise<unknown> {
     const id = ++this.calls;
-    this.worker.postMessage({ id, method, inputs } satisfies Request);
+    this.worker.postMessage({ id, method, inputs } satisfies Request, transfer);
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 }

@@ -1,6 +1,7 @@
 // The worker: Elsie runs here, so that no program can freeze the page.
 import { fromBase64, inflate, unpackFiles } from "../packing";
 import type { Engine, Event, Language, LessonEntry, Mistake, Request, Word } from "../protocol";
+import { StopSignal } from "../stop-signal";
 import { contentOf, mount, putFiles, takeWritten } from "./files";
 import { Outbox, post } from "./outbox";
 import { Scheduler } from "./scheduler";
@@ -17,12 +18,11 @@ const WARM_UP = `to count.down :n  if :n > 0 [count.down :n - 1]  end
 repeat 150 [count.down 300 ignore map [word "a remainder ? 7] iseq 1 100]`;
 const WARM_UP_DELAY_MS = 200;
 
-let stopUrl = "";
-let canHearStop = false; // a browser that refuses to read any blob must not seem to say Stop
 let stored: Partial<Record<string, string>> = {};
 let activity = "idle", sign = "";
 let hasCrashed = false, isSilent = false;
 
+const stopSignal = new StopSignal();
 const outbox = new Outbox();
 const workspace = new Workspace(outbox);
 const scheduler = new Scheduler(outbox, {
@@ -67,23 +67,11 @@ function makeWay(): void {
   isSilent = false;
 }
 
-/** See `Connection.stop`. */
-function isStopAsked(): boolean {
-  try {
-    const request = new XMLHttpRequest();
-    request.open("GET", stopUrl, false);
-    request.send();
-    return request.status !== 200;
-  } catch {
-    return true;
-  }
-}
-
 const imports = {
   ...surfaceImports,
   ...unicodeImports,
   now: () => (performance.timeOrigin + performance.now()) / 1000,
-  is_stop_asked: () => canHearStop && isStopAsked(),
+  is_stop_asked: () => stopSignal.isRaised,
   event: (json: Pointer) => { tell(jsonAt(json) as Event); },
   show: (surface: Pointer, index: number) => { outbox.bitmaps[index] = takeBitmap(surface); },
   read_stored(name: Pointer): Pointer {
@@ -97,15 +85,16 @@ const imports = {
 };
 
 const engine: Engine = {
-  async boot(packedWasm, packedFiles, url) {
+  async boot(packedWasm, packedFiles, presses) {
     const instantiating = instantiate(await inflate(fromBase64(packedWasm)), imports);
-    stopUrl = url;
-    canHearStop = !isStopAsked();
     const [system, files] = await Promise.all([instantiating, unpackFiles(packedFiles)]);
     mount(system);
     putFiles(Object.fromEntries(Object.entries(files).map(([path, text]) => [`/${path}`, text])));
     workspace.open({ notation: "logo", language: "" }, {});
-    setTimeout(() => { if (!scheduler.isBusy) guard(() => { c.run_unseen(WARM_UP); }); }, WARM_UP_DELAY_MS);
+    setTimeout(() => {
+      if (presses) stopSignal.startHelper(presses);
+      if (!scheduler.isBusy) guard(() => { c.run_unseen(WARM_UP); });
+    }, WARM_UP_DELAY_MS);
   },
   open(dialect, taught) {
     scheduler.abandon();
@@ -136,14 +125,14 @@ const engine: Engine = {
   },
   press: (key) => { c.type(key); },
   finishEditing: (text) => { c.finish_editing(text); },
-  stop(url) {
-    stopUrl = url;
-    canHearStop ||= !isStopAsked();
+  stop() {
+    stopSignal.lower();
     scheduler.stop();
     scheduler.slice();
     if (!scheduler.isBusy) tell({ type: "activity", activity: "idle", prompt: "" });
     outbox.flush();
   },
+  addStopUrl: (url) => { stopSignal.addUrl(url); },
   step: () => { c.step(); },
   resume: () => { c.end_stepping(); },
   setSpeed: (speed) => { c.set_speed(speed); },
