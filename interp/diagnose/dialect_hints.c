@@ -5,7 +5,8 @@
 #include "diagnose/hints.h"
 #include "read/language.h"
 
-#define NO_WINDOWS "Elsie has no windows. Ask with `readword`, or make a slider with `default`."
+#define NO_DIALOGS \
+  "Elsie has no dialog boxes. Ask with `readword`, or make a slider with `default`."
 #define NO_BITMAPS "Elsie has no bitmaps. Put the drawing in a procedure, and call it again."
 #define NO_3D "Elsie draws in two dimensions only. Project each point yourself, and use `setxy`."
 #define NO_SOUND "Elsie plays single notes only, with: `tone` 440 30"
@@ -15,14 +16,14 @@
 static const struct {
   const char *owner, *advice, *words;
 } MISSING_WORDS[] = {
-    {"FMSLogo", NO_WINDOWS,
+    {"FMSLogo", NO_DIALOGS,
      "windowcreate windowdelete windowenable dialogcreate dialogdelete dialogfileopen "
      "dialogfilesave buttoncreate buttondelete buttonenable buttonupdate staticcreate staticdelete "
      "staticupdate checkboxcreate checkboxget checkboxset comboboxcreate comboboxaddstring "
      "comboboxgettext groupboxcreate listboxcreate listboxaddstring listboxgetselect "
      "radiobuttoncreate radiobuttonget radiobuttonset scrollbarcreate scrollbarget scrollbarset "
      "selectbox setfocus getfocus status nostatus scrollx scrolly"},
-    {"XLogo", NO_WINDOWS, "guibutton guimenu guiaction guidraw guiposition guiremove"},
+    {"XLogo", NO_DIALOGS, "guibutton guimenu guiaction guidraw guiposition guiremove"},
     {"FMSLogo", NO_BITMAPS,
      "bitcopy bitcut bitpaste bitfit bitload bitloadsize bitsize bitindex setbitindex bitmode "
      "setbitmode bitmapturtle nobitmapturtle bitpastetoindex gifload gifsize setturtlemode"},

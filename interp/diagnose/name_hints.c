@@ -235,7 +235,7 @@ static bool for_unset_variable(const Mistake *mistake) {
   const char *nearest = nearest_name(mistake, is_variable);
   if (name && same(name->value, UNSET))
     return add_hint(mistake, "It has been declared, but not yet given a value with `make`.");
-  if (!mistake->word[strspn(mistake->word, "0123456789.")])
+  if (number_parse(span_of(mistake->word), &(double){0}))
     return add_hint(mistake, "A number needs no colon: write just %s", mistake->word);
   if (nearest) return add_hint(mistake, "Did you mean :%s?", nearest);
   if (is_procedure(mistake, name))

@@ -4,6 +4,12 @@
 #include "diagnose/messages.h"
 #include "read/tokens.h"
 
+// Without the optional inputs, whose parentheses a beginner would copy.
+static const char *plain_form(const Mistake *mistake, const Procedure *procedure) {
+  const char *usage = usage_of(mistake->store, procedure), *optional = strstr(usage, " (");
+  return optional ? span_string(mistake->store, (Span){usage, (size_t)(optional - usage)}) : usage;
+}
+
 static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
 
 static bool uses(const Mistake *mistake, const Procedure *procedure, const char *words) {
@@ -88,7 +94,7 @@ bool for_missing_brackets(const Mistake *mistake) {
   if (mistake->store->error.code == ERROR_NO_VALUE && !is_command(node = node->parent))
     return false;
   return wants_instructions(node) && add_hint(mistake, "The instructions go between [ and ]: %s",
-                                              usage_of(mistake->store, node->parent->procedure));
+                                              plain_form(mistake, node->parent->procedure));
 }
 
 // if :a > 1 and :a < 5 [...]
@@ -117,8 +123,7 @@ static bool for_command_as_input(const Mistake *mistake) {
   const Node *call = mistake->node->parent;
   return call && call->kind == NODE_CALL && mistake->node->kind == NODE_CALL &&
          add_hint(mistake, "%s gives no value. Is an input missing before it? The form is: %s",
-                  node_text(mistake->store, mistake->node),
-                  usage_of(mistake->store, call->procedure));
+                  node_text(mistake->store, mistake->node), plain_form(mistake, call->procedure));
 }
 
 static bool takes_target(const Node *node) {
@@ -152,7 +157,7 @@ static bool for_instructions_taken(const Mistake *mistake) {
   return is_text(start) && is_procedure(mistake, name_find(mistake->store, start)) &&
          add_hint(mistake, "%s took %s as its input. Is one missing before that? The form is: %s",
                   node_text(mistake->store, taker), describe(mistake->store, last->value),
-                  usage_of(mistake->store, taker->procedure));
+                  plain_form(mistake, taker->procedure));
 }
 
 static bool for_input_count(const Mistake *mistake) {
@@ -172,7 +177,7 @@ static bool for_input_count(const Mistake *mistake) {
   if (node->mistake == ERROR_TOO_MANY_INPUTS && last && is_tight_minus(mistake->store, last->token))
     add_hint(mistake, "A minus with a space only before it starts a new value. To subtract, put "
                       "one after it too.");
-  return add_hint(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
+  return add_hint(mistake, "The form is: %s", plain_form(mistake, node->procedure));
 }
 
 // Inputs of the wrong sort.
@@ -261,7 +266,7 @@ static bool for_swapped_inputs(const Mistake *mistake) {
   if (!is_command(node) || node->count < 2 || is_number(subject)) return false;
   for (const Node *input = node->first; input; input = input->next)
     if (input->kind == NODE_CONSTANT && same(input->value, subject))
-      return add_hint(mistake, "The form is: %s", usage_of(mistake->store, node->procedure));
+      return add_hint(mistake, "The form is: %s", plain_form(mistake, node->procedure));
   return false;
 }
 

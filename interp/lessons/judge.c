@@ -1,5 +1,6 @@
 #include "lessons/judge.h"
 
+#include "lessons/advice/near_miss.h"
 #include "lessons/vocabulary.h"
 
 // Her code may do this many times the work of the answer, and always the least.
@@ -152,15 +153,20 @@ static void explain_drawing(Judge *judge, const Drawing *fresh, const Text *phra
   if (!logo_pose(logo).pen_down) text_add(&judge->how, " The pen is up: `pendown` puts it down.");
 }
 
-static void judge_drawing(Judge *judge, const Checkpoints *checkpoints) {
+static const char *last_line(const char *lines) {
+  for (const char *end; (end = strchr(lines, '\n')) && end[1];) lines = end + 1;
+  return lines;
+}
+
+static void judge_drawing(Judge *judge, Attempt attempt) {
   const ModelRun *model = judge->models.items;
   Logo *logo = judge->exercise.pupil;
   Text phrase = {0};
   judge->mark = judge_figure(judge, logo, &phrase);
-  Drawing *fresh =
-      judge->mark > MARK_UNFINISHED && !step_part(judge->exercise.step, PART_ENDS)
-          ? latest_attempt(model->drawing, model->first_pose, logo->simulation.drawing, checkpoints)
-          : NULL;
+  Drawing *fresh = judge->mark > MARK_UNFINISHED && !step_part(judge->exercise.step, PART_ENDS)
+                       ? latest_attempt(model->drawing, model->first_pose, logo->simulation.drawing,
+                                        attempt.checkpoints)
+                       : NULL;
   if (fresh) {
     text_free(&phrase);
     judge->mark = judge_ink(judge, fresh, &phrase);
@@ -169,6 +175,9 @@ static void judge_drawing(Judge *judge, const Checkpoints *checkpoints) {
     judge_words(judge);
   else
     explain_drawing(judge, fresh, &phrase);
+  // In a line with no list, the odd word out may only be her way to go on from where she is.
+  if (judge->mark > MARK_UNFINISHED && strchr(last_line(attempt.typed), '['))
+    mention_near_miss(last_line(attempt.typed), part_text(model->code), logo, &judge->how);
   if (fresh && judge->mark == MARK_RIGHT)
     text_add(&judge->how, "That is the figure. The rest of the ink is left over from before.");
   if (fresh) drawing_free(fresh);
@@ -224,7 +233,7 @@ void judge_begin(Judge *judge, Attempt attempt) {
   switch (judge->test) {
   case TEST_READING: break;
   case TEST_ANY_DRAWING: judge_any_drawing(judge, attempt.checkpoints); break;
-  case TEST_DRAWING: judge_drawing(judge, attempt.checkpoints); break;
+  case TEST_DRAWING: judge_drawing(judge, attempt); break;
   case TEST_PRINTING: judge_printing(judge, attempt.printed); break;
   case TEST_GOALS: begin_goals(judge); break;
   case TEST_TRIALS: judge_begin_trials(judge); break;

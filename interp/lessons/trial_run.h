@@ -4,7 +4,7 @@
 #ifndef ELSIE_LESSONS_TRIAL_RUN_H
 #define ELSIE_LESSONS_TRIAL_RUN_H
 
-#include "lessons/leftovers.h"
+#include "lessons/advice/leftovers.h"
 #include "lessons/unseen_run.h"
 #include "session/session.h"
 

@@ -3,7 +3,7 @@
 // The fault may lie in an earlier procedure of hers that this one calls. So a trial that fails is
 // run again, with more and more of the lesson's own procedures in place of hers. If it then passes,
 // the last one to be replaced is to blame.
-#include "lessons/slips.h"
+#include "lessons/advice/slips.h"
 #include "lessons/vocabulary.h"
 
 static const Definition *her_procedure(const Judge *judge) {

@@ -254,6 +254,28 @@ static bool have_changed(const Definitions *before, const Definitions *after) {
   return before->count != after->count;
 }
 
+static void after_second_look(Tutor *tutor) {
+  if (tutor->judge.mark == MARK_RIGHT) {
+    say(tutor, TUTOR_REMARK, "The new one works too.");
+    return;
+  }
+  say(tutor, TUTOR_REMARK, "This step is still done, but you have changed what passed it.");
+  tell_verdict(tutor);
+}
+
+// Later steps may build on the procedure, so she is told if she spoils it once it has passed.
+static void look_again(Tutor *tutor) {
+  judge_begin(&tutor->judge, (Attempt){0});
+  tutor->then = after_second_look;
+}
+
+static bool has_replaced_answer(const Tutor *tutor, const Definitions *before,
+                                const Definitions *after) {
+  if (tutor->state != TUTOR_STEP_DONE || tutor->judge.test != TEST_TRIALS) return false;
+  const Definition *now = definitions_find(after, step_procedure(tutor_step(tutor)));
+  return now && definition_is_new(now, before);
+}
+
 void tutor_after_line(Tutor *tutor, const char *line, Outcome outcome) {
   withdraw_attempt(tutor);
   Definitions before = tutor->definitions, after = definitions_of(logo_of_tutor(tutor));
@@ -265,6 +287,8 @@ void tutor_after_line(Tutor *tutor, const char *line, Outcome outcome) {
     Line ran = {line, outcome, tutor->session->left_over, &before, &after};
     tutor->then = feedback_note_line(&tutor->feedback, ran) ? judge_line : make_remark;
     if (has_changed && tutor->judge.test == TEST_TRIALS) supply_procedures(tutor);
+  } else if (has_replaced_answer(tutor, &before, &after)) {
+    tutor->then = look_again;
   }
   definitions_free(&before);
   tutor->definitions = after;

@@ -5,7 +5,8 @@
 #include "data/number.h"
 
 #define PRINTED_GAPS " \t\n[]"
-#define CODE_GAPS " \t\n[](){}+-*/=<>~,"
+#define CODE_GAPS " \t\n~,"
+#define SIGNS "[](){}+-*/=<>"
 
 enum { LONGEST_QUOTE = 60, MOST_WORD_BYTES = 8000 };
 
@@ -38,20 +39,19 @@ void add_printed(Text *text, const char *printed) {
   text_add(text, text->length == start ? "nothing" : word.length ? "..." : "");
 }
 
-// Passes over comments. The word is empty at the end.
-static Span next_code_word(const char **code) {
+Span next_code_token(const char **code) {
   const char *start = *code + strspn(*code, CODE_GAPS);
   while (*start == ';') {
     start += strcspn(start, "\n");
     start += strspn(start, CODE_GAPS);
   }
-  *code = start + strcspn(start, CODE_GAPS ";");
+  *code = start + (strspn(start, SIGNS) ? 1 : strcspn(start, CODE_GAPS SIGNS ";"));
   return (Span){start, (size_t)(*code - start)};
 }
 
-// True if it is new. Variables and numbers are of no interest.
+// True if it is new. Signs, variables and numbers are of no interest.
 static bool add_word(Text *words, Span word) {
-  if (strchr(":0123456789", *word.bytes) || words->length + word.length > MOST_WORD_BYTES ||
+  if (strchr(SIGNS ":0123456789", *word.bytes) || words->length + word.length > MOST_WORD_BYTES ||
       is_among(text_string(words), word))
     return false;
   text_format(words, "%s%.*s", words->length ? " " : "", (int)word.length, word.bytes);
@@ -60,7 +60,7 @@ static bool add_word(Text *words, Span word) {
 
 // The set's size bounds the recursion.
 void add_words_of_code(Text *words, const char *code, const Definitions *definitions) {
-  for (Span word; (word = next_code_word(&code)).length;) {
+  for (Span word; (word = next_code_token(&code)).length;) {
     const Definition *called = add_word(words, word) ? definitions_find(definitions, word) : NULL;
     if (called) add_words_of_body(words, called, definitions);
   }
@@ -68,8 +68,8 @@ void add_words_of_code(Text *words, const char *code, const Definitions *definit
 
 void add_words_of_body(Text *words, const Definition *definition, const Definitions *definitions) {
   const char *body = definition->text;
-  next_code_word(&body); // `to`
-  next_code_word(&body); // its name
+  next_code_token(&body); // `to`
+  next_code_token(&body); // its name
   add_words_of_code(words, body, definitions);
 }
 
@@ -78,6 +78,12 @@ static const Procedure *find_procedure(Logo *logo, Span word) {
     if (!(*name)->is_private && same_word(word, (Span){(*name)->key, (*name)->length}))
       return (*name)->procedure;
   return NULL;
+}
+
+bool same_meaning(Span one, Span other, Logo *logo) {
+  if (same_word(one, other)) return true;
+  const Procedure *first = find_procedure(logo, one), *second = find_procedure(logo, other);
+  return first && second && first->declaration && first->declaration == second->declaration;
 }
 
 Span first_used(const char *listed, const Text *words, Logo *logo) {

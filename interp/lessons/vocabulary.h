@@ -12,6 +12,12 @@ bool same_words(const char *one, const char *other);
 // Adds what was printed on one line, cut short; or "nothing".
 void add_printed(Text *text, const char *printed);
 
+// The next word, or sign such as [ or <, passing over comments. It is empty at the end.
+Span next_code_token(const char **code);
+
+// Are they the same word or number, or two names of one built-in word?
+bool same_meaning(Span one, Span other, Logo *logo);
+
 // `words` is a set: words with spaces between, as `is_among` takes. These add each word that the
 // code uses, itself or through the definitions. A quoted word keeps its quotation mark.
 void add_words_of_code(Text *words, const char *code, const Definitions *definitions);

@@ -40,6 +40,12 @@ def test_the_sample_of_format_2_opens(folder):
     equal(elsie("--check", MORE_FLAGS).returncode, 0)
 
 
+def test_she_is_told_if_she_spoils_a_procedure_that_has_passed(folder):
+    told = lesson(folder, FLAGS, typing=[*AT_FLAG, FLAG, FLAG.replace("end", "rt 90 fd 500\nend"), FLAG])
+    equal(told.count(PASSED), 1)
+    contains(told, "still done, but you have changed", "Not yet", "The new one works too")
+
+
 def test_check_knows_a_lesson_in_capitals(folder):
     shutil.copy(FLAGS, folder / "X.LESSON")
     equal(elsie("--check", "X.LESSON", folder=folder).returncode, 0)

@@ -46,7 +46,8 @@ pageTest("a wrong attempt is drawn over the target, and her place and procedures
   await tab.shows(reply(tab), /20 too long/);
   await eventually(async () => assert.ok((await tab.ink([229, 57, 53])).count > 200));
   await tab.say("undo");
-  await tab.shows(reply(tab), /^Earlier: I tried/);
+  await tab.shows(reply(tab), /^$/);
+  await tab.shows(tab.log, /I tried.*20 too long.*\? undo/s);
   await tab.say("hint");
   await tab.shows(reply(tab), /^Hint/);
   await tab.run("to square\n  repeat 4 [fd 60 rt 90]\nend");

@@ -1,6 +1,7 @@
 // The card that shows a lesson's step and the tutor's replies, and the list of lessons.
 import type { LessonEntry, LessonStep, Saying } from "../../protocol";
 import { button, byId, make, setText } from "../dom";
+import * as log from "./log";
 import { sample } from "./reference";
 
 const REPLY_GAP = 8;
@@ -51,11 +52,12 @@ export class LessonCard {
   }
 
   /**
-   * The next thing that the tutor says replaces what it has said. Until then a remark stays in sight,
-   * marked "Earlier", as her new line may have made it untrue.
+   * The next thing that the tutor says replaces what it has said. A remark is about her last try, and
+   * her new one may make it untrue. So it moves at once to the log, under the lines that it was about.
    */
   endReply(): void {
-    if (!this.isReplyOver) this.reply.querySelector(".remark p")?.prepend(make("b", "", "Earlier:"), " ");
+    for (const line of this.reply.querySelectorAll(".remark p")) log.note(...line.childNodes);
+    for (const remark of this.reply.querySelectorAll(".remark")) remark.remove();
     this.isReplyOver = true;
   }
 

@@ -1,6 +1,7 @@
-#include "lessons/slips.h"
+#include "lessons/advice/slips.h"
 
 #include "diagnose/check.h"
+#include "lessons/advice/near_miss.h"
 #include "lessons/vocabulary.h"
 #include "read/language.h"
 #include "read/tokens.h"
@@ -110,8 +111,20 @@ static bool for_misused_smell(const SlipSearch *search) {
   if (!uses(search, "\"weaker \"stronger"))
     return say(search, "`smell` is always `\"weaker` or `\"stronger`. Check the spelling, with no "
                        "quote at the end.");
-  return strstr(search->hers->text, "print smell") &&
-         say(search, "Printing `smell` uses up a sniff, so the next one finds no change.");
+  size_t sniffs = 0;
+  const char *code = search->hers->text;
+  for (Span token; (token = next_code_token(&code)).length;)
+    sniffs += same_meaning(token, span_of("smell"), search->logo);
+  return sniffs > 1 && say(search, "Each `smell` uses up a sniff, so one that comes straight after "
+                                   "another finds no change. Use it just once in each step.");
+}
+
+static bool for_near_miss(const SlipSearch *search) {
+  const Part *answer = step_part(search->judge->exercise.step, PART_ANSWER);
+  return answer &&
+         (trial_went_well(search->judge->trial) || trial_was_endless(search->judge->trial)) &&
+         mention_near_miss(search->hers->text, part_text(answer), search->logo,
+                           &search->judge->how);
 }
 
 // In `tips (:n - 1) * 2`, the input of `tips` is the whole product.
@@ -168,7 +181,7 @@ void mention_slip(Judge *judge, const Definition *hers) {
   SlipSearch search = {judge, hers, judge->trial->logo, false};
   (void)(for_minus_with_one_space(&search) || for_sum_taken_as_input(&search) ||
          for_misused_smell(&search) || for_unreached_mistake(&search) ||
-         for_endless_recursion(&search) || for_code_after_forever(&search) ||
-         for_swapped_inputs(&search) || for_lifted_pen(&search) ||
+         for_code_after_forever(&search) || for_near_miss(&search) ||
+         for_endless_recursion(&search) || for_swapped_inputs(&search) || for_lifted_pen(&search) ||
          for_recursion_that_strays(&search));
 }

@@ -1,9 +1,9 @@
-#include "lessons/figure.h"
+#include "lessons/advice/figure.h"
 
 #include "data/procedure.h"
 #include "drawing/compare.h"
 #include "drawing/ink.h"
-#include "lessons/sides.h"
+#include "lessons/advice/sides.h"
 
 #define CROSSING 3.0 // in steps: the most that a line shares with another that it merely crosses
 

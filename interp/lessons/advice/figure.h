@@ -1,7 +1,7 @@
 // Comparing her figure with the answer's, and saying how it differs in the turtle's own terms:
 // sides, turns and steps, never coordinates.
-#ifndef ELSIE_LESSONS_FIGURE_H
-#define ELSIE_LESSONS_FIGURE_H
+#ifndef ELSIE_LESSONS_ADVICE_FIGURE_H
+#define ELSIE_LESSONS_ADVICE_FIGURE_H
 
 #include "drawing/drawing.h"
 

@@ -1,6 +1,6 @@
 // Slips in a pupil's procedure that explain why its trial failed, when the result alone would not.
-#ifndef ELSIE_LESSONS_SLIPS_H
-#define ELSIE_LESSONS_SLIPS_H
+#ifndef ELSIE_LESSONS_ADVICE_SLIPS_H
+#define ELSIE_LESSONS_ADVICE_SLIPS_H
 
 #include "lessons/judge.h"
 

@@ -1,6 +1,6 @@
 // A drawing as a pupil thinks of it: straight sides, with turns between them.
-#ifndef ELSIE_LESSONS_SIDES_H
-#define ELSIE_LESSONS_SIDES_H
+#ifndef ELSIE_LESSONS_ADVICE_SIDES_H
+#define ELSIE_LESSONS_ADVICE_SIDES_H
 
 #include "base/array.h"
 #include "drawing/drawing.h"

@@ -1,10 +1,10 @@
 // Telling her latest attempt at a figure from the ink that earlier ones have left. She often tries
 // again without clearing the picture, from wherever the turtle happens to be.
-#ifndef ELSIE_LESSONS_LEFTOVERS_H
-#define ELSIE_LESSONS_LEFTOVERS_H
+#ifndef ELSIE_LESSONS_ADVICE_LEFTOVERS_H
+#define ELSIE_LESSONS_ADVICE_LEFTOVERS_H
 
 #include "base/array.h"
-#include "lessons/figure.h"
+#include "lessons/advice/figure.h"
 
 // How things stood between two of her lines.
 typedef struct {

@@ -1,8 +1,8 @@
-#include "lessons/leftovers.h"
+#include "lessons/advice/leftovers.h"
 
 #include "base/maths.h"
 #include "drawing/compare.h"
-#include "lessons/sides.h"
+#include "lessons/advice/sides.h"
 
 void checkpoints_add(Checkpoints *checkpoints, Checkpoint checkpoint) {
   while (checkpoints->count > 1 && array_last(checkpoints).items_drawn > checkpoint.items_drawn)

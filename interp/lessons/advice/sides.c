@@ -6,7 +6,7 @@
 //   it sets off from the middle of one of the model's     the side before is too short
 //   it sets off from a corner, the wrong way              the turn before it is wrong
 //   it sets off from somewhere else, after `penup`        it starts in the wrong place
-#include "lessons/sides.h"
+#include "lessons/advice/sides.h"
 
 #include "base/maths.h"
 #include "drawing/ink.h"

@@ -1,0 +1,54 @@
+#include "lessons/advice/near_miss.h"
+
+#include "data/number.h"
+#include "lessons/vocabulary.h"
+
+static bool is_bracket(Span token) { return token.length == 1 && strchr("[]", *token.bytes); }
+
+static Span next_but_brackets(const char **code) {
+  Span token = next_code_token(code);
+  while (is_bracket(token)) token = next_code_token(code);
+  return token;
+}
+
+// The first tokens that differ. Both are empty if none do.
+typedef struct {
+  Span hers, wanted;
+} Difference;
+
+static Difference next_difference(const char **hers, const char **answer,
+                                  Span next(const char **code), Logo *logo) {
+  Difference at;
+  do at = (Difference){next(hers), next(answer)};
+  while (at.hers.length && same_meaning(at.hers, at.wanted, logo));
+  return at;
+}
+
+static bool match_to_end(const char *hers, const char *answer, Span next(const char **code),
+                         Logo *logo) {
+  Difference at = next_difference(&hers, &answer, next, logo);
+  return !at.hers.length && !at.wanted.length;
+}
+
+// A number or variable that follows is quoted too, so that she can find the place: `rt 90`.
+static bool point_to(Span token, const char *before, const char *after, Text *how) {
+  const char *end = token.bytes + token.length;
+  if (*end == ' ' && strspn(end + 1, ":0123456789")) next_code_token(&end);
+  text_format(how, "\n%s`%.*s`%s", before, (int)(end - token.bytes), token.bytes, after);
+  return true;
+}
+
+bool mention_near_miss(const char *hers, const char *answer, Logo *logo, Text *how) {
+  bool has_same_words = match_to_end(hers, answer, next_but_brackets, logo);
+  Difference at = next_difference(&hers, &answer, next_code_token, logo);
+  if (!at.hers.length || !at.wanted.length) return false;
+  if (has_same_words && *at.wanted.bytes == ']' && !is_bracket(at.hers))
+    return point_to(at.hers, "Look at where your `]` is. Should ", " come after it?", how);
+  if (has_same_words && *at.hers.bytes == ']' && !is_bracket(at.wanted))
+    return point_to(next_but_brackets(&hers), "Look at where your `]` is. Should ",
+                    " come before it?", how);
+  // What is said of her figure already tells her about a wrong number.
+  return !number_parse(at.hers, &(double){0}) && !is_bracket(at.hers) &&
+         match_to_end(hers, answer, next_code_token, logo) &&
+         point_to(at.hers, "It is nearly right. Look again at ", ".", how);
+}
