@@ -25,10 +25,6 @@ function prepareControls(): void {
   onClick("stop", () => { bench.stop(); });
   onClick("step", () => { bench.step(); });
   byId("speed").addEventListener("input", () => { bench.applySpeed(); });
-
-  const edit = find("edit", HTMLDialogElement);
-  onClick("edit-done", () => { edit.close("done"); });
-  edit.addEventListener("close", () => void engine.finishEditing(edit.returnValue === "done" ? bench.editBox.text : null));
 }
 
 function prepareKeys(): void {

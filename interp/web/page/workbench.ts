@@ -1,10 +1,11 @@
 // Holds the page together: the program that is open, its runs, and where each of the worker's events goes.
-import type { Activity, Event, Run, Update } from "../protocol";
+import type { Activity, Event, Run, Update, Word } from "../protocol";
 import { connection } from "./connection";
-import { byId, closeDialogs, find, openDialog, setText } from "./dom";
+import { byId, closeDialogs, find, setText } from "./dom";
+import { editDefinitions } from "./editing/definitions";
 import { Editor } from "./editing/editor";
 import { Prompt } from "./editing/prompt";
-import { TextBox, type Helpers } from "./editing/text-box";
+import type { Helpers } from "./editing/text-box";
 import { programFileName, wholeText } from "./giving";
 import type { Link } from "./link";
 import { courseProgram, unusedName, welcomeProgram } from "./opening";
@@ -42,7 +43,6 @@ export class Workbench {
     onEntry: (text) => { this.enter(text); },
     takesKeys: (text) => this.press(text),
   });
-  readonly editBox = new TextBox(byId("edit-text"), "Definitions", this.helpers, []);
   readonly picture = new Picture(this.engine);
   readonly reference: Reference = new Reference((code) => { this.offer(code); });
   private readonly settings = new Settings((name, value) => { this.changeSetting(name, value); });
@@ -52,6 +52,7 @@ export class Workbench {
     goOn: () => void this.openNextLesson(),
   });
 
+  private words: Word[] = [];
   private seed = newSeed(); // of the last run
   private sign = "";
   private hasOffered = false;
@@ -151,9 +152,9 @@ export class Workbench {
     void engine.setStored(storage.readTutorTexts());
     if (lesson?.text) void engine.putFiles({ [lesson.name]: lesson.text });
     void (lesson ? engine.openLesson(program, lesson.name) : engine.open(program, program.taught)).then(() => { this.caughtUp = opened; });
-    for (const box of [this.editor.box, this.prompt.box]) box.setNotation(notation);
     void engine.words().then((words) => {
-      for (const each of [this.editor.box, this.prompt.box, this.editBox, this.reference]) each.setWords(words);
+      this.reference.setWords(this.words = words);
+      for (const box of [this.editor.box, this.prompt.box]) box.setDialect(words, notation);
       this.editor.checkAgain();
     });
   }
@@ -305,11 +306,7 @@ export class Workbench {
         this.editor.show(range, "failed");
         return log.mistake(event.mistake, range && (() => { this.editor.goTo(range); }));
       }
-      case "edit":
-        this.editBox.load(event.text);
-        find("edit", HTMLDialogElement).returnValue = "";
-        openDialog("edit");
-        return this.editBox.view.focus();
+      case "edit": return void editDefinitions(event.text, this.words, this.helpers).then(this.engine.finishEditing);
       case "taught": {
         const kept = Object.entries(this.program.taught).filter(([name]) => !event.erased.includes(name));
         this.keep({ taught: { ...Object.fromEntries(kept), ...event.changed } });

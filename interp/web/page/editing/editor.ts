@@ -40,7 +40,7 @@ export class Editor {
 
   load(code: string): void {
     this.box.load(code);
-    this.beginRun();
+    this.edits = ChangeSet.empty(this.box.view.state.doc.length);
     byId("finding").hidden = true;
   }
 

@@ -64,12 +64,8 @@ export class TextBox {
     this.view.setState(this.stateOf(text));
   }
 
-  setWords(words: Word[]): void {
+  setDialect(words: Word[], notation: Notation): void {
     this.vocabulary = vocabularyOf(words);
-    this.setNotation(this.notation);
-  }
-
-  setNotation(notation: Notation): void {
     this.notation = notation;
     this.view.dispatch({ effects: this.mode.reconfigure(logoMode(this.vocabulary, notation)) });
   }
