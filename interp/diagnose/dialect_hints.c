@@ -116,12 +116,15 @@ bool for_program_in_another_language(const Mistake *mistake) {
   return all.best >= 2 && name_best_languages(mistake, &all, true);
 }
 
-// A short word counts only if a number follows it, as in: av 100
+// A short word counts only if it starts its line and a number follows it, as in: av 100
 bool for_word_in_another_language(const Mistake *mistake, bool is_likely) {
   enum { TELLING_LENGTH = 5 };
   const Pair *next = mistake->node->token->rest;
   size_t length = strlen(mistake->word);
-  if (length < TELLING_LENGTH && !(length > 1 && next && is_number(next->first))) return false;
+  if (length < TELLING_LENGTH &&
+      !(length > 1 && mistake->node->token == node_line(mistake->node)->token && next &&
+        is_number(next->first)))
+    return false;
   Scores all = {.stamp = names_new_stamp(&mistake->store->names)};
   score_word(mistake->store, &all, span_of(mistake->word));
   return all.best > 0 && name_best_languages(mistake, &all, is_likely);

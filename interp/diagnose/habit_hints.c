@@ -16,12 +16,14 @@ static const struct {
     {"break", "To leave a loop, put it in a procedure, and use `stop`."},
     {"exit quit", "To leave, say `bye`."},
     {"clear cls", "To start afresh, say `clearscreen`."},
-    {"go move walk", "To move the turtle, say just: `forward` 50"},
+    {"go move walk", "To move the turtle, say just: `forward` 50, or `back` 50"},
     {"up down", "The turtle walks the way it faces, as in: `forward` 50. To lift its pen: `penup`"},
-    {"turn rotate", "To turn the turtle, say just: `right` 90"},
+    {"turn rotate", "To turn the turtle, say just: `right` 90, or `left` 90"},
+    {"half halve", "To halve a number, divide it by 2, as in: :size / 2"},
+    {"sniff", "To sniff, say: `print` `smell`"},
     {"÷", "To divide, write /"},
     {"!", "For \"is not equal to\", write <>"},
-    {"end", "This `end` has no `to` above it."},
+    {"end", "`end` closes a `to`, on a line of its own. To leave a procedure early, use `stop`."},
 };
 
 static bool is_users_procedure(const Mistake *mistake, const Name *name) {
@@ -103,9 +105,13 @@ static bool for_operator_in_words(const Mistake *mistake) {
   if (is_among("x × · times", span_of(mistake->word)))
     return add_hint(mistake, "To multiply, write *");
   if (is_among("divided", span_of(mistake->word))) return add_hint(mistake, "To divide, write /");
-  if (is_among("over above under below", span_of(mistake->word)))
-    return add_hint(mistake,
-                    "For \"more than\", write > and for \"less than\", <. To divide, write /");
+  if (is_among("is equals", span_of(mistake->word)))
+    return add_hint(mistake, "Compare with a sign, not with words: = for \"is\", < for \"is "
+                             "under\", > for \"is over\".");
+  if (is_among("under below", span_of(mistake->word)))
+    return add_hint(mistake, "For \"less than\", write <");
+  if (is_among("over above", span_of(mistake->word)))
+    return add_hint(mistake, "For \"more than\", write >. To divide, write /");
   return is_among("plus", span_of(mistake->word)) && add_hint(mistake, "To add, write +");
 }
 

@@ -149,7 +149,7 @@ static bool for_unquoted_symbol(const Mistake *mistake) {
          hint_at_quote(mistake);
 }
 
-// In `fd half :size`, nothing else could take the :size.
+// In `fd third :size`, nothing else could take the :size.
 static bool seems_to_take_input(const Node *node) {
   const Pair *after = node->token->rest;
   for (; node->parent->kind != NODE_BLOCK; node = node->parent)
@@ -240,10 +240,14 @@ static bool for_unset_variable(const Mistake *mistake) {
   if (nearest) return add_hint(mistake, "Did you mean :%s?", nearest);
   if (is_procedure(mistake, name))
     return add_hint(mistake, "%s is a procedure: call it with no colon.", mistake->word);
+  if (mistake->inside && is_word(mistake->inside->name) && is_pair(mistake->inside->inputs))
+    return add_hint(mistake, "Did you mean an input that is named in its title? That is: `to` %s",
+                    usage_of(mistake->store, mistake->inside));
   if (mistake->inside && is_word(mistake->inside->name))
     return add_hint(mistake, "If it is an input, name it in the title: `to` %s :%s",
                     usage_of(mistake->store, mistake->inside), mistake->word);
-  return add_hint(mistake, "Give it one first, as in: `make` \"%s 50", mistake->word);
+  add_hint(mistake, "Give it one first, as in: `make` \"%s 50", mistake->word);
+  return add_hint(mistake, "Or is it an input? Then this line belongs between `to` and `end`.");
 }
 
 // The name was parsed as the program's variable, which has no value here: see

@@ -154,8 +154,12 @@ static bool for_instructions_taken(const Mistake *mistake) {
     taker = last;
   if (last == taker || !node_is_list(last) || !is_pair(last->value)) return false;
   Value start = as_pair(last->value)->first;
-  return is_text(start) && is_procedure(mistake, name_find(mistake->store, start)) &&
-         add_hint(mistake, "%s took %s as its input. Is one missing before that? The form is: %s",
+  if (!is_text(start) || !is_procedure(mistake, name_find(mistake->store, start))) return false;
+  if (node_calls(taker, "and or"))
+    return add_hint(mistake,
+                    "The word %s needs two questions after it. For just one, leave that word out.",
+                    node_text(mistake->store, taker));
+  return add_hint(mistake, "%s took %s as its input. Is one missing before that? The form is: %s",
                   node_text(mistake->store, taker), describe(mistake->store, last->value),
                   plain_form(mistake, taker->procedure));
 }
@@ -280,9 +284,13 @@ static bool for_endless_recursion(const Mistake *mistake) {
         "%s never reaches its `stop`. Does the test come before the call, and can it come true?",
         name);
   const Pair *input = as_pair(procedure->inputs);
+  if (!input)
+    add_hint(mistake,
+             "%s has its own name inside it. A line that only runs it belongs after `end`.", name);
   return add_hint(
       mistake,
-      "%s needs a rule for when to stop, before it calls again, such as: `if :%s < 1 [stop]`", name,
+      "%s%s needs a rule for when to stop, before it calls again, such as: `if :%s < 1 [stop]`",
+      input ? "" : "Or else ", name,
       input && is_text(input->first) ? input_name(mistake->store, input->first)->key : "size");
 }
 

@@ -236,12 +236,21 @@ bool feedback_note_line(Feedback *feedback, Line line) {
   return is_due;
 }
 
+// She may then think that she has finished, as when she backs up after going too far.
+static bool has_walked_to_finish(const Feedback *feedback) {
+  const Checkpoint *now = &array_last(&feedback->checkpoints);
+  Vec finish = feedback->judge->models.items[0].last_pose.at;
+  return feedback->checkpoints.count > 1 && vec_distance(now->pose.at, finish) < 1 &&
+         !vec_equal(now[-1].pose.at, now->pose.at);
+}
+
 // A value, a definition, a run of the clock or several strokes are surely an attempt. A single
 // move may be only a move.
 static bool is_news(const Feedback *feedback, Mark mark) {
   switch (feedback->judge->test) {
   case TEST_DRAWING:
-    if (feedback->has_drawn_much) return true;
+    if (feedback->has_drawn_much || (mark != MARK_UNFINISHED && has_walked_to_finish(feedback)))
+      return true;
     return mark == MARK_UNFINISHED ? feedback->told == MARK_RIGHT &&
                                          drawing_count(pupil_of(feedback)->simulation.drawing) > 0
                                    : mark != feedback->told;

@@ -141,15 +141,17 @@ static void explain_drawing(Judge *judge, const Drawing *fresh, const Text *phra
   Logo *logo = judge->exercise.pupil;
   if (judge->mark != MARK_UNFINISHED) {
     add_sentence(&judge->how,
-                 fresh ? "I have left out the old ink. Not yet: " : "Not yet: ", phrase);
+                 fresh ? "I looked only at your newest try. Not yet: " : "Not yet: ", phrase);
     judge_show(judge, logo, fresh, &judge->how);
-    text_add(&judge->how, " `undo` takes back a line, and `again` starts afresh.");
+    text_add(&judge->how, " `undo` takes back one line at a time, and `again` starts afresh.");
     return;
   }
   if (drawing_count(logo->simulation.drawing) == 0)
     text_add(&judge->how, "Nothing is drawn yet.");
   else
     add_sentence(&judge->how, "So far, so good, but ", phrase);
+  if (figure_needs_turn(judge->models.items[0].drawing, logo->simulation.drawing, logo_pose(logo)))
+    text_add(&judge->how, " The turtle is not facing along the next side.");
   if (!logo_pose(logo).pen_down) text_add(&judge->how, " The pen is up: `pendown` puts it down.");
 }
 
@@ -198,12 +200,28 @@ static void judge_printing(Judge *judge, const char *printed) {
   }
 }
 
+// She is told at once, as no more work can then pass.
+static bool has_used_forbidden_word(Judge *judge) {
+  const Exercise *exercise = &judge->exercise;
+  Text how = {0};
+  const Part *rule =
+      broken_word_rule(exercise->lesson, exercise->step, &judge->words, exercise->pupil, &how);
+  bool has = rule && rule->kind == PART_AVOIDS;
+  if (has) {
+    judge->mark = MARK_WRONG;
+    text_format(&judge->how, "%s `again` starts afresh.", text_string(&how));
+  }
+  text_free(&how);
+  return has;
+}
+
 static void after_goals(Judge *judge) {
   const Part *missed = judge->goals.goal;
   if (!missed) {
     judge_words(judge);
     return;
   }
+  if (has_used_forbidden_word(judge)) return;
   text_add(&judge->how, text_string(&judge->goals.miss));
   judge->mark =
       missed == step_part(judge->exercise.step, PART_GOAL) ? MARK_UNFINISHED : MARK_ASTRAY;

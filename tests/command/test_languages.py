@@ -64,11 +64,11 @@ def test_colours_kinds_and_wires():
 def test_messages_and_help_use_her_words():
     for program, want in {"avence 9": "Did you mean avance?", "av": "The form is: avance distance",
                           "voiture": "start with: pour voiture", "pour a\nav 9": "Missing fin", "ec :n": 'donne "n',
-                          "fin": "This fin has no pour", "3": "put écris before it",
+                          "fin": "fin closes a pour", "3": "put écris before it",
                           "carré\npour carré\nfin": "further down, at line 2",
                           "pour a\nrépète 4 [av 9\nfin\na": "reaches its end with the ["}.items():
         contains(fails(program, "--language", "fr"), want)
-    contains(prints('aide "repete', "--language", "fr"), "répète times", "(also: repeat)", "répète 4 [avance 100 droite 90]")
+    contains(prints('aide "repete', "--language", "fr"), "répète number", "(also: repeat)", "répète 4 [avance 100 droite 90]")
 
 
 def test_what_is_saved_keeps_the_language(folder):

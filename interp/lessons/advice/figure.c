@@ -27,6 +27,15 @@ static FigureMatch match_of(Likeness likeness, const Drawing *model, const Drawi
   }
 }
 
+// `rt 1 fd 1` goes round the same curve as `fd 1 rt 1`, but for the first tiny turn.
+static bool only_turns_first(const Sides *model, const Sides *hers) {
+  const double tiny = 2;
+  if (!sides_are_curve(model) || hers->count != model->count) return false;
+  double turn = turn_between(model->items[0].heading, model->items[1].heading);
+  return fabs(turn) <= tiny && vec_equal(model->items[0].from, hers->items[0].from) &&
+         turn_between(model->items[0].heading, hers->items[0].heading) == turn;
+}
+
 // Are her first and last sides both off by the same turn? If not, turning before she starts is no
 // cure, even if her figure looks like the model turned round, as stairs begun sideways do.
 static bool turn_would_mend(const Sides *model, const Sides *hers) {
@@ -45,7 +54,9 @@ static void describe(const Sides *model, const Sides *hers, Likeness likeness, c
                         (likeness == LIKENESS_MOVED && (!starts_right || sides_are_curve(model))) ||
                         (likeness == LIKENESS_RESIZED && sides_are_curve(model));
   Text fault = {0};
-  if (is_about_shape)
+  if (is_about_shape && likeness == LIKENESS_RESIZED && !starts_right)
+    text_add(phrase, "the right shape, but it starts in another place, and is another size");
+  else if (is_about_shape)
     text_add(phrase, whole);
   else if (!sides_describe_first_fault(model, hers, &fault))
     text_add(phrase, "some of the ink is not in the figure");
@@ -65,6 +76,9 @@ FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel 
   Likeness likeness = drawing_compare(model, attempt, cancel, &whole);
   FigureMatch match = match_of(likeness, model, attempt, cancel);
   Sides wanted = sides_of(model), hers = sides_of(attempt);
+  if ((likeness == LIKENESS_MOVED || likeness == LIKENESS_TURNED) &&
+      only_turns_first(&wanted, &hers))
+    match = FIGURE_SAME;
   if (match == FIGURE_BEGUN && drawing_count(attempt) == 0)
     text_add(phrase, "nothing was drawn");
   else if (match == FIGURE_BEGUN && sides_describe_repetition(&wanted, &hers, phrase))
@@ -79,6 +93,15 @@ FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel 
   array_free(&hers);
   text_free(&whole);
   return match;
+}
+
+bool figure_needs_turn(const Drawing *model, const Drawing *attempt, Pose pose) {
+  Sides wanted = sides_of(model), hers = sides_of(attempt);
+  bool needs = hers.count && !sides_are_curve(&wanted) &&
+               sides_need_turn(&wanted, &hers, pose.at, pose.heading);
+  array_free(&wanted);
+  array_free(&hers);
+  return needs;
 }
 
 bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase) {

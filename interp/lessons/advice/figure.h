@@ -22,6 +22,9 @@ typedef enum {
 FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel cancel,
                            Text *phrase);
 
+// Is the turtle at a corner, and not facing along any side that is still to be drawn from there?
+bool figure_needs_turn(const Drawing *model, const Drawing *attempt, Pose pose);
+
 // `aspects` holds some of the words place, heading and pen. If they differ, adds a phrase.
 bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase);
 

@@ -30,25 +30,39 @@ static bool match_to_end(const char *hers, const char *answer, Span next(const c
   return !at.hers.length && !at.wanted.length;
 }
 
+// Which of several in her code it is, if that needs saying.
+static const char *which(const char *code, Span quote) {
+  bool has_earlier = memmem(code, (size_t)(quote.bytes - code), quote.bytes, quote.length);
+  bool has_later = memmem(quote.bytes + 1, strlen(quote.bytes + 1), quote.bytes, quote.length);
+  return has_earlier && has_later ? "a middle "
+         : has_earlier            ? "the last "
+         : has_later              ? "the first "
+                                  : "";
+}
+
 // A number or variable that follows is quoted too, so that she can find the place: `rt 90`.
-static bool point_to(Span token, const char *before, const char *after, Text *how) {
+static bool point_to(const char *code, Span token, const char *before, const char *after,
+                     Text *how) {
   const char *end = token.bytes + token.length;
   if (*end == ' ' && strspn(end + 1, ":0123456789")) next_code_token(&end);
-  text_format(how, "\n%s`%.*s`%s", before, (int)(end - token.bytes), token.bytes, after);
+  Span quote = {token.bytes, (size_t)(end - token.bytes)};
+  text_format(how, "\n%s%s`%.*s`%s", before, which(code, quote), (int)quote.length, quote.bytes,
+              after);
   return true;
 }
 
 bool mention_near_miss(const char *hers, const char *answer, Logo *logo, Text *how) {
+  const char *code = hers;
   bool has_same_words = match_to_end(hers, answer, next_but_brackets, logo);
   Difference at = next_difference(&hers, &answer, next_code_token, logo);
   if (!at.hers.length || !at.wanted.length) return false;
   if (has_same_words && *at.wanted.bytes == ']' && !is_bracket(at.hers))
-    return point_to(at.hers, "Look at where your `]` is. Should ", " come after it?", how);
+    return point_to(code, at.hers, "Look at where your `]` is. Should ", " come after it?", how);
   if (has_same_words && *at.hers.bytes == ']' && !is_bracket(at.wanted))
-    return point_to(next_but_brackets(&hers), "Look at where your `]` is. Should ",
+    return point_to(code, next_but_brackets(&hers), "Look at where your `]` is. Should ",
                     " come before it?", how);
   // What is said of her figure already tells her about a wrong number.
   return !number_parse(at.hers, &(double){0}) && !is_bracket(at.hers) &&
          match_to_end(hers, answer, next_code_token, logo) &&
-         point_to(at.hers, "It is nearly right. Look again at ", ".", how);
+         point_to(code, at.hers, "It is nearly right. Look again at ", ".", how);
 }

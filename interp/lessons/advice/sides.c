@@ -90,6 +90,12 @@ static bool lies_on(const FigureSide *side, const Sides *sides) {
   return run_along(sides, side->from, bearing_of(side)) > length_of(side) - NEAR;
 }
 
+static bool is_complete(const Sides *model, const Sides *drawn) {
+  ARRAY_EACH (const FigureSide, side, model)
+    if (!lies_on(side, drawn)) return false;
+  return true;
+}
+
 // Does that side only walk back over earlier ones?
 static bool retraces(const Sides *sides, size_t index) {
   return lies_on(&sides->items[index], &(Sides){sides->items, index, index});
@@ -110,6 +116,7 @@ static void name_side(const Sides *hers, size_t index, Text *phrase) {
 }
 
 static void describe_length(const Sides *hers, size_t index, double excess, Text *phrase) {
+  if (index && retraces(hers, index)) text_add(phrase, "the move over old ink that comes after ");
   name_side(hers, index, phrase);
   text_format(phrase, " is %g too %s", tenths(fabs(excess)), excess > 0 ? "long" : "short");
 }
@@ -136,6 +143,11 @@ static double way_on(const Sides *model, const Sides *drawn, Vec corner) {
   return NAN;
 }
 
+bool sides_need_turn(const Sides *model, const Sides *hers, Vec at, double heading) {
+  return !isnan(way_on(model, hers, at)) &&
+         run_along(model, at, heading) < run_along(hers, at, heading) + NEAR;
+}
+
 // Did she stop at a corner of the model, and then carry straight on?
 static bool skips_turn(const Sides *model, const FigureSide *side, double run) {
   if (fabs(vec_distance(side->from, side->first_stop) - run) >= NEAR) return false;
@@ -151,7 +163,10 @@ static void describe_turn(const Sides *hers, size_t index, double error, Text *p
   double turn =
       index ? turn_between(hers->items[index - 1].heading, hers->items[index].heading) : 0;
   double wanted = turn_between(error, turn);
-  if (turn == 0 || wanted == 0 || fabs(wanted) == 180 || fabs(turn) == 180) {
+  bool is_reversed = (turn > 0) != (wanted > 0);
+  // A sharp turn the other way may be one that went too far: `rt 190` is `lt 170`.
+  if (turn == 0 || wanted == 0 || fabs(wanted) == 180 || fabs(turn) == 180 ||
+      (is_reversed && fabs(turn) > 150)) {
     name_side(hers, index, phrase);
     if (fabs(error) == 180)
       text_add(phrase, " goes the opposite way");
@@ -160,7 +175,6 @@ static void describe_turn(const Sides *hers, size_t index, double error, Text *p
                   error > 0 ? "right" : "left");
     return;
   }
-  bool is_reversed = (turn > 0) != (wanted > 0);
   // So late in a figure, the wrong turn may be an earlier one that led her along another side.
   if (is_reversed && index > COUNT_OF(ORDINALS)) {
     text_add(phrase, "one of the later sides points the wrong way: is a turn missing, or wrong?");
@@ -244,6 +258,7 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   } else {
     name_side(hers, index, phrase);
     text_add(phrase, " is not in the figure");
+    if (is_complete(model, &drawn)) text_add(phrase, ", which was finished before it");
   }
 }
 

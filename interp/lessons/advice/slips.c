@@ -17,6 +17,13 @@ static bool uses(const SlipSearch *search, const char *words) {
   return first_used(words, &search->judge->words, search->judge->exercise.pupil).length > 0;
 }
 
+static size_t times_used(Span word, const char *code, Logo *logo) {
+  size_t times = 0;
+  for (Span token; (token = next_code_token(&code)).length;)
+    times += same_meaning(token, word, logo);
+  return times;
+}
+
 static bool say(const SlipSearch *search, const char *sentence) {
   text_format(&search->judge->how, "\n%s", sentence);
   return true;
@@ -111,12 +118,9 @@ static bool for_misused_smell(const SlipSearch *search) {
   if (!uses(search, "\"weaker \"stronger"))
     return say(search, "`smell` is always `\"weaker` or `\"stronger`. Check the spelling, with no "
                        "quote at the end.");
-  size_t sniffs = 0;
-  const char *code = search->hers->text;
-  for (Span token; (token = next_code_token(&code)).length;)
-    sniffs += same_meaning(token, span_of("smell"), search->logo);
-  return sniffs > 1 && say(search, "Each `smell` uses up a sniff, so one that comes straight after "
-                                   "another finds no change. Use it just once in each step.");
+  return times_used(span_of("smell"), search->hers->text, search->logo) > 1 &&
+         say(search, "Each `smell` uses up a sniff, so one that comes straight after "
+                     "another finds no change. Use it just once in each step.");
 }
 
 static bool for_near_miss(const SlipSearch *search) {
@@ -127,20 +131,41 @@ static bool for_near_miss(const SlipSearch *search) {
                            &search->judge->how);
 }
 
-// In `tips (:n - 1) * 2`, the input of `tips` is the whole product.
+static bool is_sign(Span token, const char *signs) {
+  return token.length == 1 && strchr(signs, *token.bytes);
+}
+
+// In `tips :n - 1 * 2`, and in `tips (:n - 1) * 2` too, the input of `tips` is all that follows.
 static bool for_sum_taken_as_input(const SlipSearch *search) {
-  const char *name = search->hers->name;
-  for (const char *at = search->hers->text; (at = strstr(at, name));) {
-    at += strlen(name);
-    at += strspn(at, " ");
-    if (*at != '(') continue;
-    const char *after = at + strcspn(at, ")\n");
-    if (*after != ')' || !strspn(after + 1 + strspn(after + 1, " "), "+-*/")) continue;
-    text_format(
-        &search->judge->how,
-        "\n`%s` takes all the arithmetic after it as its input. To end it sooner, start the "
-        "parentheses before its name: `(%s %.*s`.",
-        name, name, (int)(after - at), at + 1);
+  const char *name = search->hers->name, *code = search->hers->text;
+  for (Span token; (token = next_code_token(&code)).length;) {
+    if (!same_meaning(token, span_of(name), search->logo)) continue;
+    const char *rest = code;
+    Span first = next_code_token(&rest);
+    bool is_enclosed = is_sign(first, "(");
+    if (is_enclosed) first = next_code_token(&rest);
+    if (!is_sign(next_code_token(&rest), "-")) continue;
+    Span last = next_code_token(&rest);
+    if ((is_enclosed && !is_sign(next_code_token(&rest), ")")) ||
+        !is_sign(next_code_token(&rest), "+*/"))
+      continue;
+    text_format(&search->judge->how,
+                "\n`%s` takes all the arithmetic after it as its input. To end it sooner, start "
+                "parentheses before its name: `(%s %.*s)`.",
+                name, name, (int)(last.bytes + last.length - first.bytes), first.bytes);
+    return true;
+  }
+  return false;
+}
+
+static bool for_unused_input(const SlipSearch *search) {
+  if (!trial_went_well(search->judge->trial)) return false;
+  const char *title = search->hers->text, *body = title + strcspn(title, "\n");
+  for (Span input; (input = next_code_token(&title)).length && input.bytes < body;) {
+    if (*input.bytes != ':' || times_used(input, body, search->logo)) continue;
+    text_format(&search->judge->how,
+                "\nIt never uses `%.*s`. Should that stand in place of a number?",
+                (int)input.length, input.bytes);
     return true;
   }
   return false;
@@ -182,6 +207,7 @@ void mention_slip(Judge *judge, const Definition *hers) {
   (void)(for_minus_with_one_space(&search) || for_sum_taken_as_input(&search) ||
          for_misused_smell(&search) || for_unreached_mistake(&search) ||
          for_code_after_forever(&search) || for_near_miss(&search) ||
-         for_endless_recursion(&search) || for_swapped_inputs(&search) || for_lifted_pen(&search) ||
+         for_endless_recursion(&search) || for_swapped_inputs(&search) ||
+         for_unused_input(&search) || for_lifted_pen(&search) ||
          for_recursion_that_strays(&search));
 }

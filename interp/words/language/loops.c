@@ -18,8 +18,8 @@ RESUME(repeat_again) {
   return run_then(call, call->inputs[1], WANT_NOTHING, repeat_again);
 }
 
-COMMAND(repeat, "repeat", "times [instructions]",
-        "Runs the list that many times. repcount says which time it is.",
+COMMAND(repeat, "repeat", "number [instructions]",
+        "Runs the list that number of times. repcount says which time it is.",
         "repeat 4 [forward 100 right 90]", RESERVED) {
   repeat_prepare(call);
   call_bind(call, repcount_of(call), number_value(0));
