@@ -137,7 +137,7 @@ def test_losing_the_display_loses_no_work(folder):
             terminal.press(CTRL_C) if not line else terminal.type(CTRL_C) or terminal.see("Stopped")
             terminal.enter("fd 1")
             equal(terminal.enter("hi"), "hello")
-            assert dots(terminal.picture())
+            terminal.until(lambda: dots(terminal.picture()))
 
 
 @slow

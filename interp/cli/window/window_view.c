@@ -114,7 +114,7 @@ WindowChanges window_view_poll(WindowView *window) {
     case X11_RELEASED: take_mouse(window, event, &changes); break;
     case X11_LOST:
     case X11_CLOSED:
-      changes = (WindowChanges){.was_closed = window->is_open,
+      changes = (WindowChanges){.was_closed = window->is_open && event.kind == X11_CLOSED,
                                 .has_dropped = pointer_release(window->pointer)};
       window->is_open = false;
       if (event.kind == X11_LOST) disconnect(window);
