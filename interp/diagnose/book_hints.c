@@ -51,10 +51,9 @@ static bool for_unset_variable(const Mistake *mistake) {
 }
 
 static bool for_unused_value(const Mistake *mistake) {
-  return add_hint(mistake,
-                  mistake->inside
-                      ? "To hand it back to the caller, put RETURN before it; to see it, PRINT."
-                      : "To see it, put PRINT before it.");
+  return add_hint(mistake, mistake->inside
+                               ? "To make it the answer, put RETURN before it; to see it, PRINT."
+                               : "To see it, put PRINT before it.");
 }
 
 static bool for_missing_return(const Mistake *mistake) {

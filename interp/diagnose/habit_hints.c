@@ -19,6 +19,9 @@ static const struct {
     {"go move walk", "To move the turtle, say just: `forward` 50, or `back` 50"},
     {"up down", "The turtle walks the way it faces, as in: `forward` 50. To lift its pen: `penup`"},
     {"turn rotate", "To turn the turtle, say just: `right` 90, or `left` 90"},
+    {"one two three four five six seven eight nine ten twenty thirty forty fifty sixty ninety "
+     "hundred",
+     "Write a number in figures, such as 10."},
     {"half halve", "To halve a number, divide it by 2, as in: :size / 2"},
     {"sniff", "To sniff, say: `print` `smell`"},
     {"÷", "To divide, write /"},

@@ -246,6 +246,10 @@ static bool for_unset_variable(const Mistake *mistake) {
   if (mistake->inside && is_word(mistake->inside->name))
     return add_hint(mistake, "If it is an input, name it in the title: `to` %s :%s",
                     usage_of(mistake->store, mistake->inside), mistake->word);
+  const Procedure *called = mistake->node->parent->procedure;
+  if (called && !called->declaration)
+    return add_hint(mistake, "To run %s, give it a value in place of :%s, such as 50.",
+                    describe(mistake->store, called->name), mistake->word);
   add_hint(mistake, "Give it one first, as in: `make` \"%s 50", mistake->word);
   return add_hint(mistake, "Or is it an input? Then this line belongs between `to` and `end`.");
 }

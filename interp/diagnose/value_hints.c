@@ -71,7 +71,7 @@ static bool for_missing_output(const Mistake *mistake) {
     add_hint(mistake, "To move or turn by it, put a word such as `forward` or `right` before it.");
   return add_hint(mistake,
                   mistake->inside
-                      ? "To hand it back to the caller, put `output` before it; to see it, `print`."
+                      ? "To make it the answer, put `output` before it; to see it, `print`."
                       : "To see it, put `print` before it.");
 }
 

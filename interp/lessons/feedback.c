@@ -165,11 +165,13 @@ static void remark_on_drawing(Feedback *feedback, Line line) {
   const Drawing *target = judge_target(feedback->judge);
   Span wanted = step_procedure(feedback->judge->exercise.step);
   Text phrase = {0};
-  if (target && !definitions_find(line.after, wanted) &&
-      figure_compare(target, pupil_of(feedback)->simulation.drawing, NULL, &phrase) == FIGURE_SAME)
+  if (definitions_find(line.after, wanted)) return;
+  if (target ? figure_compare(target, pupil_of(feedback)->simulation.drawing, NULL, &phrase) ==
+                   FIGURE_SAME
+             : feedback->has_simulated && !feedback->was_suggested)
     text_format(&feedback->remark,
-                "That is the figure. Now teach it to Logo: begin with `to %.*s`, and finish with "
-                "`end`.",
+                "%s teach it to Logo: begin with `to %.*s`, and finish with `end`.",
+                target ? "That is the figure. Now" : "When it does what you want,",
                 (int)strcspn(wanted.bytes, "\n;"), wanted.bytes);
   text_free(&phrase);
 }

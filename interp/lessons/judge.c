@@ -1,6 +1,6 @@
 #include "lessons/judge.h"
 
-#include "lessons/advice/near_miss.h"
+#include "lessons/advice/slips.h"
 #include "lessons/vocabulary.h"
 
 // Her code may do this many times the work of the answer, and always the least.
@@ -137,22 +137,30 @@ static void judge_words(Judge *judge) {
 }
 
 // `fresh` is her latest attempt, or NULL if that is all her ink.
-static void explain_drawing(Judge *judge, const Drawing *fresh, const Text *phrase) {
+static void explain_drawing(Judge *judge, const Drawing *fresh, const Checkpoints *checkpoints,
+                            const Text *phrase) {
   Logo *logo = judge->exercise.pupil;
+  const Drawing *model = judge->models.items[0].drawing;
   if (judge->mark != MARK_UNFINISHED) {
     add_sentence(&judge->how,
-                 fresh ? "I looked only at your newest try. Not yet: " : "Not yet: ", phrase);
+                 fresh ? "I looked only at your newest try. Not yet: "
+                 : strayed_before_last_line(model, logo->simulation.drawing, checkpoints)
+                     ? "Not yet, because of wrong ink from an earlier line: "
+                     : "Not yet: ",
+                 phrase);
     judge_show(judge, logo, fresh, &judge->how);
-    text_add(&judge->how, " `undo` takes back one line at a time, and `again` starts afresh.");
+    if (!fresh)
+      text_add(&judge->how, " `undo` takes back one line at a time, and `again` starts afresh.");
     return;
   }
   if (drawing_count(logo->simulation.drawing) == 0)
     text_add(&judge->how, "Nothing is drawn yet.");
   else
     add_sentence(&judge->how, "So far, so good, but ", phrase);
-  if (figure_needs_turn(judge->models.items[0].drawing, logo->simulation.drawing, logo_pose(logo)))
+  if (!logo_pose(logo).pen_down)
+    text_add(&judge->how, " The pen is up: `pendown` puts it down.");
+  else if (figure_needs_turn(model, logo->simulation.drawing, logo_pose(logo)))
     text_add(&judge->how, " The turtle is not facing along the next side.");
-  if (!logo_pose(logo).pen_down) text_add(&judge->how, " The pen is up: `pendown` puts it down.");
 }
 
 static const char *last_line(const char *lines) {
@@ -176,10 +184,8 @@ static void judge_drawing(Judge *judge, Attempt attempt) {
   if (judge->mark == MARK_RIGHT)
     judge_words(judge);
   else
-    explain_drawing(judge, fresh, &phrase);
-  // In a line with no list, the odd word out may only be her way to go on from where she is.
-  if (judge->mark > MARK_UNFINISHED && strchr(last_line(attempt.typed), '['))
-    mention_near_miss(last_line(attempt.typed), part_text(model->code), logo, &judge->how);
+    explain_drawing(judge, fresh, attempt.checkpoints, &phrase);
+  if (judge->mark > MARK_UNFINISHED) mention_slip_in_line(judge, last_line(attempt.typed));
   if (fresh && judge->mark == MARK_RIGHT)
     text_add(&judge->how, "That is the figure. The rest of the ink is left over from before.");
   if (fresh) drawing_free(fresh);

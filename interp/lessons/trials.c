@@ -103,8 +103,8 @@ static void mention_fixed_word(Judge *judge) {
   const char *fixed = "home setpos setxy setx sety setheading jumpto clearscreen";
   Span word = first_used(fixed, &judge->words, judge->exercise.pupil);
   if (word.length)
-    text_format(&judge->how, " `%.*s` takes no notice of where the turtle began.", (int)word.length,
-                word.bytes);
+    text_format(&judge->how, "\n`%.*s` takes no notice of where the turtle began.",
+                (int)word.length, word.bytes);
 }
 
 // A trial may call a procedure of the lesson's that she has never heard of.
@@ -141,9 +141,8 @@ static void explain_failure(Judge *judge, const char *why) {
                 (int)strcspn(title.bytes, "\n;"), title.bytes);
     return;
   }
-  text_add(&judge->how, why);
+  explain_with_slip(judge, her_procedure(judge), why);
   if (model->start) mention_fixed_word(judge);
-  mention_slip(judge, her_procedure(judge));
 }
 
 static void blame_suspect(Judge *judge) {

@@ -158,7 +158,9 @@ _Noreturn static void fail_missing_end(const OpenDefinition *definition, const P
                  word_translated(store, "to"),
                  sources_locate(&store->sources, pair_place(next_to)).line);
   else
-    error_advise(error, "Put %s on a line of its own after the last line of %s.", end, name);
+    error_advise(error,
+                 "Put %s on a line of its own where %s finishes, before any line that runs it.",
+                 end, name);
   error_throw(error);
 }
 

@@ -39,12 +39,9 @@ static void add_text_row(SenseView *view, SenseHue hue, const char *label, const
 
 static void add_row(SenseView *view, SenseHue hue, const char *label, double value, double bar) {
   char digits[32];
+  if (fabs(value) < 1e-9) value = 0; // a wheel that has all but stopped
   bool is_whole = fabs(value) >= 100 && fabs(value) < 1e6;
-  snprintf(digits, sizeof digits,
-           is_whole             ? "%.0f"
-           : fabs(value) < 0.01 ? "%.1g"
-                                : "%.3g",
-           value + 0.0);
+  snprintf(digits, sizeof digits, is_whole ? "%.0f" : fabs(value) < 0.01 ? "%.1g" : "%.3g", value);
   add_text_row(view, hue, label, digits, bar);
 }
 

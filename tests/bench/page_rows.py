@@ -39,6 +39,7 @@ def against_command(name: str) -> list[float]:
 ROWS = [
     Row("KB, gzipped", lambda: [len(gzip.compress(page().read_bytes())) / 1000], 800),
     Row("seconds from opening to a working prompt", lambda: measured("start"), 0.5),
-    *(Row(f"seconds to stop, from a {place}", functools.partial(measured, "stop", place), 0.2) for place in ("disk", "site")),
+    *(Row(f"seconds to stop, from a {place}", functools.partial(measured, "stop", place), 0.2)
+      for place in ("disk", "site")),
     *(Row(f"{name} in the page, against the command", functools.partial(against_command, name), 2.0) for name in PROGRAMS),
 ]

@@ -68,7 +68,8 @@ def test_messages_and_help_use_her_words():
                           "carré\npour carré\nfin": "further down, at line 2",
                           "pour a\nrépète 4 [av 9\nfin\na": "reaches its end with the ["}.items():
         contains(fails(program, "--language", "fr"), want)
-    contains(prints('aide "repete', "--language", "fr"), "répète number", "(also: repeat)", "répète 4 [avance 100 droite 90]")
+    contains(prints('aide "repete', "--language", "fr"), "répète number", "(also: repeat)",
+             "répète 4 [avance 100 droite 90]")
 
 
 def test_what_is_saved_keeps_the_language(folder):

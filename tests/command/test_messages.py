@@ -145,6 +145,8 @@ CURES = {
     "rd 90": "If it is no slip, it may be Logo in German",
     "if 4 is under 5 [fd 1]": '< for "is under"',
     "to curl :angle\nfd :size\nend\ncurl 5": "named in its title? That is: to curl :angle",
+    "forward ten": "Write a number in figures",
+    "to box :size\nfd :size\nend\nbox :size": "To run box, give it a value in place of :size",
     "gd 100": "Did you mean fd?",
     "ft 100": "Did you mean fd or lt or rt?",
     "It 90": "Did you mean lt?",

@@ -22,7 +22,7 @@ typedef enum {
 FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel cancel,
                            Text *phrase);
 
-// Is the turtle at a corner, and not facing along any side that is still to be drawn from there?
+// Is the turtle where a side is still to be drawn, and facing along no side of the figure?
 bool figure_needs_turn(const Drawing *model, const Drawing *attempt, Pose pose);
 
 // `aspects` holds some of the words place, heading and pen. If they differ, adds a phrase.

@@ -4,6 +4,8 @@
 #include "drawing/compare.h"
 #include "lessons/advice/sides.h"
 
+enum { MOST_ITEMS = 5000 }; // in a drawing that is looked into
+
 void checkpoints_add(Checkpoints *checkpoints, Checkpoint checkpoint) {
   while (checkpoints->count > 1 && array_last(checkpoints).items_drawn > checkpoint.items_drawn)
     checkpoints->count--;
@@ -63,15 +65,25 @@ static bool set_off_alike(const Drawing *one, const Drawing *other) {
   return are_alike;
 }
 
+static bool had_strayed(const Drawing *model, const Drawing *hers, Checkpoint checkpoint) {
+  Drawing *before = drawing_beginning(hers, checkpoint.items_drawn);
+  bool had = !drawing_is_within(model, before, NULL);
+  drawing_free(before);
+  return had;
+}
+
+bool strayed_before_last_line(const Drawing *model, const Drawing *hers,
+                              const Checkpoints *checkpoints) {
+  return checkpoints->count > 1 && drawing_count(hers) <= MOST_ITEMS &&
+         had_strayed(model, hers, checkpoints->items[checkpoints->count - 2]);
+}
+
 // If the ink so far was a good start, then what follows is an overshoot, not a fresh attempt. But a
 // line that failed part of the way through is often typed again, whole.
 static bool may_have_begun_again(const Drawing *model, const Drawing *hers, const Drawing *since,
                                  Checkpoint checkpoint) {
   if (checkpoint.follows_error && checkpoint.items_drawn && set_off_alike(hers, since)) return true;
-  Drawing *before = drawing_beginning(hers, checkpoint.items_drawn);
-  bool had_strayed = !drawing_is_within(model, before, NULL);
-  drawing_free(before);
-  return had_strayed;
+  return had_strayed(model, hers, checkpoint);
 }
 
 // The best evidence comes last.
@@ -88,7 +100,7 @@ static Freshness freshness(const Drawing *model, const Drawing *since, Checkpoin
 
 Drawing *latest_attempt(const Drawing *model, Pose start, const Drawing *hers,
                         const Checkpoints *checkpoints) {
-  enum { MOST_ITEMS = 5000, MOST_LINES_BACK = 40 };
+  enum { MOST_LINES_BACK = 40 };
   // Any walk of the right length would match a figure that is one straight line.
   if (count_sides(model) == 1 || drawing_count(hers) > MOST_ITEMS) return NULL;
   Drawing *best = NULL;

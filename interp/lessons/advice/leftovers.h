@@ -27,4 +27,8 @@ Drawing *latest_attempt(const Drawing *model, Pose start, const Drawing *hers,
 // Outputs a new drawing of the strokes and arcs among its first items.
 Drawing *drawing_beginning(const Drawing *drawing, size_t count);
 
+// Was there ink outside the figure already, before her last line?
+bool strayed_before_last_line(const Drawing *model, const Drawing *hers,
+                              const Checkpoints *checkpoints);
+
 #endif

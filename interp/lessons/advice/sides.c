@@ -144,8 +144,7 @@ static double way_on(const Sides *model, const Sides *drawn, Vec corner) {
 }
 
 bool sides_need_turn(const Sides *model, const Sides *hers, Vec at, double heading) {
-  return !isnan(way_on(model, hers, at)) &&
-         run_along(model, at, heading) < run_along(hers, at, heading) + NEAR;
+  return !isnan(way_on(model, hers, at)) && run_along(model, at, heading) < NEAR;
 }
 
 // Did she stop at a corner of the model, and then carry straight on?
@@ -230,7 +229,8 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   double shortfall = can_fall_short ? run_along(model, side->from, bearing_of(side - 1)) : 0;
   double first_error = turn_between(bearing_of(model->items), bearing_of(hers->items));
   const FigureSide *meant = side_meant(model, &drawn, side);
-  bool is_displaced = meant && !is_near(meant->from, side->from) &&
+  bool starts_right = index == 0 && is_near(side->from, model->items->from) && run <= NEAR;
+  bool is_displaced = meant && !starts_right && !is_near(meant->from, side->from) &&
                       (is_joined ? isnan(way) && run <= NEAR && shortfall <= NEAR
                                  : isnan(way) || fabs(turn_between(way, bearing_of(side))) == 180);
   if (run > NEAR && crosses_gap(model, side, run)) {
@@ -300,11 +300,13 @@ static size_t times_first_is_drawn(const Sides *sides) {
 }
 
 bool sides_describe_repetition(const Sides *model, const Sides *hers, Text *phrase) {
-  enum { FEWEST = 3 };
+  // With few sides, she may be walking by hand, and go over one twice.
+  size_t fewest = hers->count > FEW_SIDES ? 2 : 3;
   size_t times = sides_are_curve(hers) ? 0 : times_first_is_drawn(hers);
-  if (times < FEWEST || times <= times_first_is_drawn(model)) return false;
-  text_add(phrase, "the same lines are drawn over and over: is a turn or a move missing between "
-                   "one time and the next?");
+  if (times < fewest || times <= times_first_is_drawn(model)) return false;
+  text_add(phrase,
+           "the same lines are drawn over and over: is a turn or a move wrong, or missing, between "
+           "one time and the next?");
   return true;
 }
 

@@ -27,7 +27,7 @@ bool sides_describe_first_fault(const Sides *model, const Sides *hers, Text *phr
 // Adds a phrase about what is left to draw, when all her sides lie on the model.
 void sides_describe_missing(const Sides *model, const Sides *hers, Text *phrase);
 
-// Does a side that she has not drawn leave this point, and none on this heading?
+// Does a side that she has not drawn leave this point, and no side at all on this heading?
 bool sides_need_turn(const Sides *model, const Sides *hers, Vec at, double heading);
 
 // To the right, from -180 to 180, rounded to a tenth of a degree.

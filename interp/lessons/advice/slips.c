@@ -125,10 +125,8 @@ static bool for_misused_smell(const SlipSearch *search) {
 
 static bool for_near_miss(const SlipSearch *search) {
   const Part *answer = step_part(search->judge->exercise.step, PART_ANSWER);
-  return answer &&
-         (trial_went_well(search->judge->trial) || trial_was_endless(search->judge->trial)) &&
-         mention_near_miss(search->hers->text, part_text(answer), search->logo,
-                           &search->judge->how);
+  return answer && mention_near_miss(search->hers->text, part_text(answer), search->logo,
+                                     &search->judge->how);
 }
 
 static bool is_sign(Span token, const char *signs) {
@@ -202,12 +200,24 @@ static bool for_recursion_that_strays(const SlipSearch *search) {
   return strays;
 }
 
-void mention_slip(Judge *judge, const Definition *hers) {
+void explain_with_slip(Judge *judge, const Definition *hers, const char *why) {
   SlipSearch search = {judge, hers, judge->trial->logo, false};
+  // The error that this slip leads to, such as an overflow, would blame the wrong thing.
+  if (!trial_went_well(judge->trial) && for_sum_taken_as_input(&search)) return;
+  text_add(&judge->how, why);
   (void)(for_minus_with_one_space(&search) || for_sum_taken_as_input(&search) ||
          for_misused_smell(&search) || for_unreached_mistake(&search) ||
          for_code_after_forever(&search) || for_near_miss(&search) ||
          for_endless_recursion(&search) || for_swapped_inputs(&search) ||
          for_unused_input(&search) || for_lifted_pen(&search) ||
          for_recursion_that_strays(&search));
+}
+
+// In a line with no list, the odd word out may only be her way to go on from where she is.
+void mention_slip_in_line(Judge *judge, const char *line) {
+  Logo *logo = judge->exercise.pupil;
+  if (strchr(line, '['))
+    mention_near_miss(line, part_text(judge->models.items[0].code), logo, &judge->how);
+  else if (times_used(span_of("repcount"), line, logo))
+    text_add(&judge->how, "\n`repcount` counts only inside the brackets of a `repeat`.");
 }

@@ -1,10 +1,14 @@
-// Slips in a pupil's procedure that explain why its trial failed, when the result alone would not.
+// Slips in a pupil's code that explain why it failed, when the result alone would not.
 #ifndef ELSIE_LESSONS_ADVICE_SLIPS_H
 #define ELSIE_LESSONS_ADVICE_SLIPS_H
 
 #include "lessons/judge.h"
 
-// Adds a line about the likeliest slip, if there is one. The judge's trial has just failed.
-void mention_slip(Judge *judge, const Definition *hers);
+// Adds `why` the judge's trial has just failed, and a line about the likeliest slip if there is
+// one.
+void explain_with_slip(Judge *judge, const Definition *hers, const char *why);
+
+// The same line, for a line of hers that has drawn the wrong figure.
+void mention_slip_in_line(Judge *judge, const char *line);
 
 #endif
