@@ -12,8 +12,9 @@ export type Remote = {
 
 // From a disk, only a data: URL gives the worker an origin that it can share with its helper.
 const isFromDisk = location.protocol === "file:";
-const workerUrl = isFromDisk ? `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`
-  : URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const source = WORKER_SOURCE; // each use of that name is replaced by the whole text
+const workerUrl = isFromDisk ? `data:text/javascript,${encodeURIComponent(source)}`
+  : URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
 /** The examples and the lessons, by their paths from the top of the project. */
 export const resources = (): Promise<Record<string, string>> => unpackFiles(byId("resources").textContent);
