@@ -142,6 +142,13 @@ static bool for_unit(const Mistake *mistake) {
          add_hint(mistake, "Leave out the word %s: the number is enough.", mistake->word);
 }
 
+// right by 30, sqrt of 9
+static bool for_preposition(const Mistake *mistake) {
+  return is_among("by of about", span_of(mistake->word)) &&
+         mistake->node->parent->kind != NODE_BLOCK && mistake->node->token->rest &&
+         add_hint(mistake, "Leave out the word %s: the input comes straight after.", mistake->word);
+}
+
 // print 7 mod 3
 static bool for_infix_remainder(const Mistake *mistake) {
   return node_calls(mistake->node, "modulo remainder") && follows_value(mistake) &&
@@ -277,6 +284,7 @@ static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_division_sign},
     {ERROR_UNKNOWN_PROCEDURE, for_capital_i},
     {ERROR_UNKNOWN_PROCEDURE, for_unit},
+    {ERROR_UNKNOWN_PROCEDURE, for_preposition},
     {ERROR_UNKNOWN_PROCEDURE, for_foreign_comment},
     {ERROR_UNKNOWN_PROCEDURE, for_bare_assignment},
     {ERROR_UNKNOWN_PROCEDURE, for_split_word},

@@ -68,7 +68,8 @@ static bool for_extra_input(const Mistake *mistake) {
 static bool for_missing_output(const Mistake *mistake) {
   if (mistake->inside && is_number(mistake->store->error.subject) &&
       uses(mistake, mistake->inside, "forward fd back bk"))
-    add_hint(mistake, "To move or turn by it, put a word such as `forward` or `right` before it.");
+    return add_hint(mistake,
+                    "To turn by it, put `right` or `left` before it; to move by it, `forward`.");
   return add_hint(mistake,
                   mistake->inside
                       ? "To make it the answer, put `output` before it; to see it, `print`."

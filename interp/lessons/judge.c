@@ -150,7 +150,8 @@ static void explain_drawing(Judge *judge, const Drawing *fresh, const Checkpoint
                  phrase);
     judge_show(judge, logo, fresh, &judge->how);
     if (!fresh)
-      text_add(&judge->how, " `undo` takes back one line at a time, and `again` starts afresh.");
+      text_add(&judge->how,
+               " `undo` takes back the last thing that you ran, and `again` starts afresh.");
     return;
   }
   if (drawing_count(logo->simulation.drawing) == 0)

@@ -188,10 +188,10 @@ Drawing *figure_mark(const Drawing *model, const Drawing *attempt, Text *legend)
     }
     ARRAY_EACH (const InkSegment, line, &hers.all) add_hers(&marking, line, &wanted);
   }
-  if (marking.has_extra) text_add(legend, " Red ink is extra");
+  if (marking.has_extra) text_add(legend, "\nRed ink is extra");
   if (marking.dashed > 0)
     text_add(legend, marking.has_extra ? "; blue dashes show what is missing"
-                                       : " Blue dashes show what is missing");
+                                       : "\nBlue dashes show what is missing");
   if (marking.has_extra || marking.dashed > 0) text_add(legend, ".");
   segment_index_free(&wanted);
   segment_index_free(&hers);

@@ -34,7 +34,7 @@ static bool match_to_end(const char *hers, const char *answer, Span next(const c
 static const char *which(const char *code, Span quote) {
   bool has_earlier = memmem(code, (size_t)(quote.bytes - code), quote.bytes, quote.length);
   bool has_later = memmem(quote.bytes + 1, strlen(quote.bytes + 1), quote.bytes, quote.length);
-  return has_earlier && has_later ? "a middle "
+  return has_earlier && has_later ? "each "
          : has_earlier            ? "the last "
          : has_later              ? "the first "
                                   : "";
@@ -64,5 +64,5 @@ bool mention_near_miss(const char *hers, const char *answer, Logo *logo, Text *h
   // What is said of her figure already tells her about a wrong number.
   return !number_parse(at.hers, &(double){0}) && !is_bracket(at.hers) &&
          match_to_end(hers, answer, next_code_token, logo) &&
-         point_to(code, at.hers, "It is nearly right. Look again at ", ".", how);
+         point_to(code, at.hers, "Just one thing needs changing. Look again at ", ".", how);
 }

@@ -258,7 +258,7 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   } else {
     name_side(hers, index, phrase);
     text_add(phrase, " is not in the figure");
-    if (is_complete(model, &drawn)) text_add(phrase, ", which was finished before it");
+    if (is_complete(model, &drawn)) text_add(phrase, ": your ink was complete before it");
   }
 }
 
@@ -304,9 +304,8 @@ bool sides_describe_repetition(const Sides *model, const Sides *hers, Text *phra
   size_t fewest = hers->count > FEW_SIDES ? 2 : 3;
   size_t times = sides_are_curve(hers) ? 0 : times_first_is_drawn(hers);
   if (times < fewest || times <= times_first_is_drawn(model)) return false;
-  text_add(phrase,
-           "the same lines are drawn over and over: is a turn or a move wrong, or missing, between "
-           "one time and the next?");
+  text_add(phrase, "the same lines are drawn over and over: check how many times each `repeat` "
+                   "goes round, and the turn or move between one time and the next");
   return true;
 }
 

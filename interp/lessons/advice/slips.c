@@ -44,7 +44,7 @@ static void note_finding(void *data) {
 
 // In `evens :n 2`, the call never returns, so the stray 2 is never reached. --check sees it.
 static bool for_unreached_mistake(SlipSearch *search) {
-  if (!trial_was_endless(search->judge->trial)) return false;
+  if (!trial_was_endless(search->judge->trial) || !search->hers->inputs) return false;
   Error *error = &logo_store(search->logo)->error;
   ErrorCode ending = error->code;
   // It has no doubts about a procedure that is defined only once.
@@ -61,10 +61,12 @@ static bool for_unreached_mistake(SlipSearch *search) {
 
 static bool for_endless_recursion(const SlipSearch *search) {
   if (!trial_was_endless(search->judge->trial) || !uses(search, search->hers->name)) return false;
-  text_format(&search->judge->how,
-              "\n`%s` has its own name inside it, so it starts again each time.",
-              search->hers->name);
-  if (!search->hers->inputs) return say(search, "A line that only runs it belongs after `end`.");
+  if (!search->hers->inputs) {
+    text_format(&search->judge->how,
+                "\n`%s` has its own name inside it, so it starts again each time.",
+                search->hers->name);
+    return say(search, "A line that only runs it belongs after `end`.");
+  }
   return say(search, uses(search, "stop output") ? "Follow the input from one call to the next. "
                                                    "Does it ever meet a test that stops it first?"
                                                  : "What should make it stop?");
@@ -148,8 +150,8 @@ static bool for_sum_taken_as_input(const SlipSearch *search) {
         !is_sign(next_code_token(&rest), "+*/"))
       continue;
     text_format(&search->judge->how,
-                "\n`%s` takes all the arithmetic after it as its input. To end it sooner, start "
-                "parentheses before its name: `(%s %.*s)`.",
+                "\n`%s` takes all the arithmetic after it as its input. To end it sooner, put "
+                "parentheses round just this much: `(%s %.*s)`.",
                 name, name, (int)(last.bytes + last.length - first.bytes), first.bytes);
     return true;
   }
@@ -203,7 +205,10 @@ static bool for_recursion_that_strays(const SlipSearch *search) {
 void explain_with_slip(Judge *judge, const Definition *hers, const char *why) {
   SlipSearch search = {judge, hers, judge->trial->logo, false};
   // The error that this slip leads to, such as an overflow, would blame the wrong thing.
+  size_t start = judge->how.length;
+  text_add(&judge->how, "It never reached an answer.");
   if (!trial_went_well(judge->trial) && for_sum_taken_as_input(&search)) return;
+  text_truncate(&judge->how, start);
   text_add(&judge->how, why);
   (void)(for_minus_with_one_space(&search) || for_sum_taken_as_input(&search) ||
          for_misused_smell(&search) || for_unreached_mistake(&search) ||
