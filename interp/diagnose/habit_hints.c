@@ -193,7 +193,7 @@ static bool for_split_word(const Mistake *mistake) {
     Value name = name_from_parts(mistake, first, "");
     if (is_absent(name)) name = name_from_parts(mistake, first, ".");
     first = token_before(mistake->node, first);
-    if (is_absent(name)) continue;
+    if (is_absent(name) || token_means(mistake->store, name, "goto")) continue; // go to the food
     if (mistake->store->error.code == ERROR_UNUSED_VALUE)
       replace_message(mistake, "These words make no instruction");
     return add_hint(mistake, "Did you mean %s? It is one word.", describe(mistake->store, name));

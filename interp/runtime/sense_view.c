@@ -39,9 +39,12 @@ static void add_text_row(SenseView *view, SenseHue hue, const char *label, const
 
 static void add_row(SenseView *view, SenseHue hue, const char *label, double value, double bar) {
   char digits[32];
-  if (fabs(value) < 1e-9) value = 0; // a wheel that has all but stopped
   bool is_whole = fabs(value) >= 100 && fabs(value) < 1e6;
-  snprintf(digits, sizeof digits, is_whole ? "%.0f" : fabs(value) < 0.01 ? "%.1g" : "%.3g", value);
+  snprintf(digits, sizeof digits,
+           is_whole             ? "%.0f"
+           : fabs(value) < 0.01 ? "%.1g"
+                                : "%.3g",
+           value + 0.0);
   add_text_row(view, hue, label, digits, bar);
 }
 
@@ -202,6 +205,7 @@ static void describe_vehicle(const Describing *d) {
   double most = turtle->max_speed;
   speeds =
       is_known ? (Vec){clamp(speeds.x, -most, most), clamp(speeds.y, -most, most)} : turtle->wheels;
+  if (vec_length(speeds) < 1e-3) speeds = (Vec){0, 0}; // a brake never quite stops it
   d->view->has_wheels = true;
   d->view->wheel_levels = add_pair(d->view, "wheel", speeds);
 }

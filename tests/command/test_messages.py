@@ -147,6 +147,7 @@ CURES = {
     "to curl :angle\nfd :size\nend\ncurl 5": "named in its title? That is: to curl :angle",
     "forward ten": "Write a number in figures",
     "to box :size\nfd :size\nend\nbox :size": "To run box, give it a value in place of :size",
+    "go to the food": "To move the turtle",
     "gd 100": "Did you mean fd?",
     "ft 100": "Did you mean fd or lt or rt?",
     "It 90": "Did you mean lt?",

@@ -56,6 +56,9 @@ static void describe(const Sides *model, const Sides *hers, Likeness likeness, c
   Text fault = {0};
   if (is_about_shape && likeness == LIKENESS_RESIZED && !starts_right)
     text_add(phrase, "the right shape, but it starts in another place, and is another size");
+  else if (likeness == LIKENESS_MOVED && starts_right && sides_are_curve(model) &&
+           !sides_are_curve(hers))
+    text_add(phrase, "it is close, but its steps and turns are too big to follow the curve");
   else if (is_about_shape)
     text_add(phrase, whole);
   else if (!sides_describe_first_fault(model, hers, &fault))

@@ -40,11 +40,12 @@ static const char *which(const char *code, Span quote) {
                                   : "";
 }
 
-// A number or variable that follows is quoted too, so that she can find the place: `rt 90`.
+// A number or variable that follows a command or sign is quoted too, to help her find the place.
 static bool point_to(const char *code, Span token, const char *before, const char *after,
                      Text *how) {
   const char *end = token.bytes + token.length;
-  if (*end == ' ' && strspn(end + 1, ":0123456789")) next_code_token(&end);
+  if (!strchr("\":", *token.bytes) && *end == ' ' && strspn(end + 1, ":0123456789"))
+    next_code_token(&end);
   Span quote = {token.bytes, (size_t)(end - token.bytes)};
   text_format(how, "\n%s%s`%.*s`%s", before, which(code, quote), (int)quote.length, quote.bytes,
               after);

@@ -179,8 +179,9 @@ static void describe_turn(const Sides *hers, size_t index, double error, Text *p
     text_add(phrase, "one of the later sides points the wrong way: is a turn missing, or wrong?");
     return;
   }
-  text_add(phrase, "the turn after ");
-  name_side(hers, index - 1, phrase);
+  bool follows_unseen_move = index > 1 && retraces(hers, index - 1);
+  text_add(phrase, follows_unseen_move ? "the turn just before " : "the turn after ");
+  name_side(hers, follows_unseen_move ? index : index - 1, phrase);
   if (is_reversed)
     text_add(phrase, turn > 0 ? " goes right, and the figure goes left"
                               : " goes left, and the figure goes right");
@@ -304,8 +305,8 @@ bool sides_describe_repetition(const Sides *model, const Sides *hers, Text *phra
   size_t fewest = hers->count > FEW_SIDES ? 2 : 3;
   size_t times = sides_are_curve(hers) ? 0 : times_first_is_drawn(hers);
   if (times < fewest || times <= times_first_is_drawn(model)) return false;
-  text_add(phrase, "the same lines are drawn over and over: check how many times each `repeat` "
-                   "goes round, and the turn or move between one time and the next");
+  text_add(phrase, "the same lines are drawn over and over: check the turn or move between one "
+                   "time and the next, and the number after any `repeat`");
   return true;
 }
 

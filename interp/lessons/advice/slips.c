@@ -84,6 +84,17 @@ static bool for_code_after_forever(const SlipSearch *search) {
   return false;
 }
 
+static bool for_walk_before_forever(const SlipSearch *search) {
+  const char *rest = search->hers->text;
+  for (Span token; (token = next_code_token(&rest)).length;)
+    if (same_meaning(token, span_of("forever"), search->logo))
+      return times_used(span_of("forward"), search->hers->text, search->logo) &&
+             !times_used(span_of("forward"), rest, search->logo) &&
+             say(search, "A step that comes before `forever [...]` is taken only once. Should it "
+                         "be inside the brackets?");
+  return false;
+}
+
 static bool are_among(const Text *words, const Text *others) {
   const char *rest = text_string(words);
   for (Span word; next_declared(&rest, &word);)
@@ -212,8 +223,8 @@ void explain_with_slip(Judge *judge, const Definition *hers, const char *why) {
   text_add(&judge->how, why);
   (void)(for_minus_with_one_space(&search) || for_sum_taken_as_input(&search) ||
          for_misused_smell(&search) || for_unreached_mistake(&search) ||
-         for_code_after_forever(&search) || for_near_miss(&search) ||
-         for_endless_recursion(&search) || for_swapped_inputs(&search) ||
+         for_code_after_forever(&search) || for_walk_before_forever(&search) ||
+         for_near_miss(&search) || for_endless_recursion(&search) || for_swapped_inputs(&search) ||
          for_unused_input(&search) || for_lifted_pen(&search) ||
          for_recursion_that_strays(&search));
 }
@@ -221,8 +232,13 @@ void explain_with_slip(Judge *judge, const Definition *hers, const char *why) {
 // In a line with no list, the odd word out may only be her way to go on from where she is.
 void mention_slip_in_line(Judge *judge, const char *line) {
   Logo *logo = judge->exercise.pupil;
-  if (strchr(line, '['))
-    mention_near_miss(line, part_text(judge->models.items[0].code), logo, &judge->how);
+  const char *answer = part_text(judge->models.items[0].code);
+  const Span repeat = span_of("repeat");
+  if (times_used(repeat, line, logo) == 1 && times_used(repeat, answer, logo) > 1)
+    text_add(&judge->how,
+             "\nBefore you change a number: my way has a second `repeat`, and yours has only one.");
+  else if (strchr(line, '['))
+    mention_near_miss(line, answer, logo, &judge->how);
   else if (times_used(span_of("repcount"), line, logo))
     text_add(&judge->how, "\n`repcount` counts only inside the brackets of a `repeat`.");
 }
