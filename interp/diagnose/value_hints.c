@@ -170,6 +170,9 @@ static bool for_input_count(const Mistake *mistake) {
   if (node->kind != NODE_MISTAKE || token_is(node->token->first, "(")) return false;
   if (!node->procedure || token_is_operator(node->token->first))
     return add_hint(mistake, "An operator stands between two values, as in 3 + 4");
+  if (node->count == 0 && token_is(node->token->first, "edn"))
+    return add_hint(mistake,
+                    "Did you mean `end`? Then teach the procedure again, without this line.");
   const Node *last = node->count ? node_input(node, node->count - 1) : NULL;
   bool subtracted = last && last->kind == NODE_CALL && token_is(last->token->first, "-") &&
                     last->count == 2 && node_is_word(last->first) &&

@@ -142,14 +142,17 @@ static void explain_drawing(Judge *judge, const Drawing *fresh, const Checkpoint
   Logo *logo = judge->exercise.pupil;
   const Drawing *model = judge->models.items[0].drawing;
   if (judge->mark != MARK_UNFINISHED) {
-    add_sentence(&judge->how,
-                 fresh ? "I looked only at your newest try. Not yet: "
-                 : strayed_before_last_line(model, logo->simulation.drawing, checkpoints)
-                     ? "Not yet, because of wrong ink from an earlier line: "
-                     : "Not yet: ",
-                 phrase);
+    bool is_old = !fresh && strayed_before_last_line(model, logo->simulation.drawing, checkpoints);
+    add_sentence(
+        &judge->how,
+        fresh    ? "I looked only at your newest try. Not yet: "
+        : is_old ? "Not yet. I can't tell this try from the wrong ink of an earlier one. In that, "
+                 : "Not yet: ",
+        phrase);
     judge_show(judge, logo, fresh, &judge->how);
-    if (!fresh)
+    if (is_old)
+      text_add(&judge->how, " Type `again` to start afresh.");
+    else if (!fresh)
       text_add(&judge->how,
                " `undo` takes back the last thing that you ran, and `again` starts afresh.");
     return;

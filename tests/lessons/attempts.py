@@ -83,7 +83,7 @@ ATTEMPTS = {
              ("repeat 360 [fd 1 lt 1]", "left and right swapped")),
         step("repeat 10 [fd 150 lt 216]", "rt 36 repeat 5 [fd 150 lt 144]",
              ("repeat 5 [fd 150 rt 72]", "the turn after the first side is 72 too small"),
-             ("repeat 5 [fd 150 rt 72]\nrepeat 2 [fd 150 rt 144]", "wrong ink from an earlier line"),
+             ("repeat 5 [fd 150 rt 72]\nrepeat 2 [fd 150 rt 144]", "wrong ink of an earlier one"),
              ("repeat 5 [fd 100 rt 144]", "the first side is 50 too short")),
     ],
     "procedures": [
@@ -150,6 +150,7 @@ ATTEMPTS = {
              (to("evens :n", "if :n < 0 [stop]", "print :n", "evens :n - 2"), "Yours gives 6 4 2 0"),
              (to("evens :n", "if :n < 1 [stop]", "print :n", "evens :n -2"), "To subtract, write :n - 2"),
              (to("evens :n", "if :n < 1 [stop]", "print :n", "evens :n 2"), "It may be this"),
+             (to("evens :n", "if :n < 1 [stop]", "print :n", "evens :n - 2", "edn"), "Did you mean end?"),
              (to("evens :n", "print :n", "evens :n - 2"), "on and on")),
         step(to("spiral :s :a", "if :s >= 5 [fd :s rt :a spiral :s - 5 :a]"),
              to("spiral :s :a", "fd :s", "if :s < 10 [stop]", "lt 0 - :a spiral (:s - 5) :a"),
