@@ -101,21 +101,26 @@ static bool follows_value(const Mistake *mistake) {
          procedure->declaration->outputs == OUTPUTS_ALWAYS;
 }
 
+static const struct {
+  const char *words, *hint;
+} OPERATOR_WORDS[] = {
+    {"x × · times", "To multiply, write *"},
+    {"divided", "To divide, write /"},
+    {"plus", "To add, write +"},
+    {"is equals",
+     "Compare with a sign, not with words: = for \"is\", < for \"is under\", > for \"is over\"."},
+    {"under below", "For \"less than\", write <"},
+    {"over above", "For \"more than\", write >. To divide, write /"},
+};
+
 // fd 10 x repcount
 static bool for_operator_in_words(const Mistake *mistake) {
   const Pair *after = mistake->node->token->rest;
   if (!after || is_list(after->first) || !follows_value(mistake)) return false;
-  if (is_among("x × · times", span_of(mistake->word)))
-    return add_hint(mistake, "To multiply, write *");
-  if (is_among("divided", span_of(mistake->word))) return add_hint(mistake, "To divide, write /");
-  if (is_among("is equals", span_of(mistake->word)))
-    return add_hint(mistake, "Compare with a sign, not with words: = for \"is\", < for \"is "
-                             "under\", > for \"is over\".");
-  if (is_among("under below", span_of(mistake->word)))
-    return add_hint(mistake, "For \"less than\", write <");
-  if (is_among("over above", span_of(mistake->word)))
-    return add_hint(mistake, "For \"more than\", write >. To divide, write /");
-  return is_among("plus", span_of(mistake->word)) && add_hint(mistake, "To add, write +");
+  for (size_t i = 0; i < COUNT_OF(OPERATOR_WORDS); i++)
+    if (is_among(OPERATOR_WORDS[i].words, span_of(mistake->word)))
+      return add_hint(mistake, "%s", OPERATOR_WORDS[i].hint);
+  return false;
 }
 
 // 360 : 9, and 360 \ 9, in which the backslash makes the space part of a word

@@ -137,33 +137,34 @@ static void judge_words(Judge *judge) {
 }
 
 // `fresh` is her latest attempt, or NULL if that is all her ink.
-static void explain_drawing(Judge *judge, const Drawing *fresh, const Checkpoints *checkpoints,
-                            const Text *phrase) {
+static void explain_wrong_drawing(Judge *judge, const Drawing *fresh,
+                                  const Checkpoints *checkpoints, const Text *phrase) {
   Logo *logo = judge->exercise.pupil;
-  const Drawing *model = judge->models.items[0].drawing;
-  if (judge->mark != MARK_UNFINISHED) {
-    bool is_old = !fresh && strayed_before_last_line(model, logo->simulation.drawing, checkpoints);
-    add_sentence(
-        &judge->how,
-        fresh    ? "I looked only at your newest try. Not yet: "
-        : is_old ? "Not yet. I can't tell this try from the wrong ink of an earlier one. In that, "
-                 : "Not yet: ",
-        phrase);
-    judge_show(judge, logo, fresh, &judge->how);
-    if (is_old)
-      text_add(&judge->how, " Type `again` to start afresh.");
-    else if (!fresh)
-      text_add(&judge->how,
-               " `undo` takes back the last thing that you ran, and `again` starts afresh.");
-    return;
+  const char *lead = "Not yet: ";
+  const char *advice = " `undo` takes back the last thing that you ran, and `again` starts afresh.";
+  if (fresh) {
+    lead = "I looked only at your newest try. Not yet: ";
+    advice = "";
+  } else if (strayed_before_last_line(judge->models.items[0].drawing, logo->simulation.drawing,
+                                      checkpoints)) {
+    lead = "Not yet. I can't tell this try from the wrong ink of an earlier one. In that, ";
+    advice = " Type `again` to start afresh.";
   }
+  add_sentence(&judge->how, lead, phrase);
+  judge_show(judge, logo, fresh, &judge->how);
+  text_add(&judge->how, advice);
+}
+
+static void explain_unfinished_drawing(Judge *judge, const Text *phrase) {
+  Logo *logo = judge->exercise.pupil;
   if (drawing_count(logo->simulation.drawing) == 0)
     text_add(&judge->how, "Nothing is drawn yet.");
   else
     add_sentence(&judge->how, "So far, so good, but ", phrase);
   if (!logo_pose(logo).pen_down)
     text_add(&judge->how, " The pen is up: `pendown` puts it down.");
-  else if (figure_needs_turn(model, logo->simulation.drawing, logo_pose(logo)))
+  else if (figure_needs_turn(judge->models.items[0].drawing, logo->simulation.drawing,
+                             logo_pose(logo)))
     text_add(&judge->how, " The turtle is not facing along the next side.");
 }
 
@@ -187,8 +188,10 @@ static void judge_drawing(Judge *judge, Attempt attempt) {
   }
   if (judge->mark == MARK_RIGHT)
     judge_words(judge);
+  else if (judge->mark == MARK_UNFINISHED)
+    explain_unfinished_drawing(judge, &phrase);
   else
-    explain_drawing(judge, fresh, attempt.checkpoints, &phrase);
+    explain_wrong_drawing(judge, fresh, attempt.checkpoints, &phrase);
   if (judge->mark > MARK_UNFINISHED) mention_slip_in_line(judge, last_line(attempt.typed));
   if (fresh && judge->mark == MARK_RIGHT)
     text_add(&judge->how, "That is the figure. The rest of the ink is left over from before.");
@@ -210,8 +213,8 @@ static void judge_printing(Judge *judge, const char *printed) {
   }
 }
 
-// She is told at once, as no more work can then pass.
-static bool has_used_forbidden_word(Judge *judge) {
+// If she has used one, says so at once, as no more work can then pass. False if she has not.
+static bool refuse_forbidden_word(Judge *judge) {
   const Exercise *exercise = &judge->exercise;
   Text how = {0};
   const Part *rule =
@@ -231,7 +234,7 @@ static void after_goals(Judge *judge) {
     judge_words(judge);
     return;
   }
-  if (has_used_forbidden_word(judge)) return;
+  if (refuse_forbidden_word(judge)) return;
   text_add(&judge->how, text_string(&judge->goals.miss));
   judge->mark =
       missed == step_part(judge->exercise.step, PART_GOAL) ? MARK_UNFINISHED : MARK_ASTRAY;

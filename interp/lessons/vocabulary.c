@@ -49,6 +49,10 @@ Span next_code_token(const char **code) {
   return (Span){start, (size_t)(*code - start)};
 }
 
+bool is_sign(Span token, const char *signs) {
+  return token.length == 1 && strchr(signs, *token.bytes);
+}
+
 // True if it is new. Signs, variables and numbers are of no interest.
 static bool add_word(Text *words, Span word) {
   if (strchr(SIGNS ":0123456789", *word.bytes) || words->length + word.length > MOST_WORD_BYTES ||
@@ -80,23 +84,38 @@ static const Procedure *find_procedure(Logo *logo, Span word) {
   return NULL;
 }
 
+// Is it one of the names of that built-in word? `meant` may be any procedure, or NULL.
+static bool is_name_of(const Name *name, const Procedure *meant) {
+  return meant && meant->declaration && !name->is_private && name->procedure &&
+         name->procedure->declaration == meant->declaration;
+}
+
 bool same_meaning(Span one, Span other, Logo *logo) {
   if (same_word(one, other)) return true;
   const Procedure *first = find_procedure(logo, one), *second = find_procedure(logo, other);
   return first && second && first->declaration && first->declaration == second->declaration;
 }
 
+size_t times_used(Span word, const char *code, Logo *logo) {
+  Text names = {0};
+  text_add_bytes(&names, word.bytes, word.length);
+  const Procedure *meant = find_procedure(logo, word);
+  ARRAY_EACH (Name *, name, &logo_store(logo)->names.all)
+    if (is_name_of(*name, meant)) text_format(&names, " %s", (*name)->key);
+  size_t times = 0;
+  for (Span token; (token = next_code_token(&code)).length;)
+    times += is_among(text_string(&names), token);
+  text_free(&names);
+  return times;
+}
+
 Span first_used(const char *listed, const Text *words, Logo *logo) {
   for (Span word; next_declared(&listed, &word);) {
     if (is_among(text_string(words), word)) return word;
     const Procedure *meant = find_procedure(logo, word);
-    if (!meant || !meant->declaration) continue;
     ARRAY_EACH (Name *, name, &logo_store(logo)->names.all) {
       Span other = {(*name)->key, (*name)->length};
-      if (!(*name)->is_private && (*name)->procedure &&
-          (*name)->procedure->declaration == meant->declaration &&
-          is_among(text_string(words), other))
-        return other;
+      if (is_name_of(*name, meant) && is_among(text_string(words), other)) return other;
     }
   }
   return span_of("");

@@ -15,6 +15,12 @@ void add_printed(Text *text, const char *printed);
 // The next word, or sign such as [ or <, passing over comments. It is empty at the end.
 Span next_code_token(const char **code);
 
+// Is the token one of these single characters?
+bool is_sign(Span token, const char *signs);
+
+// How often the word is in the code. A built-in word counts under any of its names.
+size_t times_used(Span word, const char *code, Logo *logo);
+
 // Are they the same word or number, or two names of one built-in word?
 bool same_meaning(Span one, Span other, Logo *logo);
 

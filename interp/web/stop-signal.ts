@@ -3,7 +3,7 @@
 // It can share no memory with a page that comes from a disk or a static host. But it can try to read a
 // blob's URL, which fails once the URL's maker has revoked it. On a web site, the maker is the page.
 // No worker may read the URLs of a page from a disk, so there it is a helper that the worker starts.
-// (Safari allows only the first way.)
+// (WebKit allows only the first way.)
 
 /** At each message, revokes one URL and makes the next. The helper gets this as text, so it stands alone. */
 export function makeStopUrls(presses: MessagePort, send: (url: string) => void): void {

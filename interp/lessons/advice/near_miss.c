@@ -3,7 +3,7 @@
 #include "data/number.h"
 #include "lessons/vocabulary.h"
 
-static bool is_bracket(Span token) { return token.length == 1 && strchr("[]", *token.bytes); }
+static bool is_bracket(Span token) { return is_sign(token, "[]"); }
 
 static Span next_but_brackets(const char **code) {
   Span token = next_code_token(code);
@@ -30,8 +30,8 @@ static bool match_to_end(const char *hers, const char *answer, Span next(const c
   return !at.hers.length && !at.wanted.length;
 }
 
-// Which of several in her code it is, if that needs saying.
-static const char *which(const char *code, Span quote) {
+// If the quote is in her code more than once, words that say which is meant.
+static const char *which_occurrence(const char *code, Span quote) {
   bool has_earlier = memmem(code, (size_t)(quote.bytes - code), quote.bytes, quote.length);
   bool has_later = memmem(quote.bytes + 1, strlen(quote.bytes + 1), quote.bytes, quote.length);
   return has_earlier && has_later ? "each "
@@ -47,8 +47,8 @@ static bool point_to(const char *code, Span token, const char *before, const cha
   if (!strchr("\":", *token.bytes) && *end == ' ' && strspn(end + 1, ":0123456789"))
     next_code_token(&end);
   Span quote = {token.bytes, (size_t)(end - token.bytes)};
-  text_format(how, "\n%s%s`%.*s`%s", before, which(code, quote), (int)quote.length, quote.bytes,
-              after);
+  text_format(how, "\n%s%s`%.*s`%s", before, which_occurrence(code, quote), (int)quote.length,
+              quote.bytes, after);
   return true;
 }
 

@@ -2,8 +2,7 @@
 #ifndef ELSIE_LESSONS_ADVICE_NEAR_MISS_H
 #define ELSIE_LESSONS_ADVICE_NEAR_MISS_H
 
-#include "lessons/lesson.h"
-#include "lessons/procedure_list.h"
+#include "runtime/logo.h"
 
 // For code that is known to be wrong. If it is the answer but for one word, or for where a list
 // ends, adds a line to `how` that says where to look, and outputs true.

@@ -17,13 +17,6 @@ static bool uses(const SlipSearch *search, const char *words) {
   return first_used(words, &search->judge->words, search->judge->exercise.pupil).length > 0;
 }
 
-static size_t times_used(Span word, const char *code, Logo *logo) {
-  size_t times = 0;
-  for (Span token; (token = next_code_token(&code)).length;)
-    times += same_meaning(token, word, logo);
-  return times;
-}
-
 static bool say(const SlipSearch *search, const char *sentence) {
   text_format(&search->judge->how, "\n%s", sentence);
   return true;
@@ -42,7 +35,8 @@ static void note_finding(void *data) {
   say(search, text_string(&error->message));
 }
 
-// In `evens :n 2`, the call never returns, so the stray 2 is never reached. --check sees it.
+// In `evens :n 2`, the call never returns, so the stray 2 is never reached. --check sees it. With
+// no inputs, the call itself is the likelier slip.
 static bool for_unreached_mistake(SlipSearch *search) {
   if (!trial_was_endless(search->judge->trial) || !search->hers->inputs) return false;
   Error *error = &logo_store(search->logo)->error;
@@ -142,31 +136,34 @@ static bool for_near_miss(const SlipSearch *search) {
                                      &search->judge->how);
 }
 
-static bool is_sign(Span token, const char *signs) {
-  return token.length == 1 && strchr(signs, *token.bytes);
-}
-
 // In `tips :n - 1 * 2`, and in `tips (:n - 1) * 2` too, the input of `tips` is all that follows.
-static bool for_sum_taken_as_input(const SlipSearch *search) {
-  const char *name = search->hers->name, *code = search->hers->text;
+// Outputs the `:n - 1` that she meant as the input, or an empty span if there is no such call.
+static Span input_that_runs_on(const Definition *hers) {
+  const char *code = hers->text;
   for (Span token; (token = next_code_token(&code)).length;) {
-    if (!same_meaning(token, span_of(name), search->logo)) continue;
+    if (!is_among(hers->name, token)) continue;
     const char *rest = code;
     Span first = next_code_token(&rest);
     bool is_enclosed = is_sign(first, "(");
     if (is_enclosed) first = next_code_token(&rest);
     if (!is_sign(next_code_token(&rest), "-")) continue;
     Span last = next_code_token(&rest);
-    if ((is_enclosed && !is_sign(next_code_token(&rest), ")")) ||
-        !is_sign(next_code_token(&rest), "+*/"))
-      continue;
+    if ((!is_enclosed || is_sign(next_code_token(&rest), ")")) &&
+        is_sign(next_code_token(&rest), "+*/"))
+      return (Span){first.bytes, (size_t)(last.bytes + last.length - first.bytes)};
+  }
+  return span_of("");
+}
+
+static bool for_sum_taken_as_input(const SlipSearch *search) {
+  const char *name = search->hers->name;
+  Span input = input_that_runs_on(search->hers);
+  if (input.length)
     text_format(&search->judge->how,
                 "\n`%s` takes all the arithmetic after it as its input. To end it sooner, put "
                 "parentheses round just this much: `(%s %.*s)`.",
-                name, name, (int)(last.bytes + last.length - first.bytes), first.bytes);
-    return true;
-  }
-  return false;
+                name, name, (int)input.length, input.bytes);
+  return input.length > 0;
 }
 
 static bool for_unused_input(const SlipSearch *search) {
@@ -215,11 +212,11 @@ static bool for_recursion_that_strays(const SlipSearch *search) {
 
 void explain_with_slip(Judge *judge, const Definition *hers, const char *why) {
   SlipSearch search = {judge, hers, judge->trial->logo, false};
-  // The error that this slip leads to, such as an overflow, would blame the wrong thing.
-  size_t start = judge->how.length;
-  text_add(&judge->how, "It never reached an answer.");
-  if (!trial_went_well(judge->trial) && for_sum_taken_as_input(&search)) return;
-  text_truncate(&judge->how, start);
+  if (!trial_went_well(judge->trial) && input_that_runs_on(hers).length) {
+    text_add(&judge->how, "It never reached an answer."); // its error would blame the wrong thing
+    for_sum_taken_as_input(&search);
+    return;
+  }
   text_add(&judge->how, why);
   (void)(for_minus_with_one_space(&search) || for_sum_taken_as_input(&search) ||
          for_misused_smell(&search) || for_unreached_mistake(&search) ||
@@ -229,7 +226,6 @@ void explain_with_slip(Judge *judge, const Definition *hers, const char *why) {
          for_recursion_that_strays(&search));
 }
 
-// In a line with no list, the odd word out may only be her way to go on from where she is.
 void mention_slip_in_line(Judge *judge, const char *line) {
   Logo *logo = judge->exercise.pupil;
   const char *answer = part_text(judge->models.items[0].code);
@@ -237,7 +233,7 @@ void mention_slip_in_line(Judge *judge, const char *line) {
   if (times_used(repeat, line, logo) == 1 && times_used(repeat, answer, logo) > 1)
     text_add(&judge->how,
              "\nBefore you change a number: my way has a second `repeat`, and yours has only one.");
-  else if (strchr(line, '['))
+  else if (strchr(line, '[')) // a line of plain moves may be just one part of her figure
     mention_near_miss(line, answer, logo, &judge->how);
   else if (times_used(span_of("repcount"), line, logo))
     text_add(&judge->how, "\n`repcount` counts only inside the brackets of a `repeat`.");
