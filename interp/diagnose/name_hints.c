@@ -201,7 +201,6 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
     if (for_word_in_another_language(mistake, !is_move) || is_move) return true;
   }
   if (procedure) add_hint(mistake, "Did you mean %s?", procedure);
-  if (procedure && strlen(mistake->word) > 3) return true; // so long a likeness is seldom chance
   if (node->kind == NODE_UNKNOWN && is_input && !seems_to_take_input(node))
     return wants_number(node) || hint_at_quote(mistake);
   if (procedure) return true;

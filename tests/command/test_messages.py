@@ -148,6 +148,7 @@ CURES = {
     "forward ten": "Write a number in figures",
     "to box :size\nfd :size\nend\nbox :size": "To run box, give it a value in place of :size",
     "go to the food": "To move the turtle",
+    "print apple": 'put a quote before it: "apple',
     "gd 100": "Did you mean fd?",
     "ft 100": "Did you mean fd or lt or rt?",
     "It 90": "Did you mean lt?",
