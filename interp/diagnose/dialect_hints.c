@@ -4,6 +4,7 @@
 #include "data/print.h"
 #include "diagnose/hints.h"
 #include "read/language.h"
+#include "read/tokens.h"
 
 #define NO_DIALOGS \
   "Elsie has no dialog boxes. Ask with `readword`, or make a slider with `default`."
@@ -104,8 +105,10 @@ static bool name_best_languages(const Mistake *mistake, const Scores *all, bool 
     if (!first.bytes) first = code;
   }
   text_add_byte(&mistake->store->error.message, '.');
-  return add_hint(mistake, "%s it with that flag, or start it with the line: ; language: %.*s",
-                  is_likely ? "Run" : "Only then, run", (int)first.length, first.bytes);
+  if (is_likely)
+    add_hint(mistake, "Run it with that flag, or start it with the line: ; language: %.*s",
+             (int)first.length, first.bytes);
+  return true;
 }
 
 bool for_program_in_another_language(const Mistake *mistake) {
@@ -116,11 +119,14 @@ bool for_program_in_another_language(const Mistake *mistake) {
   return all.best >= 2 && name_best_languages(mistake, &all, true);
 }
 
-// A short word counts only if it starts its line and a number follows it, as in: av 100
+// A short word counts only if it starts its line and a number follows it, as in: av 100. No word
+// counts if a bare word follows it, since that may be English, as in: point towards the light
 bool for_word_in_another_language(const Mistake *mistake, bool is_likely) {
   enum { TELLING_LENGTH = 5 };
   const Pair *next = mistake->node->token->rest;
   size_t length = strlen(mistake->word);
+  if (next && is_text(next->first) && isalpha((unsigned char)token_initial(next->first)))
+    return false;
   if (length < TELLING_LENGTH &&
       !(length > 1 && mistake->node->token == node_line(mistake->node)->token && next &&
         is_number(next->first)))

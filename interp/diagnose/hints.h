@@ -72,5 +72,6 @@ bool for_unquoted_name(const Mistake *mistake);
 bool for_later_definition(const Mistake *mistake);
 bool for_missing_brackets(const Mistake *mistake);
 bool for_missing_colon(const Mistake *mistake);
+bool for_closed_quote(const Mistake *mistake);
 
 #endif

@@ -24,7 +24,7 @@ static bool for_quoted_sentence(const Mistake *mistake) {
   if (!opening || !closing || ends_in_quote(token_text(mistake, opening))) return false;
   Text *message = &mistake->store->error.message;
   add_hint(mistake,
-           "A quote starts one word, and is never closed. Several words go in brackets: [");
+           "A quote goes only in front, and only on one word. Several words go in brackets: [");
   for (const Pair *token = opening; token != closing; token = token->rest)
     text_format(message, "%s ", token_text(mistake, token) + (token == opening));
   const char *last = token_text(mistake, closing);
@@ -192,6 +192,9 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
   const Node *node = mistake->node;
   bool is_input = node->parent->kind != NODE_BLOCK;
   const char *variable = is_input ? nearest_name(mistake, is_variable) : NULL;
+  if (variable && variable[strlen(variable) - 1] == ':')
+    return add_hint(mistake, "A colon goes before a name, not after it. Write :%s in each place.",
+                    mistake->word);
   if (variable) return add_hint(mistake, "Did you mean :%s?", variable);
   const char *procedure =
       nearest_name(mistake, is_input && !wants_instructions(node) ? may_output : is_procedure);
@@ -206,7 +209,7 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
   if (procedure) return true;
   if (starts_plain_speech(mistake))
     return add_hint(mistake, "I understand only Logo. For some words to try, type: `help`");
-  return add_hint(mistake, "To teach it to me, start with: `to` %s", mistake->word);
+  return add_hint(mistake, "If it is a new word of your own, start with: `to` %s", mistake->word);
 }
 
 static bool for_misspelt_name(const Mistake *mistake) {
@@ -226,8 +229,8 @@ static bool for_space_after_colon(const Mistake *mistake) {
 static bool for_closed_quote_in_name(const Mistake *mistake) {
   Value quoted = word_format(mistake->store, "%s\"", mistake->word);
   return is_variable(mistake, name_find(mistake->store, quoted)) &&
-         add_hint(mistake, "A quote is never closed: write \"%s, not \"%s\"", mistake->word,
-                  mistake->word);
+         add_hint(mistake, "Put no quote at the end of a word: write \"%s, not \"%s\"",
+                  mistake->word, mistake->word);
 }
 
 static bool for_unset_variable(const Mistake *mistake) {
@@ -241,7 +244,7 @@ static bool for_unset_variable(const Mistake *mistake) {
   if (is_procedure(mistake, name))
     return add_hint(mistake, "%s is a procedure: call it with no colon.", mistake->word);
   if (mistake->inside && is_word(mistake->inside->name) && is_pair(mistake->inside->inputs))
-    return add_hint(mistake, "Did you mean an input that is named in its title? That is: `to` %s",
+    return add_hint(mistake, "Use an input that its title names, or add this one to it: `to` %s",
                     usage_of(mistake->store, mistake->inside));
   if (mistake->inside && is_word(mistake->inside->name))
     return add_hint(mistake, "If it is an input, name it in the title: `to` %s :%s",
@@ -280,6 +283,7 @@ static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_letter_in_number},
     {ERROR_UNKNOWN_PROCEDURE, for_unquoted_symbol},
     {ERROR_UNKNOWN_PROCEDURE, for_misspelt_procedure},
+    {ERROR_UNKNOWN_NAME, for_closed_quote},
     {ERROR_UNKNOWN_NAME, for_misspelt_name},
     {ERROR_NO_VALUE, for_space_after_colon},
     {ERROR_NO_VALUE, for_missing_brackets},

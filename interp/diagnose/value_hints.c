@@ -132,12 +132,30 @@ static bool takes_target(const Node *node) {
          strstr(node->procedure->declaration->inputs, "target");
 }
 
+static bool hint_at_target(const Mistake *mistake, const Node *call) {
+  const char *name = node_text(mistake->store, call);
+  return add_hint(mistake, "%s needs to be told what to sense, as in: %s \"light", name, name);
+}
+
+static bool is_list_of_instructions(const Mistake *mistake, const Node *node) {
+  if (!node_is_list(node) || !is_pair(node->value)) return false;
+  Value start = as_pair(node->value)->first;
+  return is_text(start) && is_procedure(mistake, name_find(mistake->store, start));
+}
+
+// if left.eye.sees [fd 3]
+static bool for_instructions_as_target(const Mistake *mistake) {
+  const Node *node = mistake->node;
+  if (!takes_target(node) || !is_list_of_instructions(mistake, node->first)) return false;
+  Text *message = &mistake->store->error.message;
+  text_truncate(message, strcspn(text_string(message), "\n")); // it asked for a point
+  return hint_at_target(mistake, node);
+}
+
 // In `and left.eye.sees right.eye.sees "light`, one sense takes the other as its target.
 static bool hint_at_missing_target(const Mistake *mistake, const Node *call) {
-  if (takes_target(call) && (takes_target(call->first) || node_calls(call->first, "and or"))) {
-    const char *name = node_text(mistake->store, call);
-    return add_hint(mistake, "%s needs to be told what to sense, as in: %s \"light", name, name);
-  }
+  if (takes_target(call) && (takes_target(call->first) || node_calls(call->first, "and or")))
+    return hint_at_target(mistake, call);
   for (const Node *input = call->first; input; input = input->next)
     if (input->kind == NODE_CALL && hint_at_missing_target(mistake, input)) return true;
   return false;
@@ -153,9 +171,8 @@ static bool for_instructions_taken(const Mistake *mistake) {
   if (node->kind != NODE_MISTAKE || !node_calls(node, "if ifelse")) return false;
   for (; last && last->kind == NODE_CALL && last->count; last = node_input(last, last->count - 1))
     taker = last;
-  if (last == taker || !node_is_list(last) || !is_pair(last->value)) return false;
-  Value start = as_pair(last->value)->first;
-  if (!is_text(start) || !is_procedure(mistake, name_find(mistake->store, start))) return false;
+  if (last == taker || !is_list_of_instructions(mistake, last)) return false;
+  if (takes_target(taker)) return hint_at_target(mistake, taker);
   if (node_calls(taker, "and or"))
     return add_hint(mistake,
                     "The word %s needs two questions after it. For just one, leave that word out.",
@@ -185,7 +202,14 @@ static bool for_input_count(const Mistake *mistake) {
   if (node->mistake == ERROR_TOO_MANY_INPUTS && last && is_tight_minus(mistake->store, last->token))
     add_hint(mistake, "A minus with a space only before it starts a new value. To subtract, put "
                       "one after it too.");
-  return add_hint(mistake, "The form is: %s", plain_form(mistake, node->procedure));
+  add_hint(mistake, "The form is: %s", plain_form(mistake, node->procedure));
+  if (node->mistake != ERROR_TOO_FEW_INPUTS || node->procedure->declaration) return true;
+  if (node->count > 0)
+    add_hint(mistake, "Here it is given only %u. Keep what you have, and add what is missing.",
+             (unsigned)node->count);
+  else if (!mistake->inside)
+    add_hint(mistake, "To run it, put a value in place of each input, such as 50.");
+  return true;
 }
 
 // Inputs of the wrong sort.
@@ -249,12 +273,16 @@ static bool for_vector_arithmetic(const Mistake *mistake) {
                   "To add and scale lists as vectors, first say: `make` \"allowvectors \"true");
 }
 
-static bool for_closed_quote(const Mistake *mistake) {
+// It replaces any guess that the word is misspelt.
+bool for_closed_quote(const Mistake *mistake) {
+  Text *message = &mistake->store->error.message;
   for (const Node *input = mistake->node->first; input; input = input->next) {
     const char *text = node_text(mistake->store, input);
-    if (node_is_word(input) && ends_in_quote(text))
-      return add_hint(mistake, "A quote is never closed: write %.*s, not %s",
-                      without_last_quote(text), text, text);
+    if (!node_is_word(input) || !ends_in_quote(text)) continue;
+    const char *guess = strstr(text_string(message), "\nDid you mean");
+    if (guess) text_truncate(message, (size_t)(guess - text_string(message)));
+    return add_hint(mistake, "Put no quote at the end of a word: write %.*s, not %s",
+                    without_last_quote(text), text, text);
   }
   return false;
 }
@@ -325,6 +353,7 @@ static const Hint HINTS[] = {
     {ERROR_TOO_FEW_INPUTS, for_input_count},
     {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
     {ERROR_TOO_MANY_INPUTS, for_input_count},
+    {ERROR_BAD_INPUT, for_instructions_as_target},
     {ERROR_BAD_INPUT, for_variable_in_list},
     {ERROR_BAD_INPUT, for_missing_parentheses},
     {ERROR_BAD_INPUT, for_closed_quote},

@@ -68,13 +68,21 @@ _Noreturn static void fail_unclosed(const Reader *reader, size_t opening, char c
             "Missing %c: this %c is never closed", closing, opener);
   error->place = place_of(reader, opening, opening + 1);
   error->unfinished = reader_is_done(reader);
+  if (closing == ']' && memchr(reader->text.bytes + opening + 1, '[', reader->at - opening - 1))
+    error_advise(error,
+                 "The missing ] may belong to a [ inside it. Check where each list should end.");
   if (is_closed_in_comment(reader, opening, closing))
     error_advise(error,
                  "A ; starts a comment, which hides the %c. Did you mean a colon? For a real "
                  "semicolon, write \\;",
                  closing);
+  else if (!error->unfinished && reader->source && !*reader->source->name)
+    error_advise(error,
+                 "So I have learnt none of it. Enter it again from its first line, with the %c.",
+                 closing);
   else if (!error->unfinished)
-    error_advise(error, "The procedure reaches its end with the %c still open.", opener);
+    error_advise(error, "Close it with %c before the word %s.", closing,
+                 word_translated(reader->store, "end"));
   error_throw(error);
 }
 

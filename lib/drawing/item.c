@@ -8,7 +8,8 @@ enum { DEEPEST_SPLIT = 32 };
 
 const char *draw_status_text(DrawStatus status) {
   switch (status) {
-  case DRAW_FULL: return "The drawing is full: it holds at most 20,000,000 strokes";
+  case DRAW_FULL:
+    return "The drawing is full: it holds at most 20,000,000 strokes. Does the program never stop?";
   case DRAW_NO_MEMORY: return "There is not enough memory for the drawing";
   case DRAW_NO_DISK: return "There is no room on the disk";
   case DRAW_CANCELLED: return "Stopped";

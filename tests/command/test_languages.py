@@ -66,7 +66,7 @@ def test_messages_and_help_use_her_words():
                           "voiture": "start with: pour voiture", "pour a\nav 9": "Missing fin", "ec :n": 'donne "n',
                           "fin": "fin closes a pour", "3": "put écris before it",
                           "carré\npour carré\nfin": "further down, at line 2",
-                          "pour a\nrépète 4 [av 9\nfin\na": "reaches its end with the ["}.items():
+                          "pour a\nrépète 4 [av 9\nfin\na": "with ] before the word fin"}.items():
         contains(fails(program, "--language", "fr"), want)
     contains(prints('aide "repete', "--language", "fr"), "répète number", "(also: repeat)",
              "répète 4 [avance 100 droite 90]")
