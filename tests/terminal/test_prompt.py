@@ -21,9 +21,9 @@ def test_a_definition_runs_over_lines_and_is_one_entry_of_the_history(folder):
 
 def test_an_open_bracket_waits_and_ctrl_c_gives_it_up(folder):
     with Terminal(folder) as terminal:
-        terminal.enter("repeat 2 [")
+        contains(terminal.enter("repeat 2 ["), "waiting for its ]")
         equal(terminal.enter('print "é]'), "é\né")
-        terminal.enter("repeat 2 [")
+        equal(terminal.enter("repeat 2 ["), "")
         terminal.press(CTRL_C)
         equal(terminal.enter("print 5"), "5")
 

@@ -14,7 +14,7 @@ typedef struct {
   Console *console;
   PromptHooks hooks;
   bool is_interactive; // there is a terminal to edit lines on
-  bool has_explained_left_over;
+  bool has_explained_left_over, has_explained_bracket;
   bool are_pictures_current; // the files of -o are current
   TypedEntry entry;
   Text shown; // the value that the entry left over
@@ -107,6 +107,16 @@ static ReadResult read_continuation(Prompt *prompt) {
   return result;
 }
 
+// A beginner who forgets a bracket does not know why nothing has happened. She is told just once.
+static void explain_open_bracket(Prompt *prompt) {
+  const TypedEntry *entry = &prompt->entry;
+  if (!prompt->is_interactive || prompt->has_explained_bracket || keyboard_has_queued() ||
+      !entry->open.count || array_last(&entry->open).opener != '[')
+    return;
+  live_view_say_dim(&prompt->console->view, "A [ is still open, so Logo is waiting for its ].");
+  prompt->has_explained_bracket = true;
+}
+
 // A line, or as many as it takes to finish a definition or close a bracket. If the input ends
 // first, the entry is run anyway, so that its error is reported.
 static ReadResult read_entry(Prompt *prompt) {
@@ -118,6 +128,7 @@ static ReadResult read_entry(Prompt *prompt) {
   while (result == READ_LINE && entry_is_unfinished(&prompt->entry, logo_store(console->logo),
                                                     options_notation(console->options))) {
     text_add_byte(entry, '\n');
+    explain_open_bracket(prompt);
     result = read_continuation(prompt);
   }
   while (entry->length && entry->bytes[entry->length - 1] == '\n')
@@ -131,8 +142,8 @@ static void show_left_over(Prompt *prompt) {
   if (!session_left_over(&console->session, &prompt->shown)) return;
   live_view_say(&console->view, text_string(&prompt->shown));
   if (!prompt->has_explained_left_over)
-    live_view_say_dim(&console->view, "That value was left over. In a program, say what to do with "
-                                      "it, as print does.");
+    live_view_say_dim(&console->view,
+                      "No word used that value, so I have shown it. A program would need print.");
   prompt->has_explained_left_over = true;
 }
 

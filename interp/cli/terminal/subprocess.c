@@ -93,7 +93,7 @@ static void add_editor_name(const char *editor, Text *name) {
 
 const char *subprocess_editor_exit_keys(const char *editor) {
   static const char NANO[] = "press Ctrl-O, then Enter, then Ctrl-X";
-  static const char VI[] = "press Esc, type :wq and press Enter";
+  static const char VI[] = "press Esc, type :wq and press Enter. To start typing, press i";
   static const char *const KNOWN[][2] = {{"nano", NANO},
                                          {"pico", NANO},
                                          {"vi", VI},
