@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
   Storage storage;
   ARRAY(CourseFile) files;
+  bool has_language_menu;
 } Course;
 
 // The file has a name such as 01-moving.lesson.

@@ -104,7 +104,8 @@ static const char *latest_printing(const Feedback *feedback) {
 
 void feedback_judge(Feedback *feedback) {
   feedback->has_judged = true;
-  judge_begin(feedback->judge, (Attempt){text_string(&feedback->typed), latest_printing(feedback),
+  const char *typed = text_string(&feedback->typed);
+  judge_begin(feedback->judge, (Attempt){typed, typed + feedback->latest, latest_printing(feedback),
                                          &feedback->checkpoints});
 }
 
@@ -183,6 +184,20 @@ static void note_any_drawing(Feedback *feedback) {
   feedback->told = MARK_UNFINISHED;
 }
 
+// She may write `penup 20`, keep the `print` of the line that she was given to try, or only turn.
+static void remark_on_idle_line(Feedback *feedback, Line line) {
+  Logo *logo = pupil_of(feedback);
+  if (line.outcome != OUTCOME_DONE || feedback->was_suggested) return;
+  bool is_blank = drawing_count(logo->simulation.drawing) == 0;
+  if (is_number(line.left_over))
+    text_add(&feedback->remark,
+             "A number moves the turtle only straight after a word such as `forward` or `right`.");
+  else if (is_blank && times_used(span_of("print"), line.text, logo))
+    text_add(&feedback->remark, "`print` only shows things. To draw, walk with `forward`.");
+  else if (is_blank && times_used(span_of("repeat"), line.text, logo))
+    text_add(&feedback->remark, "Nothing is drawn yet. The turtle draws only when it walks.");
+}
+
 // What `help` or `po` prints is no answer. Nor is what she finds out with the lesson's procedures,
 // though that may turn out to be right.
 static bool is_inquiry(const Feedback *feedback, const char *code) {
@@ -204,7 +219,7 @@ static bool may_be_right(Feedback *feedback, Line line) {
   case TEST_ANY_DRAWING:
     if (has_moved) note_any_drawing(feedback);
     return false;
-  case TEST_DRAWING: return feedback->is_attempt = has_moved;
+  case TEST_DRAWING: remark_on_idle_line(feedback, line); return feedback->is_attempt = has_moved;
   case TEST_PRINTING: return feedback->is_attempt = has_printed(feedback, line.left_over);
   case TEST_GOALS: feedback->is_attempt = has_moved; return true;
   case TEST_TRIALS: break;
@@ -221,6 +236,7 @@ bool feedback_note_line(Feedback *feedback, Line line) {
   feedback->ticks = ticks;
   feedback->was_suggested = was_suggested(feedback, line.text);
   feedback->is_attempt = false;
+  feedback->has_failed = line.outcome == OUTCOME_FAILED;
   text_free(&feedback->remark);
   add_checkpoint(feedback, line.outcome);
   uint64_t fingerprint = feedback->fingerprint;
@@ -228,20 +244,27 @@ bool feedback_note_line(Feedback *feedback, Line line) {
   if (defined && !feedback->is_attempt && !feedback->remark.length)
     remark_on_definition(feedback, defined);
   bool has_moved = fingerprint != feedback->fingerprint;
-  if (has_moved && line.outcome == OUTCOME_FAILED && feedback->judge->test == TEST_DRAWING)
-    text_add(&feedback->remark,
-             "The turtle moved before that mistake. `undo` takes the move back.");
-  if (has_moved || (line.outcome == OUTCOME_DONE && !defined))
+  if (has_moved && feedback->has_failed &&
+      (feedback->judge->test == TEST_DRAWING || feedback->judge->test == TEST_GOALS))
+    text_format(&feedback->remark, "The %s before that mistake. `undo` takes that back.",
+                feedback->has_simulated ? "clock ran" : "turtle moved");
+  if (has_moved || (line.outcome == OUTCOME_DONE && !defined)) {
+    feedback->latest = feedback->typed.length;
     text_format(&feedback->typed, "%s\n", line.text);
-  feedback->is_attempt &=
-      line.outcome == OUTCOME_DONE && (defined || !is_inquiry(feedback, line.text));
+  }
+  // A procedure is judged even if it came with a run that failed, or that she had to stop.
+  if (!defined || feedback->judge->test != TEST_TRIALS)
+    feedback->is_attempt &=
+        line.outcome == OUTCOME_DONE && (defined || !is_inquiry(feedback, line.text));
   return is_due;
 }
 
-// She may then think that she has finished, as when she backs up after going too far.
-static bool has_walked_to_finish(const Feedback *feedback) {
+// She may then think that she has finished, as when she backs up after going too far, or has
+// forgotten to put the pen down.
+static bool has_walked_to_finish(const Feedback *feedback, Mark mark) {
   const Checkpoint *now = &array_last(&feedback->checkpoints);
   Vec finish = feedback->judge->models.items[0].last_pose.at;
+  if (mark == MARK_UNFINISHED && now->pose.pen_down) return false;
   return feedback->checkpoints.count > 1 && vec_distance(now->pose.at, finish) < 1 &&
          !vec_equal(now[-1].pose.at, now->pose.at);
 }
@@ -251,9 +274,8 @@ static bool has_walked_to_finish(const Feedback *feedback) {
 static bool is_news(const Feedback *feedback, Mark mark) {
   switch (feedback->judge->test) {
   case TEST_DRAWING:
-    if (feedback->has_drawn_much || (mark != MARK_UNFINISHED && has_walked_to_finish(feedback)))
-      return true;
-    return mark == MARK_UNFINISHED ? feedback->told == MARK_RIGHT &&
+    if (feedback->has_drawn_much || has_walked_to_finish(feedback, mark)) return true;
+    return mark == MARK_UNFINISHED ? feedback->told != MARK_UNFINISHED &&
                                          drawing_count(pupil_of(feedback)->simulation.drawing) > 0
                                    : mark != feedback->told;
   case TEST_GOALS: return feedback->has_simulated || mark != feedback->told;

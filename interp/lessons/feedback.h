@@ -11,6 +11,7 @@ typedef struct {
 
   // Since the step began.
   Text typed, printed;
+  size_t latest;        // where the last entry in `typed` starts
   ARRAY(size_t) starts; // where each line's share of `printed` starts, and the next line's will
   Checkpoints checkpoints;
   Mark told;       // the latest mark that she has heard of; MARK_RIGHT for none
@@ -21,7 +22,7 @@ typedef struct {
   uint64_t fingerprint, ticks;
 
   // Of that line.
-  bool is_attempt, was_suggested, has_simulated, has_drawn_much;
+  bool is_attempt, was_suggested, has_simulated, has_drawn_much, has_failed;
   Text remark; // what to say of it if there is no verdict to tell
 } Feedback;
 

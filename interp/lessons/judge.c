@@ -1,5 +1,6 @@
 #include "lessons/judge.h"
 
+#include "lessons/advice/sides.h"
 #include "lessons/advice/slips.h"
 #include "lessons/vocabulary.h"
 
@@ -38,6 +39,7 @@ static void forget_verdict(Judge *judge) {
   judge->marked = NULL;
   judge->picture = (Picture){0};
   text_free(&judge->how);
+  text_free(&judge->slip);
   text_free(&judge->words);
   definitions_free(&judge->hers);
 }
@@ -136,9 +138,17 @@ static void judge_words(Judge *judge) {
   text_free(&rule);
 }
 
+// If her last line began elsewhere, the fault may lie in an earlier one.
+static bool began_at_start(const ModelRun *model, const Checkpoints *checkpoints) {
+  if (checkpoints->count < 2) return false;
+  Pose pose = checkpoints->items[checkpoints->count - 2].pose;
+  return vec_distance(pose.at, model->first_pose.at) < 1 &&
+         turn_between(pose.heading, model->first_pose.heading) == 0;
+}
+
 // `fresh` is her latest attempt, or NULL if that is all her ink.
-static void explain_wrong_drawing(Judge *judge, const Drawing *fresh,
-                                  const Checkpoints *checkpoints, const Text *phrase) {
+static void explain_wrong_drawing(Judge *judge, const Drawing *fresh, Attempt attempt,
+                                  const Text *phrase) {
   Logo *logo = judge->exercise.pupil;
   const char *lead = "Not yet: ";
   const char *advice = " `undo` takes back the last thing that you ran, and `again` starts afresh.";
@@ -146,12 +156,14 @@ static void explain_wrong_drawing(Judge *judge, const Drawing *fresh,
     lead = "I looked only at your newest try. Not yet: ";
     advice = "";
   } else if (strayed_before_last_line(judge->models.items[0].drawing, logo->simulation.drawing,
-                                      checkpoints)) {
+                                      attempt.checkpoints)) {
     lead = "Not yet. I can't tell this try from the wrong ink of an earlier one. In that, ";
-    advice = " Type `again` to start afresh.";
+    advice = " The word `again` starts afresh.";
   }
   add_sentence(&judge->how, lead, phrase);
   judge_show(judge, logo, fresh, &judge->how);
+  if (fresh || began_at_start(judge->models.items, attempt.checkpoints))
+    mention_slip_in_line(judge, attempt.latest);
   text_add(&judge->how, advice);
 }
 
@@ -161,16 +173,10 @@ static void explain_unfinished_drawing(Judge *judge, const Text *phrase) {
     text_add(&judge->how, "Nothing is drawn yet.");
   else
     add_sentence(&judge->how, "So far, so good, but ", phrase);
+  figure_advise_on_next(judge->models.items[0].drawing, logo->simulation.drawing, logo_pose(logo),
+                        &judge->how);
   if (!logo_pose(logo).pen_down)
-    text_add(&judge->how, " The pen is up: `pendown` puts it down.");
-  else if (figure_needs_turn(judge->models.items[0].drawing, logo->simulation.drawing,
-                             logo_pose(logo)))
-    text_add(&judge->how, " The turtle is not facing along the next side.");
-}
-
-static const char *last_line(const char *lines) {
-  for (const char *end; (end = strchr(lines, '\n')) && end[1];) lines = end + 1;
-  return lines;
+    text_add(&judge->how, " The pen is up: when you want to draw, `pendown` puts it down.");
 }
 
 static void judge_drawing(Judge *judge, Attempt attempt) {
@@ -191,8 +197,7 @@ static void judge_drawing(Judge *judge, Attempt attempt) {
   else if (judge->mark == MARK_UNFINISHED)
     explain_unfinished_drawing(judge, &phrase);
   else
-    explain_wrong_drawing(judge, fresh, attempt.checkpoints, &phrase);
-  if (judge->mark > MARK_UNFINISHED) mention_slip_in_line(judge, last_line(attempt.typed));
+    explain_wrong_drawing(judge, fresh, attempt, &phrase);
   if (fresh && judge->mark == MARK_RIGHT)
     text_add(&judge->how, "That is the figure. The rest of the ink is left over from before.");
   if (fresh) drawing_free(fresh);
@@ -209,7 +214,7 @@ static void judge_printing(Judge *judge, const char *printed) {
     judge->mark = MARK_WRONG;
     text_add(&judge->how, "You printed ");
     add_printed(&judge->how, printed);
-    text_add(&judge->how, ", which is not what the task asks for.");
+    text_add(&judge->how, ", which is not what the task asks for. `hint` gives a clue.");
   }
 }
 

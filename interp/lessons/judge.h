@@ -39,6 +39,7 @@ typedef enum {
 // What she has done since the step began, beyond what her Logo shows. All may be zero for trials.
 typedef struct {
   const char *typed;   // the lines that ran without error
+  const char *latest;  // the last entry among them
   const char *printed; // what is offered as the answer
   const Checkpoints *checkpoints;
 } Attempt;
@@ -65,6 +66,7 @@ struct Judge {
   JudgeStage *then;
   bool is_open;      // the answer has been run
   size_t at;         // which of the models
+  Text slip;         // advice on her procedure, which is given unless another is to blame
   Text words;        // those that her code uses: see vocabulary.h
   Definitions hers;  // her procedures
   size_t replaced;   // how many of the basis are being used in place of hers

@@ -4,7 +4,7 @@
 #include "runtime/language.h"
 #include "words/library.h"
 
-enum { MOST_STEPS = 100000, MOST_MEMORY = 64 << 20 };
+enum { MOST_MEMORY = 64 << 20 };
 
 Pose logo_pose(const Logo *logo) {
   const Turtle *turtle = world_turtle(logo->simulation.world, FIRST_TURTLE);
@@ -30,7 +30,7 @@ TrialRun *trial_new(const Exercise *exercise, uint64_t seed, int64_t most_work) 
   logo_sandbox(trial->logo, folder);
   free(folder);
   session_open(&trial->session, trial->logo, seed, NOTATION_LOGO);
-  session_limit_steps(&trial->session, MOST_STEPS);
+  session_limit_steps(&trial->session, TRIAL_MOST_STEPS);
 
   trial_add_part(trial, step_part(&exercise->lesson->opening, PART_GIVEN));
   for (const Step *step = exercise->lesson->steps.items; step <= exercise->step; step++) {
@@ -67,7 +67,7 @@ static void begin_text(TrialRun *trial, const TrialText *text) {
 
 bool trial_resume(TrialRun *trial, int64_t *fuel) {
   while (unseen_resume(&trial->run, fuel)) {
-    if (trial->run.outcome == OUTCOME_STOPPED && trial->session.steps <= MOST_STEPS)
+    if (trial->run.outcome == OUTCOME_STOPPED && trial->session.steps <= TRIAL_MOST_STEPS)
       trial->run.outcome = OUTCOME_DONE; // it threw to the top level, which is one way to stop
     if (!trial_went_well(trial) || trial->texts_begun == trial->texts.count) return true;
     begin_text(trial, &trial->texts.items[trial->texts_begun++]);
@@ -75,11 +75,14 @@ bool trial_resume(TrialRun *trial, int64_t *fuel) {
   return false;
 }
 
+// Sides that grow without end soon take the turtle to the edge of its world.
 bool trial_was_endless(const TrialRun *trial) {
+  const double far = 1e15;
   ErrorCode code = logo_store(trial->logo)->error.code;
   return trial->run.outcome == OUTCOME_STOPPED ||
          (trial->run.outcome == OUTCOME_FAILED &&
-          (code == HALT_FAILED || code == ERROR_TOO_DEEP || code == ERROR_LIMIT));
+          (code == HALT_FAILED || code == ERROR_TOO_DEEP || code == ERROR_LIMIT ||
+           vec_length(logo_pose(trial->logo).at) > far));
 }
 
 // Adds the error, and its line if that is hers.
@@ -91,7 +94,7 @@ static void add_trouble(Text *why, const Store *store) {
     Position position = sources_locate(&store->sources, store->error.place);
     const char *line = position.line_start + strspn(position.line_start, " \t");
     if (position.line_end - line <= LONGEST_LINE)
-      text_format(why, " in `%.*s`", (int)(position.line_end - line), line);
+      text_format(why, " at the line `%.*s`", (int)(position.line_end - line), line);
   }
   text_format(why, ":\n%s", text_string(&store->error.message));
 }

@@ -8,6 +8,8 @@
 #include "lessons/unseen_run.h"
 #include "session/session.h"
 
+enum { TRIAL_MOST_STEPS = 100000 };
+
 // A step of a lesson, and who is taking it.
 typedef struct {
   const Lesson *lesson;

@@ -91,6 +91,7 @@ static void try_next_suspect(Judge *judge) {
       run_hers(judge, after_trial);
       return;
     }
+  text_add(&judge->how, text_string(&judge->slip));
 }
 
 static void after_rerun(Judge *judge) {
@@ -102,9 +103,10 @@ static void after_rerun(Judge *judge) {
 static void mention_fixed_word(Judge *judge) {
   const char *fixed = "home setpos setxy setx sety setheading jumpto clearscreen";
   Span word = first_used(fixed, &judge->words, judge->exercise.pupil);
-  if (word.length)
-    text_format(&judge->how, "\n`%.*s` takes no notice of where the turtle began.",
-                (int)word.length, word.bytes);
+  if (!word.length) return;
+  text_free(&judge->slip);
+  text_format(&judge->slip, "\n`%.*s` takes no notice of where the turtle began.", (int)word.length,
+              word.bytes);
 }
 
 // A trial may call a procedure of the lesson's that she has never heard of.

@@ -87,11 +87,20 @@ static void watch_afresh(Tutor *tutor) {
   if (tutor->state == TUTOR_AT_WORK) feedback_begin(&tutor->feedback, &tutor->judge);
 }
 
+// While she works at a figure or a procedure, a line that never ends is cut short, as a trial is.
+// Otherwise it would fill the drawing, and the error would point at some innocent `forward`.
+static void limit_her_lines(Tutor *tutor) {
+  bool is_limited = tutor->state == TUTOR_AT_WORK && tutor->usual_steps > TRIAL_MOST_STEPS &&
+                    (tutor->judge.test == TEST_DRAWING || tutor->judge.test == TEST_TRIALS);
+  session_limit_steps(tutor->session, is_limited ? TRIAL_MOST_STEPS : tutor->usual_steps);
+}
+
 static void show_step(Tutor *tutor) {
   show(tutor, TUTOR_TARGET, (Picture){.drawing = judge_target(&tutor->judge)});
   say(tutor, TUTOR_STEP, "");
   if (tutor->judge.test == TEST_READING) say(tutor, TUTOR_ASIDE, "Press Enter to go on.");
   tutor->state = TUTOR_AT_WORK;
+  limit_her_lines(tutor);
   watch_afresh(tutor);
 }
 
@@ -119,10 +128,13 @@ static void begin_step(Tutor *tutor) {
   tutor->then = after_opening;
 }
 
-// One that she wrote in another language switches the Logo to it, unless she has chosen her own.
+// One that she wrote in another language switches the Logo to it, unless she has chosen her own,
+// or the front end has a menu that shows her choice.
 static void restore_procedures(Tutor *tutor, const Definitions *stored) {
   Text language = {0};
-  add_language_line(logo_of_tutor(tutor), &language);
+  const char *choice = logo_language(logo_of_tutor(tutor));
+  if (tutor->course->has_language_menu || strcmp(choice, "en") != 0)
+    text_format(&language, "; language: %s\n", choice);
   ARRAY_EACH (const Definition, definition, stored) run_for_her(tutor, 0, definition->text);
   if (stored->count && language.length) run_for_her(tutor, 0, text_string(&language));
   text_free(&language);
@@ -171,6 +183,7 @@ static void go_on(Tutor *tutor) {
 static void end_step(Tutor *tutor, StepResult result) {
   if (tutor->state != TUTOR_AT_WORK) return;
   tutor->state = TUTOR_STEP_DONE;
+  limit_her_lines(tutor);
   feedback_end(&tutor->feedback);
   show(tutor, TUTOR_TARGET, (Picture){0});
   warn_unless_kept(tutor,
@@ -181,10 +194,14 @@ static void end_step(Tutor *tutor, StepResult result) {
 // A procedure passes as soon as it is defined, so she is then shown what it does. A drawing of her
 // own gets a moment in view first.
 static void give_show(Tutor *tutor) {
-  const Part *part = step_part(tutor_step(tutor), PART_SHOW);
-  if (!part) part = step_part(tutor_step(tutor), PART_TRIAL);
+  const Step *step = tutor_step(tutor);
+  const Part *part = step_part(step, step_part(step, PART_SHOW) ? PART_SHOW : PART_TRIAL);
   if (!part) return;
-  say(tutor, TUTOR_SHOW, part_text(part));
+  // A trial with goals is run by the lesson's own procedures, whose names mean nothing to her.
+  bool is_wrapped = part->kind == PART_TRIAL && step_part(step, PART_GOAL);
+  Span caption = is_wrapped ? step_procedure(step) : span_of(part_text(part));
+  say(tutor, TUTOR_SHOW, caption.bytes);
+  array_last(&tutor->queue).event.text[caption.length] = '\0';
   if (tutor->judge.test == TEST_DRAWING) run_for_her(tutor, 0, "wait 75");
   set_scene(tutor);
   run_part(tutor, part);
@@ -207,6 +224,11 @@ static void tell_verdict(Tutor *tutor) {
   tutor->shows_attempt = tutor->judge.picture.drawing != NULL;
   if (tutor->shows_attempt) show(tutor, TUTOR_ATTEMPT, tutor->judge.picture);
   say(tutor, TUTOR_REMARK, text_string(&tutor->judge.how));
+  if (tutor->judge.test != TEST_TRIALS || tutor->judge.mark != MARK_WRONG ||
+      tutor->has_told_how_to_mend)
+    return;
+  say(tutor, TUTOR_ASIDE, "To change a procedure, teach it again, starting with `to`.");
+  tutor->has_told_how_to_mend = true;
 }
 
 static void make_remark(Tutor *tutor) {
@@ -215,6 +237,9 @@ static void make_remark(Tutor *tutor) {
 }
 
 static void after_judging_line(Tutor *tutor) {
+  if (tutor->judge.mark == MARK_RIGHT && tutor->feedback.has_failed &&
+      tutor->judge.test != TEST_TRIALS)
+    say(tutor, TUTOR_REMARK, "That line had a mistake, but the part before it did the task.");
   if (tutor->judge.mark == MARK_RIGHT)
     pass(tutor);
   else if (feedback_is_worth_telling(&tutor->feedback))
@@ -284,6 +309,10 @@ void tutor_after_line(Tutor *tutor, const char *line, Outcome outcome) {
     warn_unless_kept(tutor, definitions_store_changes(&tutor->course->storage, logo_of_tutor(tutor),
                                                       &before, &after));
   if (tutor->state == TUTOR_AT_WORK) {
+    if (outcome == OUTCOME_STOPPED && tutor->session->steps > TRIAL_MOST_STEPS) {
+      say(tutor, TUTOR_REMARK, "That would have gone on for a very long time, so I stopped it.");
+      outcome = OUTCOME_DONE; // it is still an attempt
+    }
     Line ran = {line, outcome, tutor->session->left_over, &before, &after};
     tutor->then = feedback_note_line(&tutor->feedback, ran) ? judge_line : make_remark;
     if (has_changed && tutor->judge.test == TEST_TRIALS) supply_procedures(tutor);
@@ -384,6 +413,7 @@ void tutor_open(Tutor *tutor, Session *session, const Course *course, const char
                    .course = course,
                    .watcher = watcher,
                    .takes_course = !wanted,
+                   .usual_steps = session->most_steps,
                    .definitions = definitions_of(session->logo)};
   session->logo->on_print = (PrintListener){note_output, tutor};
   Definitions stored = definitions_read_stored(&course->storage);

@@ -96,10 +96,11 @@ struct Tutor {
   Definitions definitions; // in her Logo, after the latest run
   ARRAY(QueuedEvent) queue;
   TutorEvent latest;
-  TutorStage *then; // what to do once the queue is empty and the judge has finished; or NULL
-  size_t changes;   // her count of unsaved definitions, from before a TUTOR_RUN
-  const Part *hint; // the last one given
-  bool shows_attempt, has_warned;
+  TutorStage *then;     // what to do once the queue is empty and the judge has finished; or NULL
+  size_t changes;       // her count of unsaved definitions, from before a TUTOR_RUN
+  const Part *hint;     // the last one given
+  uint64_t usual_steps; // the session's own limit
+  bool shows_attempt, has_warned, has_told_how_to_mend;
 };
 
 // `wanted` is as for `course_open_lesson`. With NULL she goes on from one lesson to the next. If

@@ -65,6 +65,8 @@ static bool add_word(Text *words, Span word) {
 // The set's size bounds the recursion.
 void add_words_of_code(Text *words, const char *code, const Definitions *definitions) {
   for (Span word; (word = next_code_token(&code)).length;) {
+    const char *rest = code;
+    if (is_among("repeat", word) && is_sign(next_code_token(&rest), "1")) continue; // no real use
     const Definition *called = add_word(words, word) ? definitions_find(definitions, word) : NULL;
     if (called) add_words_of_body(words, called, definitions);
   }

@@ -137,7 +137,7 @@ def test_mark_says_who_has_done_which_steps(folder):
 
 def test_a_mark_does_not_explain_colours_that_it_does_not_show(folder):
     (folder / "big").write_text("to square repeat 4 [fd 100 rt 90] end")
-    contains(elsie("--mark", "procedures", "big", folder=folder).stdout, "the first side is 40 too long.\n")
+    contains(elsie("--mark", "procedures", "big", folder=folder).stdout, "40 too long. Look again at `fd 100`")
 
 
 def test_inputs_in_another_order_are_pointed_out(folder):

@@ -96,6 +96,42 @@ def test_a_line_that_failed_part_way_may_be_typed_again(folder):
     contains(at_step(folder, "repeat", 0, "repeat 4 [fd 100 rt90]", "repeat 4 [fd 100 rt 90]"), PASSED)
 
 
+def test_a_line_that_fails_after_doing_the_task_is_not_just_praised(folder):
+    contains(at_step(folder, "eyes", 0, "lt 70 prnt 1"), "the part before it did the task", PASSED)
+
+
+def test_undo_tells_her_if_a_wrong_turn_is_left(folder):
+    told = at_step(folder, "moving", 1, "fd 100", "lt 90", "fd 100", "undo")
+    contains(told.split("swapped")[1], "not facing along the next side")
+
+
+def test_she_is_told_unasked_that_she_has_walked_the_last_side_with_the_pen_up(folder):
+    contains(at_step(folder, "moving", 3, "fd 70", "penup", "fd 20", "fd 10"), "The pen is up")
+
+
+def test_she_is_told_when_a_definition_is_dropped(folder):
+    contains(at_step(folder, "smell", 1, "to hunt", "forever [fd 3", "end"), "Enter it again from its first line")
+
+
+def test_an_endless_line_is_stopped_until_she_has_passed(folder):
+    told = at_step(folder, "polygons", 2, "forever [fd 1 rt 1]", "repeat 60000 [fd 1 rt 1] (throw \"error 42)")
+    contains(told, "so I stopped it", PASSED, "42")
+    equal(told.count("so I stopped it"), 1)
+    contains(at_step(folder, "repeat", 1, "forever [fd 20 rt 90 fd 20 lt 90]"), "With `repeat`, you say how many")
+
+
+def test_a_harmless_difference_from_the_answer_is_not_blamed(folder):
+    bad_square = "to square\nrepeat 4 [fd 50 rt 90]\nend"
+    told = at_step(folder, "procedures", 2, bad_square, "to house\nsquare fd 60 roof fd -60\nend")
+    assert "The trouble is in your `square`" in told and "Look again" not in told, told
+    told = at_step(folder, "repeat", 1, "rt 10", "repeat 6 [fd 20 rt 90 fd 20 rt 270]")
+    assert "Not yet" in told and "Look again" not in told, told
+
+
+def test_what_she_watches_is_called_by_her_own_name_for_it(folder):
+    contains(at_step(folder, "smell", 1, answers(COURSE["smell"])[1]), "Now watch: hunt Yes!")
+
+
 def test_the_course_is_whole():
     equal({name: len(steps) for name, steps in ATTEMPTS.items()},
           {name: len(answers(path)) for name, path in COURSE.items()})

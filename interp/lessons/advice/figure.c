@@ -53,12 +53,18 @@ static void describe(const Sides *model, const Sides *hers, Likeness likeness, c
                         likeness == LIKENESS_MIRRORED || likeness == LIKENESS_UNKNOWN ||
                         (likeness == LIKENESS_MOVED && (!starts_right || sides_are_curve(model))) ||
                         (likeness == LIKENESS_RESIZED && sides_are_curve(model));
+  // A triangle that is turned 60 one way also looks turned 60 the other. Her first side tells
+  // which.
+  double turn = starts_right ? turn_between(model->items[0].heading, hers->items[0].heading) : 0;
   Text fault = {0};
   if (is_about_shape && likeness == LIKENESS_RESIZED && !starts_right)
     text_add(phrase, "the right shape, but it starts in another place, and is another size");
   else if (likeness == LIKENESS_MOVED && starts_right && sides_are_curve(model) &&
            !sides_are_curve(hers))
     text_add(phrase, "it is close, but its steps and turns are too big to follow the curve");
+  else if (is_about_shape && likeness == LIKENESS_TURNED && fabs(turn) > 0 && fabs(turn) < 180)
+    text_format(phrase, "the right shape, but turned %g degrees to the %s", fabs(turn),
+                turn > 0 ? "right" : "left");
   else if (is_about_shape)
     text_add(phrase, whole);
   else if (!sides_describe_first_fault(model, hers, &fault))
@@ -98,13 +104,12 @@ FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel 
   return match;
 }
 
-bool figure_needs_turn(const Drawing *model, const Drawing *attempt, Pose pose) {
+void figure_advise_on_next(const Drawing *model, const Drawing *attempt, Pose pose, Text *advice) {
   Sides wanted = sides_of(model), hers = sides_of(attempt);
-  bool needs = hers.count && !sides_are_curve(&wanted) &&
-               sides_need_turn(&wanted, &hers, pose.at, pose.heading);
+  if (hers.count && !sides_are_curve(&wanted))
+    sides_advise_on_next(&wanted, &hers, pose.at, pose.heading, advice);
   array_free(&wanted);
   array_free(&hers);
-  return needs;
 }
 
 bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase) {

@@ -22,8 +22,8 @@ typedef enum {
 FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel cancel,
                            Text *phrase);
 
-// Is the turtle where a side is still to be drawn, and facing along no side of the figure?
-bool figure_needs_turn(const Drawing *model, const Drawing *attempt, Pose pose);
+// For a figure that is begun. Adds a sentence if the turtle must move or turn before it draws on.
+void figure_advise_on_next(const Drawing *model, const Drawing *attempt, Pose pose, Text *advice);
 
 // `aspects` holds some of the words place, heading and pen. If they differ, adds a phrase.
 bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase);

@@ -111,6 +111,8 @@ static void name_side(const Sides *hers, size_t index, Text *phrase) {
     text_add(phrase, "that side");
   else if (seen < COUNT_OF(ORDINALS))
     text_format(phrase, "the %s side", ORDINALS[seen]);
+  else if (!is_near(hers->items[index - 1].to, hers->items[index].from))
+    text_add(phrase, "the side that comes after a move with the pen up");
   else
     text_add(phrase, index + 1 == hers->count ? "the last side" : "one of the later sides");
 }
@@ -134,17 +136,47 @@ static bool crosses_gap(const Sides *model, const FigureSide *side, double run) 
 }
 
 // The bearing of the first side of the model that leaves this corner and is not yet drawn, or NAN.
-// One that the model draws outwards from the corner comes before one that it draws inwards.
+// One that the model draws inwards to the corner comes second, and only if her ink has led there.
 static double way_on(const Sides *model, const Sides *drawn, Vec corner) {
   ARRAY_EACH (const FigureSide, side, model)
     if (is_near(side->from, corner) && !lies_on(side, drawn)) return bearing_of(side);
+  if (drawn->count && !is_near(array_last(drawn).to, corner)) return NAN;
   ARRAY_EACH (const FigureSide, side, model)
     if (is_near(side->to, corner) && !lies_on(side, drawn)) return bearing_of(side) + 180;
   return NAN;
 }
 
-bool sides_need_turn(const Sides *model, const Sides *hers, Vec at, double heading) {
-  return !isnan(way_on(model, hers, at)) && run_along(model, at, heading) < NEAR;
+static void describe_direction(double error, Text *phrase) {
+  if (fabs(error) == 180)
+    text_add(phrase, "points the opposite way");
+  else
+    text_format(phrase, "points %g too far to the %s", fabs(error), error > 0 ? "right" : "left");
+}
+
+// After a move with the pen up, she may be anywhere.
+static void advise_on_place(const Sides *model, const Sides *hers, Vec at, double heading,
+                            Text *advice) {
+  const FigureSide *next = model->items, *end = next + model->count;
+  while (next < end && lies_on(next, hers)) next++;
+  if (next == end || run_along(hers, next->from, bearing_of(next)) > NEAR) return;
+  text_add(advice, " To start the next side, the turtle is ");
+  describe_offset(vec_sub(at, next->from), heading, advice);
+  text_add(advice, ".");
+}
+
+void sides_advise_on_next(const Sides *model, const Sides *hers, Vec at, double heading,
+                          Text *advice) {
+  double way = way_on(model, hers, at);
+  if (isnan(way)) {
+    if (!is_near(array_last(hers).to, at)) advise_on_place(model, hers, at, heading, advice);
+  } else if (run_along(model, at, heading) < NEAR) {
+    text_add(advice, " The turtle is not facing along the next side");
+    // How far to turn is for her to find out, unless she has already tried.
+    bool has_turned = turn_between(array_last(hers).heading, heading) != 0;
+    text_add(advice, has_turned ? ": it " : ", so turn it first");
+    if (has_turned) describe_direction(turn_between(way, heading), advice);
+    text_add(advice, ".");
+  }
 }
 
 // Did she stop at a corner of the model, and then carry straight on?
@@ -167,11 +199,8 @@ static void describe_turn(const Sides *hers, size_t index, double error, Text *p
   if (turn == 0 || wanted == 0 || fabs(wanted) == 180 || fabs(turn) == 180 ||
       (is_reversed && fabs(turn) > 150)) {
     name_side(hers, index, phrase);
-    if (fabs(error) == 180)
-      text_add(phrase, " goes the opposite way");
-    else
-      text_format(phrase, " points %g too far to the %s", fabs(error),
-                  error > 0 ? "right" : "left");
+    text_add(phrase, " ");
+    describe_direction(error, phrase);
     return;
   }
   // So late in a figure, the wrong turn may be an earlier one that led her along another side.
@@ -201,6 +230,17 @@ static const FigureSide *side_meant(const Sides *model, const Sides *drawn,
   return meant;
 }
 
+// Do her next few sides have the shape of those that start with `meant`?
+static bool goes_on_alike(const Sides *model, const FigureSide *meant, const Sides *hers,
+                          size_t index) {
+  enum { ENOUGH = 3 };
+  if (meant + ENOUGH > model->items + model->count || index + ENOUGH > hers->count) return false;
+  Vec offset = vec_sub(hers->items[index].from, meant->from);
+  for (size_t i = 0; i < ENOUGH; i++)
+    if (!is_near(hers->items[index + i].to, vec_add(meant[i].to, offset))) return false;
+  return true;
+}
+
 // The side follows the model for `run` steps, and then goes too far.
 static void describe_overshoot(const Sides *model, const Sides *hers, size_t index, double run,
                                Text *phrase) {
@@ -208,7 +248,9 @@ static void describe_overshoot(const Sides *model, const Sides *hers, size_t ind
   const Sides drawn = {hers->items, index, index};
   double excess = length_of(side) - run;
   if (skips_turn(model, side, run))
-    text_format(phrase, "the turtle keeps straight on for %g steps where the figure turns",
+    text_format(phrase, "the turtle %s for %g steps where it should turn first",
+                turn_between(side->heading, bearing_of(side)) == 0 ? "keeps straight on"
+                                                                   : "goes on backwards",
                 tenths(excess));
   else if (run_along(&drawn, side->from, bearing_of(side)) > run - NEAR)
     text_format(phrase,
@@ -217,6 +259,13 @@ static void describe_overshoot(const Sides *model, const Sides *hers, size_t ind
                 tenths(excess));
   else
     describe_length(hers, index, excess, phrase);
+}
+
+// Just before this side, did she go out and back twice along the same line?
+static bool follows_doubled_spur(const Sides *model, const Sides *hers, size_t index) {
+  const FigureSide *side = &hers->items[index];
+  return index >= 4 && model->count <= FEW_SIDES && is_near(side[-1].from, side[-3].from) &&
+         is_near(side[-2].from, side->from) && is_near(side[-4].from, side->from);
 }
 
 static void describe_fault(const Sides *model, const Sides *hers, size_t index, Text *phrase) {
@@ -240,11 +289,11 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   } else if (is_displaced) {
     name_side(hers, index, phrase);
     text_add(phrase, " starts ");
-    if (is_joined && model->count > FEW_SIDES)
-      text_add(phrase, "in the wrong place");
-    else if (is_joined)
+    if (is_joined && model->count <= FEW_SIDES)
       text_format(phrase, "%g steps from where it should: are the moves and turns before it right?",
                   tenths(vec_distance(side->from, meant->from)));
+    else if (is_joined && !goes_on_alike(model, meant, hers, index))
+      text_add(phrase, "in the wrong place");
     else
       describe_offset(vec_sub(side->from, meant->from), side->heading, phrase);
   } else if (run > NEAR) {
@@ -287,7 +336,17 @@ bool sides_describe_first_fault(const Sides *model, const Sides *hers, Text *phr
   if (sides_are_curve(model)) return describe_curve(model, hers, phrase);
   for (size_t i = 0; i < hers->count && model->count; i++) {
     if (lies_on(&hers->items[i], model)) continue;
-    describe_fault(model, hers, i, phrase);
+    // A first side that stops short puts the next one out, even if there is a gap between them.
+    bool follows_gap = i == 1 && !is_near(hers->items[0].to, hers->items[1].from);
+    double shortfall = follows_gap ? run_along(model, hers->items->to, bearing_of(hers->items)) : 0;
+    if (follows_doubled_spur(model, hers, i)) {
+      name_side(hers, i - 4, phrase);
+      text_add(phrase, " is drawn twice: is a turn missing in between?");
+    } else if (shortfall > NEAR) {
+      describe_length(hers, i - 1, -shortfall, phrase);
+    } else {
+      describe_fault(model, hers, i, phrase);
+    }
     return true;
   }
   return false;
@@ -314,12 +373,16 @@ void sides_describe_missing(const Sides *model, const Sides *hers, Text *phrase)
   size_t missing = 0;
   for (size_t i = 0; i < model->count && hers->count && !sides_are_curve(model); i++)
     missing += !lies_on(&model->items[i], hers) && !retraces(model, i);
-  const FigureSide *last = missing ? &array_last(hers) : NULL;
-  double shortfall = last ? run_along(model, last->to, bearing_of(last)) : 0;
-  if (shortfall > NEAR && run_along(hers, last->to, bearing_of(last)) < NEAR &&
-      isnan(way_on(model, hers, last->to)))
-    describe_length(hers, hers->count - 1, -shortfall, phrase);
-  else if (missing)
+  for (size_t i = 0; missing && i < hers->count; i++) {
+    const FigureSide *side = &hers->items[i];
+    double shortfall = run_along(model, side->to, bearing_of(side));
+    if (shortfall > NEAR && run_along(hers, side->to, bearing_of(side)) < NEAR &&
+        isnan(way_on(model, hers, side->to))) {
+      describe_length(hers, i, -shortfall, phrase);
+      return;
+    }
+  }
+  if (missing)
     text_format(phrase, "there %s %zu more side%s to draw", missing == 1 ? "is" : "are", missing,
                 missing == 1 ? "" : "s");
   else

@@ -27,8 +27,9 @@ bool sides_describe_first_fault(const Sides *model, const Sides *hers, Text *phr
 // Adds a phrase about what is left to draw, when all her sides lie on the model.
 void sides_describe_missing(const Sides *model, const Sides *hers, Text *phrase);
 
-// Does a side that she has not drawn leave this point, and no side at all on this heading?
-bool sides_need_turn(const Sides *model, const Sides *hers, Vec at, double heading);
+// For a good beginning. Adds a sentence if the turtle is not ready to draw the next side.
+void sides_advise_on_next(const Sides *model, const Sides *hers, Vec at, double heading,
+                          Text *advice);
 
 // To the right, from -180 to 180, rounded to a tenth of a degree.
 double turn_between(double from_heading, double to_heading);

@@ -4,8 +4,8 @@
 
 #include "lessons/judge.h"
 
-// Adds `why` the judge's trial has just failed, and a line about the likeliest slip if there is
-// one.
+// Adds `why` the judge's trial has just failed. A line about the likeliest slip, if there is
+// one, goes into the judge's `slip`.
 void explain_with_slip(Judge *judge, const Definition *hers, const char *why);
 
 // The same line, for a line of hers that has drawn the wrong figure.
