@@ -49,7 +49,7 @@ export interface LessonEntry { name: string; title: string; results: string; isF
 export type Event =
   | { type: "output" | "note" | "value"; text: string }
   | { type: "typed"; sign: string; text: string }
-  | { type: "cleartext" | "noplace" }
+  | { type: "cleartext" | "noplace" | "attempt" }
   | { type: "mistake"; mistake: Mistake }
   | { type: "activity"; activity: Activity; prompt: string }
   | { type: "keys" }

@@ -41,6 +41,7 @@ pageTest("Tab completes built-in words and her own", async (tab) => {
 pageTest("help in an unfinished entry is answered, and does not join it", async (tab) => {
   await tab.type("repeat 2 [print 7");
   await tab.shows(tab.page.locator("#sign"), /^>$/);
+  await tab.page.getByText("Not finished: a [").waitFor();
   await tab.type("help");
   await tab.shows(tab.log, /waiting for the rest/);
   assert.equal(await tab.say("]"), "7\n7\n");

@@ -35,10 +35,22 @@ pageTest("every lesson is answered, one leading to the next", async (tab) => {
     }
     await tab.shows(reply(tab), /end of this lesson/);
     assert.equal(await tab.log.locator(".mistake").count(), 0, name);
-    await tab.page.locator("#lesson-next").click();
+    await tab.until("idle");
+    await (name === LESSONS[0] ? tab.type("") : tab.page.locator("#lesson-next").click());
   }
   await eventually(async () => assert.equal(await tab.page.locator("#lesson-list .finished").count(), LESSONS.length));
 }, { viewport: { width: 900, height: 700 } });
+
+pageTest("the menu shows a language that is set at the prompt, and takes her back to English", async (tab) => {
+  const menu = tab.page.getByRole("combobox", { name: "Language" });
+  await tab.shows(card(tab), /Your turn/);
+  await tab.say("; language: fr");
+  assert.equal(await menu.inputValue(), "fr");
+  await tab.say("pour trait\navance 9\nfin");
+  await menu.selectOption("");
+  await tab.say("repeat 4 fd 9");
+  await tab.shows(tab.log, /between \[ and \]: repeat /);
+}, { hash: "#lesson=procedures" });
 
 pageTest("a wrong attempt is drawn over the target, and her place and procedures are kept", async (tab) => {
   await tab.shows(card(tab), /Your turn/);
@@ -56,6 +68,12 @@ pageTest("a wrong attempt is drawn over the target, and her place and procedures
   await tab.shows(card(tab), /roof/);
   assert.match(await tab.say('po "square'), /fd 60/);
   assert.match((await tab.download("Download", /^Lessons your/)).bytes.toString(), /^to square\n.*fd 60.*\nend$/m);
+}, { hash: "#lesson=procedures" });
+
+pageTest("a procedure is judged though the run that came with it failed", async (tab) => {
+  await tab.shows(card(tab), /Your turn/);
+  await tab.run("to square\n  repeat 4 [fd 80 rt 90]\nend\nsqare");
+  await tab.shows(reply(tab), /20 too long/);
 }, { hash: "#lesson=procedures" });
 
 pageTest("a teacher's lesson comes from a file, and goes on by a link", async (tab, open) => {

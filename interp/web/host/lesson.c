@@ -43,7 +43,8 @@ static void set_aside(void *data, const char *name) {
 
 static const Course *the_course(void) {
   static Course course = {
-      .storage = {.read = read_stored, .write = write_stored, .set_aside = set_aside}};
+      .storage = {.read = read_stored, .write = write_stored, .set_aside = set_aside},
+      .has_language_menu = true};
   glob_t found;
   if (course.files.count || glob("/examples/lessons/*.lesson", 0, NULL, &found) != 0)
     return &course;
@@ -101,7 +102,9 @@ void lesson_leave(void) {
 }
 
 void lesson_before_line(void) {
-  if (is_open && tutor_hide_attempt(&tutor)) view_set_attempt((Picture){0});
+  if (!is_open) return;
+  send_text("attempt", "");
+  if (tutor_hide_attempt(&tutor)) view_set_attempt((Picture){0});
 }
 
 void lesson_after_line(const char *line, Outcome outcome) {

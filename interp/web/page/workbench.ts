@@ -174,7 +174,6 @@ export class Workbench {
     const { code, taught, notation, language, lesson } = this.program;
     if (lesson) log.forgetMistakes();
     else log.clear();
-    this.card.endReply();
     this.editor.beginRun();
     this.wantsKeys = false;
     this.setActivity("running", "");
@@ -205,6 +204,9 @@ export class Workbench {
   }
 
   private enter(text: string): void {
+    if (!text.trim() && this.card.hasEnded && this.activity === "idle") return void this.openNextLesson();
+    const language = declaredLanguage(text) ?? this.program.language;
+    if (language !== this.program.language) this.changeLanguage(language);
     this.card.endReply();
     if (/\bload\b/i.test(text)) this.offerProgramsAsFiles();
     void this.engine.enter(text);
@@ -288,6 +290,7 @@ export class Workbench {
       case "tone": return sound.play(event.pitch, event.seconds);
       case "settings": return this.settings.show(event.settings);
       case "noplace": return this.clearPlace();
+      case "attempt": return this.card.endReply();
       case "step": return this.card.showStep(event);
       case "tutor": return event.saying === "fault" ? log.trouble(event.text) : this.card.say(event.saying, event.text);
       case "stored": return storage.writeTutorText(event.name, event.text);

@@ -17,6 +17,7 @@ export interface PromptHelpers extends Helpers {
 
 const INVITATIONS = {
   usual: "Type a command, such as forward 100",
+  open: "Not finished: a [ or a procedure is still open",
   line: "Type your answer, then press Enter",
   key: "Press a key",
   pause: "Paused. Type continue to go on",
@@ -31,6 +32,7 @@ export class Prompt {
   private entries = Promise.resolve(); // taken in order, though each waits for the worker
   private isAnswering = false;
   private sign = "?";
+  private mood: keyof typeof INVITATIONS = "usual";
   private recalled: { lines: string[]; index: number } | undefined;
 
   constructor(private readonly helpers: PromptHelpers) {
@@ -69,10 +71,9 @@ export class Prompt {
   /** `sign` is the prompt of a pause, or "". */
   setActivity(activity: Activity, sign: string, wantsKeys: boolean): void {
     this.isAnswering = activity === "line" && sign === "";
-    const mood = activity === "line" ? (sign ? "pause" : "line") : wantsKeys ? "key" : "usual";
+    this.mood = activity === "line" ? (sign ? "pause" : "line") : wantsKeys ? "key" : "usual";
     this.sign = sign.trim() || "?";
     this.hold(this.held);
-    this.box.view.dispatch({ effects: this.invitation.reconfigure(placeholder(INVITATIONS[mood])) });
   }
 
   private isOnLine(number: number): boolean {
@@ -101,6 +102,8 @@ export class Prompt {
     setText(byId("sign"), lines.length > 0 ? ">" : this.sign);
     byId("held").hidden = lines.length === 0;
     setText(byId("held-lines"), lines.join("\n"));
+    const invitation = INVITATIONS[lines.length > 0 ? "open" : this.mood];
+    this.box.view.dispatch({ effects: this.invitation.reconfigure(placeholder(invitation)) });
     return true;
   }
 

@@ -36,7 +36,7 @@ export function listLessons(lessons: LessonEntry[], open: (lesson: LessonEntry) 
 export class LessonCard {
   private readonly reply = byId("lesson-reply");
   private isReplyOver = true;
-  private hasEnded = false;
+  hasEnded = false;
 
   constructor(private readonly helpers: { offer: (code: string) => void; ask: (request: string) => void; goOn: () => void }) {
     for (const each of byId("lesson-buttons").querySelectorAll("button")) {
@@ -49,6 +49,7 @@ export class LessonCard {
 
   hide(): void {
     byId("lesson").hidden = true;
+    this.hasEnded = false;
   }
 
   /**
@@ -57,7 +58,7 @@ export class LessonCard {
    */
   endReply(): void {
     for (const line of this.reply.querySelectorAll(".remark p")) log.note(...line.childNodes);
-    for (const remark of this.reply.querySelectorAll(".remark")) remark.remove();
+    for (const remark of this.reply.querySelectorAll(".remark, .remark + .aside")) remark.remove();
     this.isReplyOver = true;
   }
 
@@ -95,7 +96,7 @@ export class LessonCard {
       case "show": return make("div", "reply passed", make("b", "", "Yes!"), " Now watch: ", make("code", "", text));
       case "passed": return make("div", "reply passed", ...prose(text, "Yes!"));
       case "hint": return make("div", "reply", ...prose(text, "Hint:"));
-      case "end": return make("div", "reply passed", ...prose("Play on, or go to another.", "That is the end of this lesson."));
+      case "end": return make("div", "reply passed", ...prose("Play on, or press Enter for another.", "That is the end of this lesson."));
       case "aside": return make("div", "aside", ...prose(text));
       default: return make("div", "reply remark", ...prose(text));
     }
