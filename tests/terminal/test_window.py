@@ -13,13 +13,13 @@ SIDE = 280  # of the picture, on this screen
 
 
 class Display:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, *name):
+        self.folder, self.name = folder, name
 
     def __enter__(self):
         if not all(map(shutil.which, ("Xvfb", "xdotool", "xprop"))):
             raise Skip
-        self.server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "800x400x24", "-noreset",
+        self.server = subprocess.Popen(["Xvfb", *self.name, "-displayfd", "1", "-screen", "0", "800x400x24", "-noreset",
                                         "-nolisten", "tcp", "-fbdir", self.folder],
                                        stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.env = {"DISPLAY": ":" + self.server.stdout.readline().decode().strip()}
@@ -126,8 +126,9 @@ def test_it_resizes_closes_comes_back_and_takes_keys(folder):
 
 @slow
 def test_losing_the_display_loses_no_work(folder):
+    name = f":{100 + os.getpid() % 50000}"  # another test's server would take over a low number, once it is free
     for line in ("", "forever [fd 1 rt 1]\r"):
-        with Display(folder) as display, Terminal(folder, "--safe", env=display.env) as terminal:
+        with Display(folder, name) as display, Terminal(folder, "--safe", env=display.env) as terminal:
             terminal.enter('to hi print "hello end fd 50')
             terminal.until(display.window)
             terminal.type(line)

@@ -120,8 +120,10 @@ pageTest("Step goes tick by tick through a world with no instructions", async (t
 // A worker that did not hear would be replaced during the longest ticks, and the variable lost.
 async function stopEach(tab) {
   for (const [name, code] of Object.entries(ENDLESS)) {
-    await tab.start(`make "kept 5 print "begun wait 6 ${code}`);
-    await tab.shows(tab.log, /begun|no play/);
+    await tab.start(`make "kept 5 print "begun ignore readword ${code}`);
+    await tab.shows(tab.log, /begun/); // nothing reaches the page during a long tick, so the program waits here
+    await tab.until("line");
+    await tab.type("go");
     await tab.page.waitForTimeout(400);
     await tab.press("Stop");
     await tab.until("idle");
