@@ -29,6 +29,7 @@ bool try_hints(const Mistake *mistake, const Hint *hints, size_t count);
 bool try_name_hints(const Mistake *mistake);
 bool try_value_hints(const Mistake *mistake);
 bool try_habit_hints(const Mistake *mistake);
+bool try_english_hints(const Mistake *mistake);
 void try_book_hints(const Mistake *mistake);
 
 // Adds a line to the message, and outputs true. Logo between backquotes in the format is put into
@@ -54,6 +55,9 @@ bool wants_instructions(const Node *node);
 
 // Does it call a built-in word that never outputs?
 bool is_command(const Node *node);
+
+// Does the word at fault come straight after a number, a variable or the like?
+bool follows_value(const Mistake *mistake);
 
 // The token before `token` in the node's block; NULL if there is none.
 const Pair *token_before(const Node *node, const Pair *token);

@@ -94,8 +94,11 @@ bool for_missing_brackets(const Mistake *mistake) {
   const Node *node = mistake->node;
   if (mistake->store->error.code == ERROR_NO_VALUE && !is_command(node = node->parent))
     return false;
-  return wants_instructions(node) && add_hint(mistake, "The instructions go between [ and ]: %s",
-                                              plain_form(mistake, node->parent->procedure));
+  if (!wants_instructions(node)) return false;
+  if (mistake->store->error.code == ERROR_TOO_MANY_INPUTS)
+    replace_message(mistake, "Round brackets can't hold a list of instructions");
+  return add_hint(mistake, "The instructions go between [ and ]: %s",
+                  plain_form(mistake, node->parent->procedure));
 }
 
 // if :a > 1 and :a < 5 [...]
@@ -342,7 +345,7 @@ static const Hint HINTS[] = {
     {ERROR_NO_OUTPUT, for_procedure_as_name},
     {ERROR_TOO_FEW_INPUTS, for_procedure_as_name},
     {ERROR_IMPOSSIBLE_INPUT, try_habit_hints},
-    {ERROR_NESTED_TO, try_habit_hints},
+    {ERROR_NESTED_TO, try_english_hints},
     {ERROR_NO_OUTPUT, for_infix_logic},
     {ERROR_NO_OUTPUT, for_missing_brackets},
     {ERROR_NO_OUTPUT, for_silent_procedure},

@@ -46,6 +46,7 @@ CURES = {
     "def square": "starts with to",
     'make "x = 5': 'Leave out the =. To give a variable a value, write: make "x value',
     "fd 1\n# a comment": "starts with a semicolon",
+    "repeat 4 (fd 9 rt 90)": "Round brackets can't hold a list of instructions",
     "repeat 4 {fd 9}": "Use square brackets",
     "fd random": "The form is: random limit\n",
     "fd :1e3": "A number needs no colon",
