@@ -98,6 +98,12 @@ bool same_meaning(Span one, Span other, Logo *logo) {
   return first && second && first->declaration && first->declaration == second->declaration;
 }
 
+const char *after_word(const char *code, const char *word, Logo *logo) {
+  for (Span token; (token = next_code_token(&code)).length;)
+    if (same_meaning(token, span_of(word), logo)) return code;
+  return NULL;
+}
+
 size_t times_used(Span word, const char *code, Logo *logo) {
   Text names = {0};
   text_add_bytes(&names, word.bytes, word.length);

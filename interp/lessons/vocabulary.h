@@ -21,6 +21,9 @@ bool is_sign(Span token, const char *signs);
 // How often the word is in the code. A built-in word counts under any of its names.
 size_t times_used(Span word, const char *code, Logo *logo);
 
+// The code after its first use of a word, or NULL if it has none.
+const char *after_word(const char *code, const char *word, Logo *logo);
+
 // Are they the same word or number, or two names of one built-in word?
 bool same_meaning(Span one, Span other, Logo *logo);
 
