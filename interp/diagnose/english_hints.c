@@ -21,6 +21,8 @@ static const struct {
      "hundred",
      "Write a number in figures, such as 10."},
     {"half halve", "To halve a number, divide it by 2, as in: :size / 2"},
+    {"lesson lessons", "To choose a lesson, press Lessons in the page. In a terminal, say `bye`, "
+                       "and then, for the ninth: elsie --lesson 9"},
     {"sniff", "To sniff, say: `print` `smell`"},
     {"!", "For \"is not equal to\", write <>"},
     {"end", "`end` closes a `to`, on a line of its own. To leave a procedure early, use `stop`."},
@@ -180,7 +182,7 @@ static bool for_random_range(const Mistake *mistake) {
   const Pair *to = mistake->node->token, *low = token_before(mistake->node, to);
   const Pair *word = low ? token_before(mistake->node, low) : NULL;
   if (!to->rest || !word || !token_means(mistake->store, word->first, "random")) return false;
-  replace_message(mistake, "Can't use %s here", token_text(mistake, to));
+  replace_message(mistake, "The word %s does not belong here", token_text(mistake, to));
   return add_hint(mistake, "To pick a number in that range, write just: (`random` %s %s)",
                   token_text(mistake, low), token_text(mistake, to->rest));
 }
@@ -189,7 +191,7 @@ static bool for_random_range(const Mistake *mistake) {
 static bool for_to_as_preposition(const Mistake *mistake) {
   if (mistake->node->parent->kind == NODE_BLOCK) return false;
   const char *to = token_text(mistake, mistake->node->token);
-  replace_message(mistake, "Can't use %s here", to);
+  replace_message(mistake, "The word %s does not belong here", to);
   return add_hint(mistake, "Leave out the word %s: the input comes straight after.", to);
 }
 

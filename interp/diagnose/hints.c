@@ -62,13 +62,19 @@ static bool is_own(const Name *name) {
   return name->procedure != name->built_in || name_is_variable(name);
 }
 
+// "Did you mean less??" is hard to read, and `lessp` is the same word.
+static bool has_plainer_name(const Mistake *mistake, const Name *name) {
+  return !is_own(name) && strchr(name->key, '?') && !strchr(mistake->word, '?');
+}
+
 const char *nearest_name(const Mistake *mistake, NameTest *is_candidate) {
   Suggestion suggestion = suggestion_for(mistake->word);
   const NameTable *names = &mistake->store->names;
   for (size_t i = names->all.count; i > 0; i--) { // the pupil's own names are the newest
     const Name *name = names->all.items[i - 1];
     if (!name->is_private && (!name->is_unlisted || is_own(name)) && is_candidate(mistake, name) &&
-        !ispunct((unsigned char)name->key[0]) && strcasecmp(name->key, mistake->word) != 0)
+        !ispunct((unsigned char)name->key[0]) && !has_plainer_name(mistake, name) &&
+        strcasecmp(name->key, mistake->word) != 0)
       suggestion_offer(&suggestion, name->key);
   }
   return suggestion.best;

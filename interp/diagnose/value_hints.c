@@ -4,6 +4,8 @@
 #include "diagnose/messages.h"
 #include "read/tokens.h"
 
+#define BETWEEN_VALUES "An operator stands between two values, as in 3 + 4"
+
 // Without the optional inputs, whose parentheses a beginner would copy.
 static const char *plain_form(const Mistake *mistake, const Procedure *procedure) {
   const char *usage = usage_of(mistake->store, procedure), *optional = strstr(usage, " (");
@@ -125,8 +127,9 @@ static bool for_silent_procedure(const Mistake *mistake) {
 
 static bool for_command_as_input(const Mistake *mistake) {
   const Node *call = mistake->node->parent;
-  return call && call->kind == NODE_CALL && mistake->node->kind == NODE_CALL &&
-         add_hint(mistake, "%s gives no value. Is an input missing before it? The form is: %s",
+  if (!call || call->kind != NODE_CALL || mistake->node->kind != NODE_CALL) return false;
+  if (token_is_operator(call->token->first)) return add_hint(mistake, BETWEEN_VALUES);
+  return add_hint(mistake, "%s gives no value. Is an input missing before it? The form is: %s",
                   node_text(mistake->store, mistake->node), plain_form(mistake, call->procedure));
 }
 
@@ -185,11 +188,27 @@ static bool for_instructions_taken(const Mistake *mistake) {
                   plain_form(mistake, taker->procedure));
 }
 
+// A beginner copies a form to the letter, as in `simulate ticks`, so her first words get an
+// example.
+static void add_example(const Mistake *mistake, const Node *call) {
+  static const struct {
+    const char *words, *inputs;
+  } EXAMPLES[] = {{"forward back simulate", "50"},
+                  {"left right", "90"},
+                  {"cruise", "2 2"},
+                  {"wire", "\"light \"same 2"},
+                  {"setpencolor", "\"red"},
+                  {"left.eye.sees right.eye.sees intensity.left intensity.right", "\"light"}};
+  for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++)
+    if (node_calls(call, EXAMPLES[i].words))
+      add_hint(mistake, "For example: %s %s", token_text(mistake, call->token), EXAMPLES[i].inputs);
+}
+
 static bool for_input_count(const Mistake *mistake) {
   const Node *node = mistake->node;
   if (node->kind != NODE_MISTAKE || token_is(node->token->first, "(")) return false;
   if (!node->procedure || token_is_operator(node->token->first))
-    return add_hint(mistake, "An operator stands between two values, as in 3 + 4");
+    return add_hint(mistake, BETWEEN_VALUES);
   if (node->count == 0 && token_is(node->token->first, "edn"))
     return add_hint(mistake,
                     "Did you mean `end`? Then teach the procedure again, without this line.");
@@ -206,6 +225,7 @@ static bool for_input_count(const Mistake *mistake) {
     add_hint(mistake, "A minus with a space only before it starts a new value. To subtract, put "
                       "one after it too.");
   add_hint(mistake, "The form is: %s", plain_form(mistake, node->procedure));
+  add_example(mistake, node);
   if (node->mistake != ERROR_TOO_FEW_INPUTS || node->procedure->declaration) return true;
   if (node->count > 0)
     add_hint(mistake, "Here it is given only %u. Keep what you have, and add what is missing.",
