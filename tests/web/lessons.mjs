@@ -95,3 +95,9 @@ pageTest("a teacher's lesson comes from a file, and goes on by a link", async (t
   await answerStep(pupil);
   await pupil.page.getByRole("img", { name: /^Step 2 of/ }).waitFor();
 });
+
+pageTest("what the lesson prints to show her procedure is marked as the lesson's", async (tab) => {
+  await tab.shows(card(tab), /Your turn/);
+  await tab.run("to evens :n\n  if :n < 1 [stop]\n  print :n\n  evens :n - 2\nend\nevens 2");
+  await tab.shows(tab.log, /2\s*The lesson runs evens 6\s*6\s*4\s*2/);
+}, { hash: "#lesson=spirals" });

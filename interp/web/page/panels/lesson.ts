@@ -81,6 +81,7 @@ export class LessonCard {
       this.reply.querySelector(".passed")?.remove();
       byId("lesson-steps").querySelector(".now")?.classList.add("done");
     }
+    if (saying === "show") log.note("The lesson runs ", make("code", "", text)); // or what it prints would seem hers
     if (saying === "end") {
       byId("lesson-text").replaceChildren();
       this.setButtons("ended");
