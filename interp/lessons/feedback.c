@@ -161,15 +161,32 @@ static void remark_on_definition(Feedback *feedback, const Definition *defined) 
     text_add(&feedback->remark, " An input's colon has a space before it, and none after it.");
 }
 
+// Told that her procedure leaves the turtle turned, she may turn it back at the prompt.
+static void remark_on_loose_move(Feedback *feedback, Line line, Span wanted) {
+  Text words = {0};
+  add_words_of_code(&words, line.text, line.after);
+  if (feedback->told == MARK_WRONG && line.outcome == OUTCOME_DONE &&
+      !is_among(text_string(&words), wanted) &&
+      first_used("forward back left right", &words, pupil_of(feedback)).length) {
+    text_format(&feedback->remark,
+                "That moved the turtle, but it did not change `%.*s`. To do that, teach it again, "
+                "starting with `to`.",
+                (int)wanted.length, wanted.bytes);
+    feedback->told = MARK_UNFINISHED; // once is enough
+  }
+  text_free(&words);
+}
+
 // She may type the right commands, and forget to make a procedure of them.
 static void remark_on_drawing(Feedback *feedback, Line line) {
   const Drawing *target = judge_target(feedback->judge);
   Span wanted = step_procedure(feedback->judge->exercise.step);
   Text phrase = {0};
-  if (definitions_find(line.after, wanted)) return;
-  if (target ? figure_compare(target, pupil_of(feedback)->simulation.drawing, NULL, &phrase) ==
-                   FIGURE_SAME
-             : feedback->has_simulated && !feedback->was_suggested)
+  if (definitions_find(line.after, wanted))
+    remark_on_loose_move(feedback, line, wanted);
+  else if (target ? figure_compare(target, pupil_of(feedback)->simulation.drawing, NULL, &phrase) ==
+                        FIGURE_SAME
+                  : feedback->has_simulated && !feedback->was_suggested)
     text_format(&feedback->remark,
                 "%s teach it to Logo: begin with `to %.*s`, and finish with `end`.",
                 target ? "That is the figure. Now" : "When it does what you want,",
@@ -286,7 +303,10 @@ static bool is_news(const Feedback *feedback, Mark mark) {
 bool feedback_is_worth_telling(Feedback *feedback) {
   Mark mark = feedback->judge->mark;
   if (!feedback->is_attempt) return false;
-  if (feedback->was_suggested) {
+  // A goal may be reached by running the line to try again and again.
+  if (feedback->was_suggested &&
+      !(feedback->has_tried_suggestion && feedback->judge->test == TEST_GOALS)) {
+    feedback->has_tried_suggestion = true;
     if (feedback->judge->test == TEST_DRAWING && mark != MARK_UNFINISHED)
       text_add(&feedback->remark,
                "Play as long as you like. `again` wipes the picture for the task.");

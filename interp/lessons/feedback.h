@@ -14,8 +14,8 @@ typedef struct {
   size_t latest;        // where the last entry in `typed` starts
   ARRAY(size_t) starts; // where each line's share of `printed` starts, and the next line's will
   Checkpoints checkpoints;
-  Mark told;       // the latest mark that she has heard of; MARK_RIGHT for none
-  bool has_judged; // at least once
+  Mark told; // the latest mark that she has heard of; MARK_RIGHT for none
+  bool has_judged, has_tried_suggestion; // at least once
 
   // The state of the pupil's Logo after her latest line.
   Text variables;

@@ -121,6 +121,7 @@ static void after_opening(Tutor *tutor) {
 
 static void begin_step(Tutor *tutor) {
   tutor->hint = NULL;
+  tutor->has_passed = false;
   judge_open(&tutor->judge, (Exercise){.lesson = &tutor->place.lesson,
                                        .step = tutor_step(tutor),
                                        .pupil = logo_of_tutor(tutor),
@@ -183,6 +184,7 @@ static void go_on(Tutor *tutor) {
 static void end_step(Tutor *tutor, StepResult result) {
   if (tutor->state != TUTOR_AT_WORK) return;
   tutor->state = TUTOR_STEP_DONE;
+  tutor->has_passed = result == STEP_DONE;
   limit_her_lines(tutor);
   feedback_end(&tutor->feedback);
   show(tutor, TUTOR_TARGET, (Picture){0});
@@ -365,6 +367,7 @@ static void turn_page(Tutor *tutor) {
 
 static void obey(Tutor *tutor, Request request) {
   bool is_done = tutor->state == TUTOR_STEP_DONE || tutor->judge.test == TEST_READING;
+  bool may_go_on = is_done || tutor->has_passed;
   switch (request) {
   case REQUEST_HINT: give_hint(tutor); break;
   case REQUEST_ANSWER: give_answer(tutor); break;
@@ -376,7 +379,7 @@ static void obey(Tutor *tutor, Request request) {
     tutor->then = watch_afresh;
     break;
   case REQUEST_SKIP:
-    end_step(tutor, is_done ? STEP_DONE : STEP_SKIPPED);
+    end_step(tutor, may_go_on ? STEP_DONE : STEP_SKIPPED);
     tutor->then = go_on;
     break;
   case REQUEST_CHECK:
@@ -386,7 +389,7 @@ static void obey(Tutor *tutor, Request request) {
       tutor->then = check;
     break;
   case REQUEST_NEXT:
-  case REQUEST_ENTER: tutor->then = is_done ? turn_page : check_before_going_on; break;
+  case REQUEST_ENTER: tutor->then = may_go_on ? turn_page : check_before_going_on; break;
   }
 }
 

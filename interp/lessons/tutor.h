@@ -100,6 +100,7 @@ struct Tutor {
   size_t changes;       // her count of unsaved definitions, from before a TUTOR_RUN
   const Part *hint;     // the last one given
   uint64_t usual_steps; // the session's own limit
+  bool has_passed;      // this step, though she may be at it again
   bool shows_attempt, has_warned, has_told_how_to_mend;
 };
 

@@ -120,6 +120,21 @@ def test_an_endless_line_is_stopped_until_she_has_passed(folder):
     contains(at_step(folder, "repeat", 1, "forever [fd 20 rt 90 fd 20 lt 90]"), "With `repeat`, you say how many")
 
 
+def test_she_is_told_once_that_a_move_at_the_prompt_mends_no_procedure(folder):
+    told = at_step(folder, "procedures", 0, "to square\nrepeat 3 [fd 60 rt 90] fd 60\nend", "square", "rt 90", "rt 90")
+    equal(told.count("did not change `square`"), 1)
+
+
+def test_a_step_that_she_has_passed_stays_passed_after_again(folder):
+    contains(at_step(folder, "moving", 0, "fd 100", "again", "fd 5", ""), "step 2 of 4")
+
+
+def test_the_line_to_try_is_an_attempt_at_a_goal_the_second_time(folder):
+    drive = "cruise 2.2 1.8 simulate 30"
+    told = at_step(folder, "vehicles", 0, drive, drive)
+    assert "at tick 30" not in told and "at tick 60" in told, told
+
+
 def test_a_harmless_difference_from_the_answer_is_not_blamed(folder):
     bad_square = "to square\nrepeat 4 [fd 50 rt 90]\nend"
     told = at_step(folder, "procedures", 2, bad_square, "to house\nsquare fd 60 roof fd -60\nend")

@@ -182,11 +182,38 @@ static bool is_reordered(const CodePair *both, Difference change) {
   return change.hers == change.wanted;
 }
 
+static size_t command_end(const Tokens *tokens, size_t at) {
+  while (++at < tokens->count && continues_command(&tokens->items[at])) continue;
+  return at;
+}
+
+// Is her command at `at` anywhere in the answer?
+static bool is_wanted(const CodePair *both, size_t at) {
+  size_t length = command_end(&both->hers, at) - at;
+  for (size_t start = 0; start < both->wanted.count; start = command_end(&both->wanted, start)) {
+    if (command_end(&both->wanted, start) - start != length) continue;
+    size_t same = 0;
+    while (same < length && agree(both, at + same, start + same)) same++;
+    if (same == length) return true;
+  }
+  return false;
+}
+
+// She has the answer's tokens in another order. Either whole commands have moved, or pieces have:
+// within one command, or from one to another.
 static bool point_to_order(const CodePair *both, Difference change) {
+  size_t at = change.at, end = change.at + change.hers;
+  while (at && continues_command(&both->hers.items[at])) at--;
+  if (command_end(&both->hers, at) >= end && command_end(&both->wanted, at) >= end)
+    return point_to(both, at, 1, "The right pieces are in ", ", but look at their order.");
+  for (; at < end; at = command_end(&both->hers, at))
+    if (!is_wanted(both, at))
+      return point_to(both, at, 1, "Look again at ",
+                      ". Some piece of your code is in the wrong command.");
   if (has_any(&both->hers, change.at, change.hers, "[]") ||
-      !point_to(both, change.at, change.hers, "The right pieces are in ",
+      !point_to(both, change.at, change.hers, "The right commands are in ",
                 ", but look at their order."))
-    text_add(both->how, "\nYou have all the right pieces, but look at their order.");
+    text_add(both->how, "\nYou have all the right commands, but look at their order.");
   return true;
 }
 

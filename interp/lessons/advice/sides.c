@@ -308,7 +308,7 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   } else {
     name_side(hers, index, phrase);
     text_add(phrase, " is not in the figure");
-    if (is_complete(model, &drawn)) text_add(phrase, ": your ink was complete before it");
+    if (is_complete(model, &drawn)) text_add(phrase, ", which was finished without it");
   }
 }
 

@@ -138,6 +138,37 @@ static bool for_minus_with_one_space(const SlipSearch *search) {
   return false;
 }
 
+// :sides - 2 * 180
+static bool for_difference_before_product(const SlipSearch *search) {
+  const char *code = search->hers->text;
+  for (Span input; (input = next_code_token(&code)).length;) {
+    const char *rest = code;
+    if (*input.bytes != ':' || !is_sign(next_code_token(&rest), "-")) continue;
+    Span number = next_code_token(&rest);
+    if (strspn(number.bytes, "0123456789") && is_sign(next_code_token(&rest), "*"))
+      return add_slip(
+          search, "Logo multiplies before it subtracts. To subtract first, write `(%.*s - %.*s)`.",
+          (int)input.length, input.bytes, (int)number.length, number.bytes);
+  }
+  return false;
+}
+
+// Has her `ifelse` the answer's question, and then a list that starts as the answer's second does?
+static bool for_swapped_lists(const SlipSearch *search) {
+  const char *hers = after_word(search->hers->text, "ifelse", search->logo);
+  const char *mine = search->answer ? after_word(search->answer, "ifelse", search->logo) : NULL;
+  for (Span token = {0}; !is_sign(token, "[");)
+    if (!hers || !mine || !(token = next_code_token(&mine)).length ||
+        !same_meaning(token, next_code_token(&hers), search->logo))
+      return false;
+  Span my_first = next_code_token(&mine), her_first = next_code_token(&hers);
+  hers = after_word(hers, "[", search->logo);
+  return hers && !same_meaning(my_first, her_first, search->logo) &&
+         same_meaning(my_first, next_code_token(&hers), search->logo) &&
+         add_slip(search, "`ifelse` does its first list when the answer is true, and its second "
+                          "when it is false. Are yours the right way round?");
+}
+
 // From the most certain to the least.
 static SlipFinder *const FINDERS[] = {for_minus_with_one_space,
                                       for_sum_taken_as_input,
@@ -151,7 +182,9 @@ static SlipFinder *const FINDERS[] = {for_minus_with_one_space,
                                       for_pen_never_lifted,
                                       for_call_before_end,
                                       for_late_test,
+                                      for_swapped_lists,
                                       for_near_miss,
+                                      for_difference_before_product,
                                       for_fixed_number,
                                       for_recursion_with_number,
                                       for_endless_recursion,
