@@ -23,6 +23,7 @@ static const struct {
     {"half halve", "To halve a number, divide it by 2, as in: :size / 2"},
     {"lesson lessons", "To choose a lesson, press Lessons in the page. In a terminal, say `bye`, "
                        "and then, for the ninth: elsie --lesson 9"},
+    {"... … instructions", "That only marks a gap. Put commands of your own in its place."},
     {"sniff", "To sniff, say: `print` `smell`"},
     {"!", "For \"is not equal to\", write <>"},
     {"end", "`end` closes a `to`, on a line of its own. To leave a procedure early, use `stop`."},

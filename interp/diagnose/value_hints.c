@@ -67,9 +67,15 @@ static bool for_extra_input(const Mistake *mistake) {
   return true;
 }
 
+static bool is_among_moves(const Mistake *mistake) {
+  const Node *block = statement_of(mistake->node)->parent;
+  for (const Node *statement = block ? block->first : NULL; statement; statement = statement->next)
+    if (node_calls(statement, "forward back left right")) return true;
+  return mistake->inside && uses(mistake, mistake->inside, "forward fd back bk");
+}
+
 static bool for_missing_output(const Mistake *mistake) {
-  if (mistake->inside && is_number(mistake->store->error.subject) &&
-      uses(mistake, mistake->inside, "forward fd back bk"))
+  if (is_number(mistake->store->error.subject) && is_among_moves(mistake))
     return add_hint(mistake,
                     "To turn by it, put `right` or `left` before it; to move by it, `forward`.");
   return add_hint(mistake,
@@ -122,6 +128,11 @@ static bool for_silent_procedure(const Mistake *mistake) {
     return add_hint(mistake,
                     "%s prints, which only shows a value. To hand it back, use `output` instead.",
                     name);
+  if (uses(mistake, procedure, "forward fd back bk") && is_command(mistake->node->parent))
+    return add_hint(
+        mistake,
+        "%s draws, and gives no value. Either give %s an input of its own, or leave it out.", name,
+        node_text(mistake->store, mistake->node->parent));
   return add_hint(mistake, "To hand a value back, %s needs a line such as: `output` 42", name);
 }
 
@@ -225,7 +236,7 @@ static bool for_input_count(const Mistake *mistake) {
     add_hint(mistake, "A minus with a space only before it starts a new value. To subtract, put "
                       "one after it too.");
   add_hint(mistake, "The form is: %s", plain_form(mistake, node->procedure));
-  add_example(mistake, node);
+  if (node->count == 0) add_example(mistake, node);
   if (node->mistake != ERROR_TOO_FEW_INPUTS || node->procedure->declaration) return true;
   if (node->count > 0)
     add_hint(mistake, "Here it is given only %u. Keep what you have, and add what is missing.",
@@ -318,6 +329,19 @@ static bool for_quote_for_colon(const Mistake *mistake) {
   return false;
 }
 
+static bool holds_repcount(const Node *node) {
+  for (const Node *input = node->first; input; input = input->next)
+    if (input->kind == NODE_CALL && holds_repcount(input)) return true;
+  return node_calls(node, "repcount");
+}
+
+// repeat 12 * repcount [...]
+static bool for_repcount_outside(const Mistake *mistake) {
+  return node_calls(mistake->node, "repeat") && holds_repcount(mistake->node) &&
+         statement_of(mistake->node)->parent == node_line(mistake->node) &&
+         add_hint(mistake, "`repcount` counts only inside the brackets.");
+}
+
 // repeat [forward 10] 4
 static bool for_swapped_inputs(const Mistake *mistake) {
   const Node *node = mistake->node;
@@ -383,6 +407,7 @@ static const Hint HINTS[] = {
     {ERROR_BAD_INPUT, for_quote_for_colon},
     {ERROR_BAD_INPUT, try_habit_hints},
     {ERROR_BAD_INPUT, for_vector_arithmetic},
+    {ERROR_BAD_INPUT, for_repcount_outside},
     {ERROR_BAD_INPUT, for_swapped_inputs},
     {ERROR_OTHER, for_closed_quote},
     {ERROR_CANNOT_OPEN, for_closed_quote},
