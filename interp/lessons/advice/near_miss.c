@@ -78,13 +78,17 @@ static bool continues_command(const Span *token) {
          (!is_name(*token) || is_sign(token[-1], "+-*/=<>"));
 }
 
-// Quotes `count` of her tokens, with the rest of their command: half of a sum would mislead her.
-static bool point_to(const CodePair *both, size_t at, size_t count, const char *before,
-                     const char *after) {
+// `count` of her tokens, with the rest of their command: half of a sum would mislead her.
+static Span whole_commands(const CodePair *both, size_t at, size_t count) {
   const Span *first = both->hers.items + at, *last = first + count - 1;
   while (first > both->hers.items && continues_command(first)) first--;
   while (last < &array_last(&both->hers) && continues_command(last + 1)) last++;
-  Span quote = {first->bytes, (size_t)(last->bytes + last->length - first->bytes)};
+  return (Span){first->bytes, (size_t)(last->bytes + last->length - first->bytes)};
+}
+
+static bool point_to(const CodePair *both, size_t at, size_t count, const char *before,
+                     const char *after) {
+  Span quote = whole_commands(both, at, count);
   if (memchr(quote.bytes, '\n', quote.length)) return false;
   text_format(both->how, "\n%s%s`%.*s`%s", before, which_occurrence(both->code, quote),
               (int)quote.length, quote.bytes, after);
@@ -199,6 +203,21 @@ static bool is_wanted(const CodePair *both, size_t at) {
   return false;
 }
 
+// Of tokens in another order: are just two out of place, in different commands?
+static bool point_to_swap(const CodePair *both, Difference change) {
+  size_t last = change.at + change.hers - 1;
+  for (size_t i = change.at + 1; i < last; i++)
+    if (!agree(both, i, i)) return false;
+  Span one = both->hers.items[change.at], other = both->hers.items[last];
+  Span second = whole_commands(both, last, 1);
+  if (is_bracket(one) || is_bracket(other) || second.bytes <= one.bytes ||
+      !point_to(both, change.at, 1, "Look at ", ""))
+    return false;
+  text_format(both->how, " and `%.*s`. Should `%.*s` and `%.*s` change places?", (int)second.length,
+              second.bytes, (int)one.length, one.bytes, (int)other.length, other.bytes);
+  return true;
+}
+
 // She has the answer's tokens in another order. Either whole commands have moved, or pieces have:
 // within one command, or from one to another.
 static bool point_to_order(const CodePair *both, Difference change) {
@@ -210,9 +229,11 @@ static bool point_to_order(const CodePair *both, Difference change) {
     if (!is_wanted(both, at))
       return point_to(both, at, 1, "Look again at ",
                       ". Some piece of your code is in the wrong command.");
-  if (has_any(&both->hers, change.at, change.hers, "[]") ||
-      !point_to(both, change.at, change.hers, "The right commands are in ",
-                ", but look at their order."))
+  if (has_any(&both->hers, change.at, change.hers, "[]"))
+    text_add(both->how,
+             "\nYou have all the right commands, but look at which are inside the brackets.");
+  else if (!point_to(both, change.at, change.hers, "The right commands are in ",
+                     ", but look at their order."))
     text_add(both->how, "\nYou have all the right commands, but look at their order.");
   return true;
 }
@@ -226,7 +247,8 @@ static bool point_to_token(const CodePair *both, size_t at) {
 
 static bool point_to_change(const CodePair *both, Difference change) {
   if (mixes_up_inputs(both, change)) return point_to_token(both, change.at);
-  if (is_reordered(both, change)) return point_to_order(both, change);
+  if (is_reordered(both, change))
+    return point_to_swap(both, change) || point_to_order(both, change);
   change = first_of_repeated(both, change);
   if (change.hers > MOST_CHANGED || change.wanted > MOST_CHANGED ||
       has_any(&both->hers, change.at, change.hers, "[]") ||

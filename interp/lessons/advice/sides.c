@@ -169,7 +169,7 @@ void sides_advise_on_next(const Sides *model, const Sides *hers, Vec at, double 
   double way = way_on(model, hers, at);
   if (isnan(way)) {
     if (!is_near(array_last(hers).to, at)) advise_on_place(model, hers, at, heading, advice);
-  } else if (run_along(model, at, heading) < NEAR) {
+  } else if (run_along(model, at, heading) - run_along(hers, at, heading) < NEAR) {
     text_add(advice, " The turtle is not facing along the next side");
     // How far to turn is for her to find out, unless she has already tried.
     bool has_turned = turn_between(array_last(hers).heading, heading) != 0;
