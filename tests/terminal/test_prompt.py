@@ -30,7 +30,7 @@ def test_an_open_bracket_waits_and_ctrl_c_gives_it_up(folder):
 
 def test_help_at_a_continuation_says_what_is_open_and_is_left_out(folder):
     with Terminal(folder) as terminal:
-        terminal.enter("to box :side")
+        contains(terminal.enter("to box :side"), "runs nothing until you type end")
         terminal.enter("repeat 2 [")
         for word in ("help", "HINT", "bye "):
             contains(terminal.enter(word), "to box :side", "type ], then end", "Ctrl-C")

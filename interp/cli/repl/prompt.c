@@ -14,7 +14,7 @@ typedef struct {
   Console *console;
   PromptHooks hooks;
   bool is_interactive; // there is a terminal to edit lines on
-  bool has_explained_left_over, has_explained_bracket;
+  bool has_explained_left_over, has_explained_bracket, has_explained_end;
   bool are_pictures_current; // the files of -o are current
   TypedEntry entry;
   Text shown; // the value that the entry left over
@@ -107,14 +107,21 @@ static ReadResult read_continuation(Prompt *prompt) {
   return result;
 }
 
-// A beginner who forgets a bracket does not know why nothing has happened. She is told just once.
-static void explain_open_bracket(Prompt *prompt) {
-  const TypedEntry *entry = &prompt->entry;
-  if (!prompt->is_interactive || prompt->has_explained_bracket || keyboard_has_queued() ||
-      !entry->open.count || array_last(&entry->open).opener != '[')
-    return;
-  live_view_say_dim(&prompt->console->view, "A [ is still open, so Logo is waiting for its ].");
-  prompt->has_explained_bracket = true;
+// A beginner who forgets a bracket or `end` does not know why nothing happens. She is told of each
+// just once.
+static void explain_waiting(Prompt *prompt) {
+  if (!prompt->is_interactive || keyboard_has_queued() || !prompt->entry.open.count) return;
+  char opener = array_last(&prompt->entry.open).opener;
+  Text note = {0};
+  if (opener == '[' && !prompt->has_explained_bracket)
+    text_add(&note, "A [ is still open, so Logo is waiting for its ].");
+  if (opener == 't' && !prompt->has_explained_end)
+    text_format(&note, "Logo is learning your word, and runs nothing until you type %s.",
+                word_translated(logo_store(prompt->console->logo), "end"));
+  if (note.length) live_view_say_dim(&prompt->console->view, text_string(&note));
+  text_free(&note);
+  prompt->has_explained_bracket |= opener == '[';
+  prompt->has_explained_end |= opener == 't';
 }
 
 // A line, or as many as it takes to finish a definition or close a bracket. If the input ends
@@ -128,7 +135,7 @@ static ReadResult read_entry(Prompt *prompt) {
   while (result == READ_LINE && entry_is_unfinished(&prompt->entry, logo_store(console->logo),
                                                     options_notation(console->options))) {
     text_add_byte(entry, '\n');
-    explain_open_bracket(prompt);
+    explain_waiting(prompt);
     result = read_continuation(prompt);
   }
   while (entry->length && entry->bytes[entry->length - 1] == '\n')
