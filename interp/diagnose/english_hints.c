@@ -21,7 +21,7 @@ static const struct {
      "hundred",
      "Write a number in figures, such as 10."},
     {"half halve", "To halve a number, divide it by 2, as in: :size / 2"},
-    {"lesson lessons", "To choose a lesson, press Lessons in the page. In a terminal, say `bye`, "
+    {"lesson lessons", "To choose a lesson, press Lessons in the page.\nIn a terminal, say `bye`, "
                        "and then, for the ninth: elsie --lesson 9"},
     {"... … instructions", "That only marks a gap. Put commands of your own in its place."},
     {"sniff", "To sniff, say: `print` `smell`"},

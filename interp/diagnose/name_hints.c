@@ -209,7 +209,8 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
   if (procedure) return true;
   if (starts_plain_speech(mistake))
     return add_hint(mistake, "I understand only Logo. For some words to try, type: `help`");
-  return add_hint(mistake, "If it is a new word of your own, start with: `to` %s", mistake->word);
+  return add_hint(mistake, "If it is a new word of your own, start with: `to` %s%s", mistake->word,
+                  seems_to_take_input(node) ? " :size" : "");
 }
 
 static bool for_misspelt_name(const Mistake *mistake) {

@@ -74,14 +74,17 @@ static bool is_among_moves(const Mistake *mistake) {
   return mistake->inside && uses(mistake, mistake->inside, "forward fd back bk");
 }
 
+// "It" would not do for the value of a sum: she may have the same number in the sum.
 static bool for_missing_output(const Mistake *mistake) {
+  const Node *statement = statement_of(mistake->node);
+  const char *where = statement->count == 0 ? "before it" : "in front of the whole thing";
   if (is_number(mistake->store->error.subject) && is_among_moves(mistake))
-    return add_hint(mistake,
-                    "To turn by it, put `right` or `left` before it; to move by it, `forward`.");
+    return add_hint(mistake, "To turn by it, put `right` or `left` %s; to move by it, `forward`.",
+                    where);
   return add_hint(mistake,
-                  mistake->inside
-                      ? "To make it the answer, put `output` before it; to see it, `print`."
-                      : "To see it, put `print` before it.");
+                  mistake->inside ? "To make it the answer, put `output` %s; to see it, `print`."
+                                  : "To see it, put `print` %s.",
+                  where);
 }
 
 // Values that are missing.

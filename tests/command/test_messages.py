@@ -57,6 +57,8 @@ CURES = {
     "repeat 12 [10 * repcount rt 90]": "to move by it, forward",
     "repeat 8 [... rt 45]": "only marks a gap",
     "to twig fd 9 end fd twig": "twig draws, and gives no value. Either give fd an input",
+    "to f :n (:n - 1) * 2 end print f 2": "put output in front of the whole thing",
+    "triangle 60": "start with: to triangle :size",
     "fd random": "The form is: random limit\n",
     "fd :1e3": "A number needs no colon",
     "repeat [fd 9] 4": "The form is: repeat number [instructions]",
