@@ -106,7 +106,7 @@ void feedback_judge(Feedback *feedback) {
   feedback->has_judged = true;
   const char *typed = text_string(&feedback->typed);
   judge_begin(feedback->judge, (Attempt){typed, typed + feedback->latest, latest_printing(feedback),
-                                         &feedback->checkpoints});
+                                         &feedback->checkpoints, feedback->is_program});
 }
 
 static bool was_suggested(const Feedback *feedback, const char *code) {
@@ -253,15 +253,17 @@ bool feedback_note_line(Feedback *feedback, Line line) {
   feedback->ticks = ticks;
   feedback->was_suggested = was_suggested(feedback, line.text);
   feedback->is_attempt = false;
+  feedback->is_program = feedback->awaits_program;
+  feedback->awaits_program = false;
   feedback->has_failed = line.outcome == OUTCOME_FAILED;
   text_free(&feedback->remark);
   add_checkpoint(feedback, line.outcome);
   uint64_t fingerprint = feedback->fingerprint;
   bool is_due = may_be_right(feedback, line);
-  if (defined && !feedback->is_attempt && !feedback->remark.length)
+  if (defined && !feedback->is_attempt && !feedback->has_failed && !feedback->remark.length)
     remark_on_definition(feedback, defined);
   bool has_moved = fingerprint != feedback->fingerprint;
-  if (has_moved && feedback->has_failed &&
+  if (has_moved && feedback->has_failed && !feedback->is_program &&
       (feedback->judge->test == TEST_DRAWING || feedback->judge->test == TEST_GOALS))
     text_format(&feedback->remark, "The %s before that mistake. `undo` takes that back.",
                 feedback->has_simulated ? "clock ran" : "turtle moved");

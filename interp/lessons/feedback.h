@@ -14,7 +14,8 @@ typedef struct {
   size_t latest;        // where the last entry in `typed` starts
   ARRAY(size_t) starts; // where each line's share of `printed` starts, and the next line's will
   Checkpoints checkpoints;
-  Mark told; // the latest mark that she has heard of; MARK_RIGHT for none
+  Mark told;           // the latest mark that she has heard of; MARK_RIGHT for none
+  bool awaits_program; // the page's Run button has set the scene afresh
   bool has_judged, has_tried_suggestion; // at least once
 
   // The state of the pupil's Logo after her latest line.
@@ -22,7 +23,7 @@ typedef struct {
   uint64_t fingerprint, ticks;
 
   // Of that line.
-  bool is_attempt, was_suggested, has_simulated, has_drawn_much, has_failed;
+  bool is_attempt, is_program, was_suggested, has_simulated, has_drawn_much, has_failed;
   Text remark; // what to say of it if there is no verdict to tell
 } Feedback;
 

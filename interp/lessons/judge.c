@@ -164,7 +164,7 @@ static void explain_wrong_drawing(Judge *judge, const Drawing *fresh, Attempt at
   judge_show(judge, logo, fresh, &judge->how);
   if (fresh || began_at_start(judge->models.items, attempt.checkpoints))
     mention_slip_in_line(judge, attempt.latest);
-  text_add(&judge->how, advice);
+  if (!attempt.is_program) text_add(&judge->how, advice);
 }
 
 static void explain_unfinished_drawing(Judge *judge, const Text *phrase) {

@@ -42,6 +42,7 @@ typedef struct {
   const char *latest;  // the last entry among them
   const char *printed; // what is offered as the answer
   const Checkpoints *checkpoints;
+  bool is_program; // she mends it in an editor, so she needs no `undo`
 } Attempt;
 
 typedef struct Judge Judge;

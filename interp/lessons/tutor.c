@@ -87,6 +87,11 @@ static void watch_afresh(Tutor *tutor) {
   if (tutor->state == TUTOR_AT_WORK) feedback_begin(&tutor->feedback, &tutor->judge);
 }
 
+static void await_program(Tutor *tutor) {
+  watch_afresh(tutor);
+  tutor->feedback.awaits_program = true;
+}
+
 // While she works at a figure or a procedure, a line that never ends is cut short, as a trial is.
 // Otherwise it would fill the drawing, and the error would point at some innocent `forward`.
 static void limit_her_lines(Tutor *tutor) {
@@ -216,7 +221,7 @@ static void pass(Tutor *tutor) {
   give_show(tutor);
   say(tutor, TUTOR_PASSED, done ? part_text(done) : "");
   say(tutor, TUTOR_ASIDE,
-      is_last_step(tutor) ? "That ends this lesson. Play on, or press Enter."
+      is_last_step(tutor) ? "That was the last step. Play on, or press Enter."
                           : "Play on, or press Enter for the next step.");
 }
 
@@ -227,7 +232,7 @@ static void tell_verdict(Tutor *tutor) {
   if (tutor->shows_attempt) show(tutor, TUTOR_ATTEMPT, tutor->judge.picture);
   say(tutor, TUTOR_REMARK, text_string(&tutor->judge.how));
   if (tutor->judge.test != TEST_TRIALS || tutor->judge.mark != MARK_WRONG ||
-      tutor->has_told_how_to_mend)
+      tutor->has_told_how_to_mend || tutor->feedback.is_program)
     return;
   say(tutor, TUTOR_ASIDE, "To change a procedure, teach it again, starting with `to`.");
   tutor->has_told_how_to_mend = true;
@@ -376,7 +381,7 @@ static void obey(Tutor *tutor, Request request) {
   case REQUEST_AGAIN: start_afresh(tutor); break;
   case REQUEST_CLEAR:
     set_scene(tutor);
-    tutor->then = watch_afresh;
+    tutor->then = await_program;
     break;
   case REQUEST_SKIP:
     end_step(tutor, may_go_on ? STEP_DONE : STEP_SKIPPED);

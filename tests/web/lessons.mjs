@@ -101,3 +101,13 @@ pageTest("what the lesson prints to show her procedure is marked as the lesson's
   await tab.run("to evens :n\n  if :n < 1 [stop]\n  print :n\n  evens :n - 2\nend\nevens 2");
   await tab.shows(tab.log, /2\s*The lesson runs evens 6\s*6\s*4\s*2/);
 }, { hash: "#lesson=spirals" });
+
+pageTest("she is told of undo after a line at the prompt, but not after Run", async (tab) => {
+  await tab.shows(card(tab), /Your turn/);
+  await tab.run("forward 120");
+  await tab.shows(reply(tab), /20 too long/);
+  assert.doesNotMatch(await reply(tab).textContent(), /undo/);
+  await tab.say("again");
+  await tab.say("forward 130");
+  await tab.shows(reply(tab), /30 too long.*undo/);
+}, { hash: "#lesson=moving" });

@@ -150,11 +150,13 @@ bool for_recursion_that_strays(const SlipSearch *search) {
   Text phrase = {0};
   bool strays = !pose_matches(search->judge->models.items[search->judge->at].last_pose,
                               logo_pose(search->logo), part_text(ends), &phrase);
-  if (strays && times_used(span_of("back"), search->hers->text, search->logo) >
-                    times_used(span_of("back"), search->answer, search->logo))
+  size_t hers = times_used(span_of("back"), search->hers->text, search->logo);
+  size_t mine = times_used(span_of("back"), search->answer, search->logo);
+  if (strays && hers > mine)
     add_slip(search,
-             "Each smaller `%s` should bring the turtle back by itself. Do you need every `bk`?",
-             search->hers->name);
+             "Each smaller `%s` should bring the turtle back by itself. You have %zu `bk`, and I "
+             "need only %zu.",
+             search->hers->name, hers, mine);
   else if (strays)
     add_slip(search,
              "Each `%s` should leave the turtle just as it found it. Is a move or turn "

@@ -306,9 +306,9 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   } else if (shortfall > NEAR) {
     describe_length(hers, index - 1, -shortfall, phrase);
   } else {
+    if (is_complete(model, &drawn)) text_add(phrase, "the whole figure is there, but ");
     name_side(hers, index, phrase);
     text_add(phrase, " is not in the figure");
-    if (is_complete(model, &drawn)) text_add(phrase, ", which was finished without it");
   }
 }
 

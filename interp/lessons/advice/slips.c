@@ -110,7 +110,9 @@ static bool for_misused_smell(const SlipSearch *search) {
 }
 
 static bool for_near_miss(const SlipSearch *search) {
-  return search->answer &&
+  bool has_been_told = !trial_went_well(search->judge->trial) &&
+                       logo_store(search->logo)->error.code == ERROR_TOO_FEW_INPUTS;
+  return search->answer && !has_been_told &&
          mention_near_miss(search->hers->text, search->answer, search->logo, &search->judge->slip);
 }
 
@@ -136,6 +138,15 @@ static bool for_minus_with_one_space(const SlipSearch *search) {
                     (int)(at - before), before, (int)strcspn(at + 2, " \n])"), at + 2);
   }
   return false;
+}
+
+// make :angle :angle + 10
+static bool for_colon_after_make(const SlipSearch *search) {
+  const char *rest = after_word(search->hers->text, "make", search->logo);
+  Span name = rest ? next_code_token(&rest) : span_of("");
+  return *name.bytes == ':' &&
+         add_slip(search, "The name after `make` takes a quote, not a colon: `make \"%.*s`.",
+                  (int)name.length - 1, name.bytes + 1);
 }
 
 // :sides - 2 * 180
@@ -171,6 +182,7 @@ static bool for_swapped_lists(const SlipSearch *search) {
 
 // From the most certain to the least.
 static SlipFinder *const FINDERS[] = {for_minus_with_one_space,
+                                      for_colon_after_make,
                                       for_sum_taken_as_input,
                                       for_misused_smell,
                                       for_unreached_mistake,
