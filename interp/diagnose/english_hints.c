@@ -178,6 +178,15 @@ static bool for_split_word(const Mistake *mistake) {
   return false;
 }
 
+// repeat until ..., as in Scratch
+static bool for_repeat_before_loop(const Mistake *mistake) {
+  const Node *node = mistake->node;
+  return node_calls(node, "repeat") && node->token->rest &&
+         token_means(mistake->store, node->token->rest->first, "forever until while") &&
+         add_hint(mistake, "Leave out the word `repeat`, and start with %s.",
+                  token_text(mistake, node->token->rest));
+}
+
 // random 1 to 360, pick random 1 to 360
 static bool for_random_range(const Mistake *mistake) {
   const Pair *to = mistake->node->token, *low = token_before(mistake->node, to);
@@ -208,6 +217,7 @@ static const Hint HINTS[] = {
     {ERROR_NESTED_TO, for_random_range},
     {ERROR_NESTED_TO, for_to_as_preposition},
     {ERROR_TOO_FEW_INPUTS, for_define_as_to},
+    {ERROR_TOO_FEW_INPUTS, for_repeat_before_loop},
     {ERROR_UNUSED_VALUE, for_value_before_operator},
     {ERROR_UNUSED_VALUE, for_split_word},
 };

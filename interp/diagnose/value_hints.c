@@ -291,6 +291,18 @@ static bool for_missing_parentheses(const Mistake *mistake) {
   return true;
 }
 
+// left.eye.sees "light = "true
+static bool for_comparison_as_target(const Mistake *mistake) {
+  const Node *node = mistake->node;
+  if (!takes_target(node) || !is_infix(node->first) || !node_calls(node->first, "equalp") ||
+      !node_is_word(node->first->first))
+    return false;
+  const char *name = node_text(mistake->store, node),
+             *kind = node_text(mistake->store, node->first->first);
+  replace_message(mistake, "= took %s before %s could", kind, name);
+  return add_hint(mistake, "Put that call in parentheses: (%s %s) = ...", name, kind);
+}
+
 // edit house, where house is a procedure
 static bool for_procedure_as_name(const Mistake *mistake) {
   const Procedure *procedure = mistake->node->procedure;
@@ -404,6 +416,7 @@ static const Hint HINTS[] = {
     {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
     {ERROR_TOO_MANY_INPUTS, for_input_count},
     {ERROR_BAD_INPUT, for_instructions_as_target},
+    {ERROR_BAD_INPUT, for_comparison_as_target},
     {ERROR_BAD_INPUT, for_variable_in_list},
     {ERROR_BAD_INPUT, for_missing_parentheses},
     {ERROR_BAD_INPUT, for_closed_quote},

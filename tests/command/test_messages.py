@@ -59,6 +59,8 @@ CURES = {
     "to twig fd 9 end fd twig": "twig draws, and gives no value. Either give fd an input",
     "to f :n (:n - 1) * 2 end print f 2": "put output in front of the whole thing",
     "triangle 60": "start with: to triangle :size",
+    "repeat until [xcor > 9] [fd 1]": "Leave out the word repeat, and start with until",
+    'if left.eye.sees "light = "true [fd 1]': 'in parentheses: (left.eye.sees "light) = ...',
     "fd random": "The form is: random limit\n",
     "fd :1e3": "A number needs no colon",
     "repeat [fd 9] 4": "The form is: repeat number [instructions]",
