@@ -111,7 +111,7 @@ static Value copy_of(Store *store, Value list) {
 }
 
 static const char *rule_broken_by(Value input) {
-  if (is_number(input))
+  if (to_number(input, &(double){0}))
     return "An input is a name, such as :size. Its value comes when the procedure is used.";
   return "Inputs go in this order: :needed [:optional default] [:rest], then how many are usual.";
 }

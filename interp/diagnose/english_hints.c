@@ -23,6 +23,7 @@ static const struct {
     {"half halve", "To halve a number, divide it by 2, as in: :size / 2"},
     {"lesson lessons", "To choose a lesson, press Lessons in the page.\nIn a terminal, say `bye`, "
                        "and then, for the ninth: elsie --lesson 9"},
+    {"again hint skip", "In a lesson, type this word at the prompt, on a line by itself."},
     {"... … instructions", "That only marks a gap. Put commands of your own in its place."},
     {"sniff", "To sniff, say: `print` `smell`"},
     {"!", "For \"is not equal to\", write <>"},
@@ -85,6 +86,12 @@ static bool for_variable_in_english(const Mistake *mistake) {
   name += strspn(name, ":\"");
   if (number && !is_amount(number)) number = number->rest;
   const char *amount = number && is_amount(number) ? token_text(mistake, number) : "10";
+  if (is_change && is_among("x y", span_of(name)) &&
+      !is_variable(mistake, name_find(mistake->store, word_from_string(mistake->store, name))))
+    return add_hint(
+        mistake,
+        "The turtle moves the way it faces. Turn it with `right` or `left`, then say: `forward` %s",
+        amount);
   if (is_change)
     return add_hint(mistake, "To change a variable, write: `make` \"%s :%s + %s", name, name,
                     amount);
@@ -134,7 +141,8 @@ static bool for_value_before_operator(const Mistake *mistake) {
 
 // repeat 4 times [...], right 90 degrees
 static bool for_unit(const Mistake *mistake) {
-  return is_among("times steps paces pixels units degrees deg °", span_of(mistake->word)) &&
+  return is_among("time times steps pace paces pixel pixels px unit units degree degrees deg °",
+                  span_of(mistake->word)) &&
          follows_value(mistake) &&
          add_hint(mistake, "Leave out the word %s: the number is enough.", mistake->word);
 }

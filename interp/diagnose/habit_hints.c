@@ -154,6 +154,7 @@ static bool for_curly_brackets(const Mistake *mistake) {
 static bool for_bare_counter(const Mistake *mistake) {
   const Node *node = mistake->node;
   return node_calls(node->parent, "for") && node == node->parent->first &&
+         !is_among("ever", span_of(mistake->word)) &&
          add_hint(mistake, "A counting loop is written: `for [i 1 10] [print :i]`");
 }
 

@@ -53,6 +53,9 @@ const Node *statement_of(const Node *node);
 // Does it stand where a list of instructions should?
 bool wants_instructions(const Node *node);
 
+// Does it stand where a beginner would put a number?
+bool wants_number(const Node *node);
+
 // Does it call a built-in word that never outputs?
 bool is_command(const Node *node);
 

@@ -149,15 +149,25 @@ static bool for_unquoted_symbol(const Mistake *mistake) {
          hint_at_quote(mistake);
 }
 
-// In `fd third :size`, nothing else could take the :size.
-static bool seems_to_take_input(const Node *node) {
+// The token after the node, if nothing else could take it, as in `fd third :size`; or NULL.
+static const Pair *loose_token_after(const Node *node) {
   const Pair *after = node->token->rest;
   for (; node->parent->kind != NODE_BLOCK; node = node->parent)
-    if (node->next) return false;
+    if (node->next) return NULL;
+  return after;
+}
+
+static bool seems_to_take_input(const Node *node) {
+  const Pair *after = loose_token_after(node);
   return after && (is_number(after->first) || token_initial(after->first) == ':');
 }
 
-static bool wants_number(const Node *node) {
+static bool seems_to_take_word(const Node *node) {
+  const Pair *after = loose_token_after(node);
+  return after && token_initial(after->first) == '"';
+}
+
+bool wants_number(const Node *node) {
   return node_calls(node->parent, "forward back left right repeat setxy setheading random sum "
                                   "difference product quotient lessp greaterp");
 }
@@ -205,7 +215,7 @@ static bool for_misspelt_procedure(const Mistake *mistake) {
   }
   if (procedure) add_hint(mistake, "Did you mean %s?", procedure);
   if (node->kind == NODE_UNKNOWN && is_input && !seems_to_take_input(node))
-    return wants_number(node) || hint_at_quote(mistake);
+    return wants_number(node) || seems_to_take_word(node) || hint_at_quote(mistake);
   if (procedure) return true;
   if (starts_plain_speech(mistake))
     return add_hint(mistake, "I understand only Logo. For some words to try, type: `help`");
@@ -245,8 +255,8 @@ static bool for_unset_variable(const Mistake *mistake) {
   if (is_procedure(mistake, name))
     return add_hint(mistake, "%s is a procedure: call it with no colon.", mistake->word);
   if (mistake->inside && is_word(mistake->inside->name) && is_pair(mistake->inside->inputs))
-    return add_hint(mistake, "Use an input that its title names, or add this one to it: `to` %s",
-                    usage_of(mistake->store, mistake->inside));
+    return add_hint(mistake, "There is no :%s in this procedure's first line, which is: `to` %s",
+                    mistake->word, usage_of(mistake->store, mistake->inside));
   if (mistake->inside && is_word(mistake->inside->name))
     return add_hint(mistake, "If it is an input, name it in the title: `to` %s :%s",
                     usage_of(mistake->store, mistake->inside), mistake->word);

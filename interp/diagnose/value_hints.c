@@ -112,11 +112,28 @@ bool for_missing_brackets(const Mistake *mistake) {
                   plain_form(mistake, node->parent->procedure));
 }
 
+static bool hint_at_logic(const Mistake *mistake, const Node *call) {
+  if (!node_calls(call, "and or")) return false;
+  const char *word = token_text(mistake, call->token);
+  return add_hint(mistake, "The word %s comes before both of its tests, as in: %s :x > 1 :x < 5",
+                  word, word);
+}
+
 // if :a > 1 and :a < 5 [...]
-static bool for_infix_logic(const Mistake *mistake) {
-  return node_calls(mistake->node->parent, "and or") && is_command(mistake->node) &&
-         add_hint(mistake, "%s comes before both of its tests, as in: `if` %s :x > 1 :x < 5 [...]",
-                  mistake->word, mistake->word);
+static bool for_logic_before_command(const Mistake *mistake) {
+  return is_command(mistake->node) && hint_at_logic(mistake, mistake->node->parent);
+}
+
+// until [:a > 1 and :a < 5] [...]
+static bool for_test_before_logic(const Mistake *mistake) {
+  return hint_at_logic(mistake, statement_of(mistake->node)->next);
+}
+
+// print :a > 1 and :a < 5
+static bool for_logic_after_test(const Mistake *mistake) {
+  const Node *node = mistake->node;
+  return node->count == 1 && node == statement_of(node) && token_before(node, node->token) &&
+         hint_at_logic(mistake, node);
 }
 
 static bool for_silent_procedure(const Mistake *mistake) {
@@ -143,6 +160,10 @@ static bool for_command_as_input(const Mistake *mistake) {
   const Node *call = mistake->node->parent;
   if (!call || call->kind != NODE_CALL || mistake->node->kind != NODE_CALL) return false;
   if (token_is_operator(call->token->first)) return add_hint(mistake, BETWEEN_VALUES);
+  if (node_calls(call, "forward back") && node_calls(mistake->node, "left right"))
+    return add_hint(mistake,
+                    "These are two commands, a move and a turn. Only to turn, leave out %s.",
+                    node_text(mistake->store, call));
   return add_hint(mistake, "%s gives no value. Is an input missing before it? The form is: %s",
                   node_text(mistake->store, mistake->node), plain_form(mistake, call->procedure));
 }
@@ -240,6 +261,9 @@ static bool for_input_count(const Mistake *mistake) {
                       "one after it too.");
   add_hint(mistake, "The form is: %s", plain_form(mistake, node->procedure));
   if (node->count == 0) add_example(mistake, node);
+  if (node->count == 1 && node_calls(node, "repeat") && node->first->kind == NODE_CONSTANT &&
+      is_number(node->first->value))
+    add_hint(mistake, "What it repeats goes between [ and ], starting on this same line.");
   if (node->mistake != ERROR_TOO_FEW_INPUTS || node->procedure->declaration) return true;
   if (node->count > 0)
     add_hint(mistake, "Here it is given only %u. Keep what you have, and add what is missing.",
@@ -250,6 +274,20 @@ static bool for_input_count(const Mistake *mistake) {
 }
 
 // Inputs of the wrong sort.
+
+// fd [:size], [:sides - 2] * 180
+static bool for_sum_in_list(const Mistake *mistake) {
+  for (const Node *input = mistake->node->first; input; input = input->next) {
+    if (!node_is_list(input) || !same(input->value, mistake->store->error.subject) ||
+        !wants_number(input) || !is_pair(input->value) || is_list_of_instructions(mistake, input))
+      continue;
+    const Pair *second = as_pair(input->value)->rest;
+    if (!second || token_is_operator(second->first))
+      return add_hint(mistake, "Square brackets make a list. For a number, use round ones: (%.*s)",
+                      (int)strlen(mistake->word) - 2, mistake->word + 1);
+  }
+  return false;
+}
 
 // setpos [:x 5]
 static bool for_variable_in_list(const Mistake *mistake) {
@@ -398,6 +436,7 @@ static const Hint HINTS[] = {
     {ERROR_UNUSED_VALUE, for_ask_of_several},
     {ERROR_UNUSED_VALUE, for_tight_minus},
     {ERROR_UNUSED_VALUE, try_habit_hints},
+    {ERROR_UNUSED_VALUE, for_test_before_logic},
     {ERROR_UNUSED_VALUE, for_extra_input},
     {ERROR_UNUSED_VALUE, for_missing_output},
     {ERROR_UNUSED_OUTPUT, for_missing_output},
@@ -405,18 +444,20 @@ static const Hint HINTS[] = {
     {ERROR_TOO_FEW_INPUTS, for_procedure_as_name},
     {ERROR_IMPOSSIBLE_INPUT, try_habit_hints},
     {ERROR_NESTED_TO, try_english_hints},
-    {ERROR_NO_OUTPUT, for_infix_logic},
+    {ERROR_NO_OUTPUT, for_logic_before_command},
     {ERROR_NO_OUTPUT, for_missing_brackets},
     {ERROR_NO_OUTPUT, for_silent_procedure},
     {ERROR_NO_OUTPUT, for_command_as_input},
     {ERROR_TOO_FEW_INPUTS, for_missing_target},
     {ERROR_TOO_FEW_INPUTS, try_habit_hints},
     {ERROR_TOO_FEW_INPUTS, for_instructions_taken},
+    {ERROR_TOO_FEW_INPUTS, for_logic_after_test},
     {ERROR_TOO_FEW_INPUTS, for_input_count},
     {ERROR_TOO_MANY_INPUTS, for_missing_brackets},
     {ERROR_TOO_MANY_INPUTS, for_input_count},
     {ERROR_BAD_INPUT, for_instructions_as_target},
     {ERROR_BAD_INPUT, for_comparison_as_target},
+    {ERROR_BAD_INPUT, for_sum_in_list},
     {ERROR_BAD_INPUT, for_variable_in_list},
     {ERROR_BAD_INPUT, for_missing_parentheses},
     {ERROR_BAD_INPUT, for_closed_quote},

@@ -39,7 +39,7 @@ static const char *kinds_so_far(Call *call) {
   ARRAY_EACH (const Kind, kind, &world_of(call)->kinds)
     if (kind->known && count < MOST_LISTED)
       text_format(text, "%s%s", count++ ? ", " : "It can be ", shown(call, kind->name));
-  text_add(text, ". Only hatch makes a new kind.");
+  text_add(text, ", or a kind that you have made with hatch.");
   return text_string(text);
 }
 
