@@ -194,6 +194,14 @@ static void remark_on_drawing(Feedback *feedback, Line line) {
   text_free(&phrase);
 }
 
+// She may try to run it before she has taught it, or after teaching it under another name.
+static void remark_on_early_call(Feedback *feedback, Line line) {
+  Span wanted = step_procedure(feedback->judge->exercise.step);
+  if (!definitions_find(line.after, wanted) && times_used(wanted, line.text, pupil_of(feedback)))
+    text_format(&feedback->remark, "Logo has not been taught `%.*s` yet. Begin with `to %.*s`.",
+                (int)wanted.length, wanted.bytes, (int)strcspn(wanted.bytes, "\n;"), wanted.bytes);
+}
+
 static void note_any_drawing(Feedback *feedback) {
   if (feedback->told != MARK_RIGHT || !drawing_count(pupil_of(feedback)->simulation.drawing))
     return;
@@ -241,7 +249,10 @@ static bool may_be_right(Feedback *feedback, Line line) {
   case TEST_GOALS: feedback->is_attempt = has_moved; return true;
   case TEST_TRIALS: break;
   }
-  if (has_moved) remark_on_drawing(feedback, line);
+  if (feedback->has_failed && logo_store(pupil_of(feedback))->error.code == ERROR_UNKNOWN_PROCEDURE)
+    remark_on_early_call(feedback, line);
+  else if (has_moved)
+    remark_on_drawing(feedback, line);
   feedback->is_attempt = bears_on_procedure(feedback, line);
   return variables_have_changed(feedback) || feedback->is_attempt;
 }
@@ -297,7 +308,7 @@ static bool is_news(const Feedback *feedback, Mark mark) {
     return mark == MARK_UNFINISHED ? feedback->told != MARK_UNFINISHED &&
                                          drawing_count(pupil_of(feedback)->simulation.drawing) > 0
                                    : mark != feedback->told;
-  case TEST_GOALS: return feedback->has_simulated || mark != feedback->told;
+  case TEST_GOALS: return feedback->has_simulated || mark == MARK_WRONG || mark != feedback->told;
   default: return mark == MARK_WRONG;
   }
 }

@@ -157,7 +157,7 @@ static void explain_wrong_drawing(Judge *judge, const Drawing *fresh, Attempt at
     advice = "";
   } else if (strayed_before_last_line(judge->models.items[0].drawing, logo->simulation.drawing,
                                       attempt.checkpoints)) {
-    lead = "Not yet. I can't tell this try from the wrong ink of an earlier one. In that, ";
+    lead = "Not yet. An earlier line left wrong ink, which is still there: ";
     advice = " The word `again` starts afresh.";
   }
   add_sentence(&judge->how, lead, phrase);
@@ -199,7 +199,8 @@ static void judge_drawing(Judge *judge, Attempt attempt) {
   else
     explain_wrong_drawing(judge, fresh, attempt, &phrase);
   if (fresh && judge->mark == MARK_RIGHT)
-    text_add(&judge->how, "That is the figure. The rest of the ink is left over from before.");
+    text_add(&judge->how, "That is the figure, begun from where the turtle stood and the way it "
+                          "faced. The rest of the ink is left over from before.");
   if (fresh) drawing_free(fresh);
   text_free(&phrase);
 }

@@ -105,8 +105,9 @@ static void mention_fixed_word(Judge *judge) {
   Span word = first_used(fixed, &judge->words, judge->exercise.pupil);
   if (!word.length) return;
   text_free(&judge->slip);
-  text_format(&judge->slip, "\n`%.*s` takes no notice of where the turtle began.", (int)word.length,
-              word.bytes);
+  text_format(&judge->slip,
+              "\n`%.*s` goes by the screen. Use only moves and turns, which work from anywhere.",
+              (int)word.length, word.bytes);
 }
 
 // A trial may call a procedure of the lesson's that she has never heard of.

@@ -129,6 +129,15 @@ Span first_used(const char *listed, const Text *words, Logo *logo) {
   return span_of("");
 }
 
+// She can see the word in her code, as in `if "smell = "weaker`, so she must be told why it is not.
+static void mention_quoted_use(const char *listed, const Text *words, Text *how) {
+  Text quoted = {0};
+  text_format(&quoted, "\"%.*s", (int)strcspn(listed, " "), listed);
+  if (is_among(text_string(words), span_of(text_string(&quoted))))
+    text_format(how, " Take the quote off `%s`.", text_string(&quoted));
+  text_free(&quoted);
+}
+
 static const Part *broken_rule_in(const Step *step, const Text *words, Logo *logo, Text *how) {
   ARRAY_EACH (const Part, rule, step) {
     if (rule->kind != PART_USES && rule->kind != PART_AVOIDS) continue;
@@ -140,6 +149,7 @@ static const Part *broken_rule_in(const Step *step, const Text *words, Logo *log
       text_format(how, "%s%s", used.length ? " " : "", part_text(step_miss(step, rule)));
     else if (!used.length)
       text_format(how, "Do this one with `%.*s`.", (int)strcspn(listed, " "), listed);
+    if (!used.length) mention_quoted_use(listed, words, how);
     return rule;
   }
   return NULL;

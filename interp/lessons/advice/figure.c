@@ -1,5 +1,6 @@
 #include "lessons/advice/figure.h"
 
+#include "base/maths.h"
 #include "data/procedure.h"
 #include "drawing/compare.h"
 #include "drawing/ink.h"
@@ -110,6 +111,19 @@ void figure_advise_on_next(const Drawing *model, const Drawing *attempt, Pose po
     sides_advise_on_next(&wanted, &hers, pose.at, pose.heading, advice);
   array_free(&wanted);
   array_free(&hers);
+}
+
+bool figure_is_symmetrical(const Drawing *figure, Pose axis) {
+  Sides sides = sides_of(figure);
+  Vec across = heading_direction(axis.heading + 90);
+  bool is = sides.count > 0 && !sides_are_curve(&sides);
+  ARRAY_EACH (const FigureSide, side, &sides) {
+    Vec middle = vec_lerp(side->from, side->to, 0.5);
+    double offset = vec_dot(vec_sub(middle, axis.at), across);
+    is = is && sides_touch(&sides, vec_sub(middle, vec_scale(across, 2 * offset)));
+  }
+  array_free(&sides);
+  return is;
 }
 
 bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase) {

@@ -25,6 +25,9 @@ FigureMatch figure_compare(const Drawing *model, const Drawing *attempt, Cancel 
 // For a figure that is begun. Adds a sentence if the turtle must move or turn before it draws on.
 void figure_advise_on_next(const Drawing *model, const Drawing *attempt, Pose pose, Text *advice);
 
+// Is it its own mirror image, about the line along which that turtle faces?
+bool figure_is_symmetrical(const Drawing *figure, Pose axis);
+
 // `aspects` holds some of the words place, heading and pen. If they differ, adds a phrase.
 bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase);
 

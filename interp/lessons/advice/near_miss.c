@@ -171,19 +171,17 @@ static Difference first_of_repeated(const CodePair *both, Difference change) {
   return first;
 }
 
-static size_t times_among(const Span *tokens, size_t count, Span token, Logo *logo) {
-  size_t times = 0;
-  for (size_t i = 0; i < count; i++) times += same_meaning(tokens[i], token, logo);
-  return times;
-}
-
 static bool is_reordered(const CodePair *both, Difference change) {
-  const Span *hers = both->hers.items + change.at, *wanted = both->wanted.items + change.at;
-  for (size_t i = 0; i < change.hers; i++)
-    if (times_among(hers, change.hers, hers[i], both->logo) !=
-        times_among(wanted, change.wanted, hers[i], both->logo))
-      return false;
-  return change.hers == change.wanted;
+  if (change.hers != change.wanted) return false;
+  for (size_t i = change.at; i < change.at + change.hers; i++) {
+    size_t in_hers = 0, in_wanted = 0;
+    for (size_t k = change.at; k < change.at + change.hers; k++) {
+      in_hers += same_meaning(both->hers.items[i], both->hers.items[k], both->logo);
+      in_wanted += agree(both, i, k);
+    }
+    if (in_hers != in_wanted) return false;
+  }
+  return true;
 }
 
 static size_t command_end(const Tokens *tokens, size_t at) {
@@ -228,7 +226,7 @@ static bool point_to_order(const CodePair *both, Difference change) {
   for (; at < end; at = command_end(&both->hers, at))
     if (!is_wanted(both, at))
       return point_to(both, at, 1, "Look again at ",
-                      ". Some piece of your code is in the wrong command.");
+                      ". All the right pieces are there, but one is in the wrong command.");
   if (has_any(&both->hers, change.at, change.hers, "[]"))
     text_add(both->how,
              "\nYou have all the right commands, but look at which are inside the brackets.");

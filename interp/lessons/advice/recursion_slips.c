@@ -159,8 +159,8 @@ bool for_recursion_that_strays(const SlipSearch *search) {
              search->hers->name, hers, mine);
   else if (strays)
     add_slip(search,
-             "Each `%s` should leave the turtle just as it found it. Is a move or turn "
-             "missing, or is there one too many?",
+             "Each `%s` should leave the turtle just as it found it. Do its right turns add up to "
+             "its left turns? Does it go back as far as it went forward?",
              search->hers->name);
   text_free(&phrase);
   return strays;

@@ -308,11 +308,11 @@ static void describe_fault(const Sides *model, const Sides *hers, size_t index, 
   } else {
     if (is_complete(model, &drawn)) text_add(phrase, "the whole figure is there, but ");
     name_side(hers, index, phrase);
-    text_add(phrase, " is not in the figure");
+    text_add(phrase, " is extra");
   }
 }
 
-static bool touches(Vec point, const Sides *sides) {
+bool sides_touch(const Sides *sides, Vec point) {
   ARRAY_EACH (const FigureSide, side, sides)
     if (is_on(point, side)) return true;
   return false;
@@ -321,7 +321,7 @@ static bool touches(Vec point, const Sides *sides) {
 static bool describe_curve(const Sides *model, const Sides *hers, Text *phrase) {
   double walked = 0;
   ARRAY_EACH (const FigureSide, side, hers) {
-    if (touches(side->to, model) && touches(vec_lerp(side->from, side->to, 0.5), model)) {
+    if (sides_touch(model, side->to) && sides_touch(model, vec_lerp(side->from, side->to, 0.5))) {
       walked += length_of(side);
       continue;
     }

@@ -109,11 +109,37 @@ static bool for_misused_smell(const SlipSearch *search) {
                           "another finds no change. Use it just once in each step.");
 }
 
+static bool turns_left_first(const char *code, Logo *logo) {
+  const char *left = after_word(code, "left", logo), *right = after_word(code, "right", logo);
+  return left && (!right || left < right);
+}
+
+// A figure such as a tree may be begun on either side. Writes the answer as it would be from hers.
+static void add_answer_her_way(const SlipSearch *search, Text *answer) {
+  const ModelRun *model = search->judge->models.items;
+  bool swaps = turns_left_first(search->answer, search->logo) !=
+                   turns_left_first(search->hers->text, search->logo) &&
+               figure_is_symmetrical(model->drawing, model->first_pose);
+  const char *code = search->answer;
+  for (Span token; (token = next_code_token(&code)).length;) {
+    if (swaps && same_meaning(token, span_of("left"), search->logo))
+      token = span_of("right");
+    else if (swaps && same_meaning(token, span_of("right"), search->logo))
+      token = span_of("left");
+    text_format(answer, "%.*s ", (int)token.length, token.bytes);
+  }
+}
+
 static bool for_near_miss(const SlipSearch *search) {
   bool has_been_told = !trial_went_well(search->judge->trial) &&
                        logo_store(search->logo)->error.code == ERROR_TOO_FEW_INPUTS;
-  return search->answer && !has_been_told &&
-         mention_near_miss(search->hers->text, search->answer, search->logo, &search->judge->slip);
+  if (!search->answer || has_been_told) return false;
+  Text answer = {0};
+  add_answer_her_way(search, &answer);
+  bool is_near = mention_near_miss(search->hers->text, text_string(&answer), search->logo,
+                                   &search->judge->slip);
+  text_free(&answer);
+  return is_near;
 }
 
 static bool for_unused_input(const SlipSearch *search) {
