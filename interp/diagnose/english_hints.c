@@ -23,6 +23,7 @@ static const struct {
     {"half halve", "To halve a number, divide it by 2, as in: :size / 2"},
     {"lesson lessons", "To choose a lesson, press Lessons in the page.\nIn a terminal, say `bye`, "
                        "and then, for the ninth: elsie --lesson 9"},
+    {"elsie", "That is a command for the terminal. Leave Logo first, with `bye`."},
     {"again hint skip", "In a lesson, type this word at the prompt, on a line by itself."},
     {"... … instructions", "That only marks a gap. Put commands of your own in its place."},
     {"sniff", "To sniff, say: `print` `smell`"},
@@ -61,15 +62,17 @@ static bool for_move_in_english(const Mistake *mistake) {
     return add_hint(mistake, "Leave out the word %s, and start with %s.", mistake->word,
                     token_text(mistake, after));
   if (number && !is_amount(number)) number = number->rest;
-  const char *amount = number && is_amount(number) ? token_text(mistake, number)
-                       : is_turn                   ? "90"
-                                                   : "50";
-  if (is_turn)
-    return add_hint(mistake, "To turn the turtle, say just: `right` %s, or `left` %s", amount,
-                    amount);
-  add_hint(mistake,
-           "To move the turtle the way it faces, say: `forward` %s. For the other way: `back` %s",
-           amount, amount);
+  const char *amount = number && is_amount(number) ? token_text(mistake, number) : NULL;
+  if (is_turn && amount)
+    add_hint(mistake, "To turn the turtle, say just: `right` %s, or `left` %s", amount, amount);
+  else if (is_turn)
+    add_hint(mistake, "To turn the turtle, say `right` or `left`, and then how many degrees.");
+  else if (amount)
+    add_hint(mistake,
+             "To move the turtle the way it faces, say: `forward` %s. For the other way: `back` %s",
+             amount, amount);
+  else
+    add_hint(mistake, "To move the turtle, say `forward` or `back`, and then how many steps.");
   if (!after && is_among("up down", word))
     add_hint(mistake, "For its pen, say: `penup`, or `pendown`");
   return true;

@@ -61,6 +61,17 @@ static bool for_colon_on_command(const Mistake *mistake) {
                   mistake->word, token_text(mistake, after));
 }
 
+// to box: size, and then box
+static bool for_colon_on_title(const Mistake *mistake) {
+  const Name *name = name_find(mistake->store, word_format(mistake->store, "%s:", mistake->word));
+  if (!is_procedure(mistake, name)) return false;
+  const char *inputs = strchr(usage_of(mistake->store, name->procedure), ':') + 1;
+  return add_hint(mistake,
+                  *inputs ? "The colon in the first line goes after the space: `to` %s%s"
+                          : "Leave the colon out of the first line: `to` %s%s",
+                  mistake->word, inputs);
+}
+
 // fd100, fd:size, print"hello, 100rt
 static bool for_missing_space(const Mistake *mistake) {
   const char *word = mistake->word;
@@ -286,6 +297,7 @@ static const Hint HINTS[] = {
     {ERROR_UNKNOWN_PROCEDURE, for_name_of_two_words},
     {ERROR_UNKNOWN_PROCEDURE, for_later_definition},
     {ERROR_UNKNOWN_PROCEDURE, for_colon_on_command},
+    {ERROR_UNKNOWN_PROCEDURE, for_colon_on_title},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_space},
     {ERROR_UNKNOWN_PROCEDURE, for_unquoted_name},
     {ERROR_UNKNOWN_PROCEDURE, for_missing_colon},
