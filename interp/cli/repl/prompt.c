@@ -57,7 +57,7 @@ static size_t find_word(const char *const *words, const char *text) {
 // Is the line a call for help or a lesson's command, and not a part of what is open? It is not if
 // it is indented, comes in a paste, or names a procedure of her own.
 static bool asks_for_help(const Prompt *prompt, const char *line) {
-  static const char *const USUAL[] = {"help", "hint", "bye", "exit", "quit", NULL};
+  static const char *const USUAL[] = {"help", "hint", "undo", "bye", "exit", "quit", NULL};
   if (!prompt->is_interactive || strchr(" \t", *line) || keyboard_has_queued() ||
       keyboard_is_ready(0))
     return false;

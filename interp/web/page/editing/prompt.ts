@@ -86,7 +86,7 @@ export class Prompt {
     this.box.setText("");
     this.recalled = undefined;
     this.entries = this.entries.then(async () => {
-      if (this.held.length > 0 && /^(help|hint|bye)$/i.test(typed)) return note(STILL_OPEN);
+      if (this.held.length > 0 && /^(help|hint|undo|again|bye)$/i.test(typed)) return note(STILL_OPEN);
       const entry = [...this.held, typed].join("\n");
       const isOpen = !isAnswer && await this.helpers.isUnfinished(entry);
       this.hold(isOpen ? [...this.held, typed] : []);
