@@ -106,7 +106,7 @@ static void mention_fixed_word(Judge *judge) {
   if (!word.length) return;
   text_free(&judge->slip);
   text_format(&judge->slip,
-              "\n`%.*s` goes by the screen. Use only moves and turns, which work from anywhere.",
+              "\n`%.*s` jumps to a fixed place or direction. Moves and turns work from anywhere.",
               (int)word.length, word.bytes);
 }
 

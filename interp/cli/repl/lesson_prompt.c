@@ -56,8 +56,8 @@ static void show_event(LessonPrompt *prompt, TutorEvent event) {
   case TUTOR_ASIDE: say_aside(logo, event.text); break;
   case TUTOR_END:
     say_prose(logo, "That is the end. ",
-              "The prompt is yours: play on, or type `bye`. To see all the lessons: "
-              "`elsie --lessons`");
+              "The prompt is yours: play on. For another lesson, type `bye`, and then "
+              "`elsie --lesson`");
     break;
   case TUTOR_WARNING: logo_note(logo, "%s", event.text); break;
   case TUTOR_FAULT: print_lesson_fault(event.text); break;

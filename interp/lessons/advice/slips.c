@@ -145,12 +145,15 @@ static bool for_near_miss(const SlipSearch *search) {
 static bool for_unused_input(const SlipSearch *search) {
   if (!trial_went_well(search->judge->trial)) return false;
   const char *title = search->hers->text, *body = title + strcspn(title, "\n");
-  for (Span input; (input = next_code_token(&title)).length && input.bytes < body;) {
-    if (*input.bytes != ':' || times_used(input, body, search->logo)) continue;
-    return add_slip(search, "It never uses `%.*s`. Should that stand in place of a number?",
-                    (int)input.length, input.bytes);
-  }
-  return false;
+  Text unused = {0};
+  for (Span input; (input = next_code_token(&title)).length && input.bytes < body;)
+    if (*input.bytes == ':' && !times_used(input, body, search->logo))
+      text_format(&unused, "%s`%.*s`", unused.length ? " or " : "", (int)input.length, input.bytes);
+  bool has = unused.length &&
+             add_slip(search, "It never uses %s. Which of your numbers should come from an input?",
+                      text_string(&unused));
+  text_free(&unused);
+  return has;
 }
 
 // In `:size -5`, the -5 is a number of its own.
