@@ -72,11 +72,14 @@ void add_words_of_code(Text *words, const char *code, const Definitions *definit
   }
 }
 
-void add_words_of_body(Text *words, const Definition *definition, const Definitions *definitions) {
+const char *definition_body(const Definition *definition) {
   const char *body = definition->text;
-  next_code_token(&body); // `to`
-  next_code_token(&body); // its name
-  add_words_of_code(words, body, definitions);
+  for (size_t i = 0; i < 2 + definition->inputs; i++) next_code_token(&body);
+  return body;
+}
+
+void add_words_of_body(Text *words, const Definition *definition, const Definitions *definitions) {
+  add_words_of_code(words, definition_body(definition), definitions);
 }
 
 static const Procedure *find_procedure(Logo *logo, Span word) {

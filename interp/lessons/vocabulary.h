@@ -44,4 +44,7 @@ const Part *broken_word_rule(const Lesson *lesson, const Step *step, const Text 
 // Adds, each in backticks, the words of the Logo that the lesson has shown her up to this step.
 void add_lesson_words(Text *text, const Lesson *lesson, const Step *last, Logo *logo);
 
+// What follows `to`, the name and the inputs. It may be on the same line.
+const char *definition_body(const Definition *definition);
+
 #endif

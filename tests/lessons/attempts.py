@@ -161,6 +161,8 @@ ATTEMPTS = {
              (to("shape :sides :size", "repeat :sides [fd 60 rt 360 / :sides]"), "never uses `:size`"),
              (to("shape :sides :size", "repeat 5 [fd 60 rt 72]"), "never uses `:sides` or `:size`"),
              (to("shape :size :sides", "repeat :sides [fd :size rt 360 / :sides]"), "matters: `to shape :sides :size`"),
+             ("to shape :sides :size repeat :sides [fd 60 rt 360 / :sides] end", "never uses `:size`. Which"),
+             ("to shape :size :sides repeat :sides [fd :size rt 360 / :sides] end", "The order of the inputs"),
              (to("shape :sides", "repeat :sides [fd 60 rt 360 / :sides]"), "too few inputs")),
         step(to("corner :n", "output 180 * (:n - 2) / :n"), to("corner :n", "op difference 180 360 / :n"),
              (to("corner :sides", "output 360 / :sides - 180"), "but look at their order"),

@@ -43,7 +43,8 @@ pageTest("help in an unfinished entry is answered, and does not join it", async 
   await tab.shows(tab.page.locator("#sign"), /^>$/);
   await tab.page.getByText("Not finished: a [").waitFor();
   await tab.type("help");
-  await tab.shows(tab.log, /waiting for the rest/);
+  await tab.type("undo");
+  await tab.shows(tab.log, /waiting for the rest.*waiting for the rest/s);
   assert.equal(await tab.say("]"), "7\n7\n");
   await tab.shows(tab.page.locator("#sign"), /^\?$/);
 });

@@ -53,7 +53,7 @@ bool for_late_test(const SlipSearch *search) {
   if (!mine || !test || !is_among("if", next_code_token(&mine))) return false;
   const char *late[] = {"forward", "right", "print", search->hers->name};
   for (size_t i = 0; i < COUNT_OF(late); i++) {
-    const char *use = after_word(hers + strcspn(hers, "\n"), late[i], search->logo);
+    const char *use = after_word(definition_body(search->hers), late[i], search->logo);
     if (use && use < test)
       return add_slip(search,
                       "What comes before the `if` is done even when it is time to stop. Should "

@@ -72,7 +72,7 @@ static bool for_swapped_inputs(const SlipSearch *search) {
   Text wanted = {0}, hers = {0};
   text_format(&wanted, "%.*s", (int)strcspn(title.bytes, "\n;"), title.bytes);
   const char *start = search->hers->text + strcspn(search->hers->text, " ");
-  text_format(&hers, "%.*s", (int)strcspn(start, "\n;"), start);
+  text_format(&hers, "%.*s", (int)(definition_body(search->hers) - start), start);
   bool is_swapped = !same_words(text_string(&wanted), text_string(&hers)) &&
                     are_among(&wanted, &hers) && are_among(&hers, &wanted);
   if (is_swapped)
@@ -144,7 +144,7 @@ static bool for_near_miss(const SlipSearch *search) {
 
 static bool for_unused_input(const SlipSearch *search) {
   if (!trial_went_well(search->judge->trial)) return false;
-  const char *title = search->hers->text, *body = title + strcspn(title, "\n");
+  const char *title = search->hers->text, *body = definition_body(search->hers);
   Text unused = {0};
   for (Span input; (input = next_code_token(&title)).length && input.bytes < body;)
     if (*input.bytes == ':' && !times_used(input, body, search->logo))
