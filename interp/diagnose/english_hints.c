@@ -16,7 +16,8 @@ static const struct {
     {"break", "To leave a loop, put it in a procedure, and use `stop`."},
     {"exit quit", "To leave, say `bye`."},
     {"clear cls", "To start afresh, say `clearscreen`."},
-    {"say echo display", "To show something, use `print`, as in: `print` [hello there]"},
+    {"say echo display",
+     "To show something, use `print`, as in: `print` 3 + 4, or `print` [hello there]"},
     {"one two three four five six seven eight nine ten twenty thirty forty fifty sixty ninety "
      "hundred",
      "Write a number in figures, such as 10."},

@@ -135,11 +135,11 @@ bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase) {
     describe_offset(vec_sub(hers.at, wanted.at), wanted.heading, phrase);
   }
   if (is_among(aspects, span_of("heading")) && turn != 0) {
-    text_format(phrase, "%sturned ", phrase->length > start ? ", and " : lead);
+    text_add(phrase, phrase->length > start ? ", and " : lead);
     if (fabs(turn) == 180)
-      text_add(phrase, "right round");
+      text_add(phrase, "facing the opposite way");
     else
-      text_format(phrase, "%g to the %s", fabs(turn), turn > 0 ? "right" : "left");
+      text_format(phrase, "turned %g to the %s", fabs(turn), turn > 0 ? "right" : "left");
   }
   if (is_among(aspects, span_of("pen")) && wanted.pen_down != hers.pen_down)
     text_format(phrase, "%swith its pen %s", phrase->length > start ? ", " : lead,

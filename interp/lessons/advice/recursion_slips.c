@@ -130,7 +130,8 @@ bool for_missing_branch(const SlipSearch *search) {
   size_t hers = times_used(span_of(name), search->hers->text, search->logo) - 1; // less its title
   if (hers > 1 || hers + 1 >= times_used(span_of(name), search->answer, search->logo)) return false;
   return add_slip(search, "My `%s` uses its own name%s.", name,
-                  hers ? " in two places, and yours in only one" : ", and yours does not");
+                  hers ? " in two places, and yours in only one"
+                       : " to do the rest of the job, and yours does not");
 }
 
 bool for_stop_at_once(const SlipSearch *search) {

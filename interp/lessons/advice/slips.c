@@ -101,9 +101,8 @@ static bool for_pen_never_lifted(const SlipSearch *search) {
 static bool for_misused_smell(const SlipSearch *search) {
   if (!she_uses(search, "smell") || !trial_went_well(search->judge->trial)) return false;
   if (!she_uses(search, "\"weaker \"stronger"))
-    return add_slip(search,
-                    "`smell` is always `\"weaker` or `\"stronger`. Check the spelling, with no "
-                    "quote at the end.");
+    return add_slip(search, "`smell` is always `\"weaker` or `\"stronger`. Yours must be spelt "
+                            "just so, with a quote before it and none after.");
   return times_used(span_of("smell"), search->hers->text, search->logo) > 1 &&
          add_slip(search, "Each `smell` uses up a sniff, so one that comes straight after "
                           "another finds no change. Use it just once in each step.");
@@ -224,13 +223,13 @@ static SlipFinder *const FINDERS[] = {for_minus_with_one_space,
                                       for_call_before_end,
                                       for_late_test,
                                       for_swapped_lists,
+                                      for_missing_branch,
                                       for_near_miss,
                                       for_difference_before_product,
                                       for_fixed_number,
                                       for_recursion_with_number,
                                       for_endless_recursion,
                                       for_stop_at_once,
-                                      for_missing_branch,
                                       for_recursion_that_strays};
 
 void explain_with_slip(Judge *judge, const Definition *hers, const char *why) {
