@@ -20,9 +20,9 @@ static void mistake_misplaced_list(Store *store, const Node *call) {
               word, taker, taker, word, input->count ? " ..." : "");
   else
     error_set(&store->error, call->mistake,
-              "%s can't stand between two tests\n%s comes before both of its tests, as in: %s %s "
-              ":x > 1 :x < 5 [...]",
-              word, word, taker, word);
+              "%s can't stand between two tests\n%s comes before both of its tests, as in: %s "
+              ":x > 1 :x < 5",
+              word, word, word);
 }
 
 void mistake_in_parse(Store *store, const Node *node) {

@@ -35,7 +35,7 @@ def test_her_attempt_is_shown_until_her_next_line_and_help_keeps_it(folder):
         target = dots(terminal.picture())
         for line in ("to square", "repeat 4 [fd 60 rt 100]"):
             terminal.enter(line)
-        contains(terminal.enter("end"), "10 too big")
+        contains(terminal.enter("end"), "10 degrees too big")
         attempt = dots(terminal.picture())
         assert len(attempt - target) > 20
         contains(terminal.enter("help"), "words so far")

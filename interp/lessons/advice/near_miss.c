@@ -122,7 +122,7 @@ static bool point_to_bracket(const CodePair *both, size_t at) {
 static bool point_to_gap(const CodePair *both, size_t at) {
   bool is_last = at == both->hers.count, lacks_command = is_name(both->wanted.items[at]);
   if (at && (!lacks_command || (!is_last && continues_command(&both->hers.items[at]))))
-    return point_to(both, at - 1, 1, "Something is missing from ", ".");
+    return point_to(both, at - 1, 1, "Something is missing from ", ". `hint` gives a clue.");
   if (!is_last && !is_bracket(both->hers.items[at]))
     return point_to(both, at, 1, "Something is missing, just before ", ".");
   return at && point_to(both, at - 1, 1, "Something is missing, just after ", ".");

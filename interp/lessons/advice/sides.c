@@ -215,7 +215,8 @@ static void describe_turn(const Sides *hers, size_t index, double error, Text *p
     text_add(phrase, turn > 0 ? " goes right, and the figure goes left"
                               : " goes left, and the figure goes right");
   else
-    text_format(phrase, " is %g too %s", fabs(error), fabs(turn) > fabs(wanted) ? "big" : "small");
+    text_format(phrase, " is %g degrees too %s", fabs(error),
+                fabs(turn) > fabs(wanted) ? "big" : "small");
 }
 
 // The nearest side of the model that goes the same way and is not yet drawn, or NULL.
