@@ -76,6 +76,14 @@ pageTest("a procedure is judged though the run that came with it failed", async 
   await tab.shows(reply(tab), /20 too long/);
 }, { hash: "#lesson=procedures" });
 
+pageTest("advice to start with to leaves the card once she has", async (tab) => {
+  await tab.shows(card(tab), /Your turn/);
+  await tab.say("square");
+  await tab.shows(reply(tab), /Begin with to square/);
+  await tab.type("to square");
+  await tab.shows(reply(tab), /^$/);
+}, { hash: "#lesson=procedures" });
+
 pageTest("a teacher's lesson comes from a file, and goes on by a link", async (tab, open) => {
   await tab.write("print 1");
   await tab.openFile("flags.lesson", OWN);

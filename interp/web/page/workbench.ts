@@ -41,6 +41,7 @@ export class Workbench {
     ...this.helpers,
     isUnfinished: this.engine.isUnfinished,
     onEntry: (text) => { this.enter(text); },
+    onHold: () => { this.card.endReply(); },
     takesKeys: (text) => this.press(text),
   });
   readonly picture = new Picture(this.engine);

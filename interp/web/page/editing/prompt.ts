@@ -11,6 +11,8 @@ import { TextBox, type Helpers } from "./text-box";
 export interface PromptHelpers extends Helpers {
   isUnfinished: (text: string) => Promise<boolean>;
   onEntry: (text: string) => void;
+  /** A line has been held, as part of an entry that is not finished. */
+  onHold: () => void;
   /** Is given text that is typed, and outputs whether a running program has taken it as keys. */
   takesKeys: (text: string) => boolean;
 }
@@ -90,7 +92,7 @@ export class Prompt {
       const entry = [...this.held, typed].join("\n");
       const isOpen = !isAnswer && await this.helpers.isUnfinished(entry);
       this.hold(isOpen ? [...this.held, typed] : []);
-      if (isOpen) return;
+      if (isOpen) return this.helpers.onHold();
       if (!isAnswer && entry.trim()) addToHistory(entry);
       this.helpers.onEntry(entry);
     });
