@@ -268,6 +268,9 @@ static bool for_input_count(const Mistake *mistake) {
   if (node->count > 0)
     add_hint(mistake, "Here it is given only %u. Keep what you have, and add what is missing.",
              (unsigned)node->count);
+  else if (node->token->rest && token_is_operator(node->token->rest->first))
+    add_hint(mistake, "Keep what you have, and put the missing value before the %s.",
+             token_text(mistake, node->token->rest));
   else if (!mistake->inside)
     add_hint(mistake, "To run it, put a value in place of each input, such as 50.");
   return true;

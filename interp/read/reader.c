@@ -69,8 +69,9 @@ _Noreturn static void fail_unclosed(const Reader *reader, size_t opening, char c
   error->place = place_of(reader, opening, opening + 1);
   error->unfinished = reader_is_done(reader);
   if (closing == ']' && memchr(reader->text.bytes + opening + 1, '[', reader->at - opening - 1))
-    error_advise(error,
-                 "The missing ] may belong to a [ inside it. Check where each list should end.");
+    error_advise(
+        error,
+        "It has another [ inside it, and each needs a ] of its own, where its list should end.");
   if (is_closed_in_comment(reader, opening, closing))
     error_advise(error,
                  "A ; starts a comment, which hides the %c. Did you mean a colon? For a real "

@@ -114,7 +114,7 @@ CURES = {
     "if 1 < 2 [fd 1] else [bk 1]": "ifelse",
     "change :angle by 15": 'make "angle :angle + 15',
     "set side to 70": 'make "side 70',
-    "repeat 8 [\nrepeat 4 [fd 80 rt 90\nrt 45\n]": "may belong to a [ inside it",
+    "repeat 8 [\nrepeat 4 [fd 80 rt 90\nrt 45\n]": "each needs a ] of its own",
     "point towards light": "right or left, and then how many degrees",
     "point [1 2]": "Logo in French",
     "360 ÷ 9": "To divide, write /",

@@ -116,9 +116,9 @@ bool for_sum_taken_as_input(const SlipSearch *search) {
   Span input = input_that_runs_on(search->hers);
   if (input.length)
     add_slip(search,
-             "`%s` takes all the arithmetic after it as its input. To end it sooner, put "
-             "parentheses round just this much: `(%s %.*s)`.",
-             name, name, (int)input.length, input.bytes);
+             "`%s` takes all the arithmetic after it as its input. To end it sooner, put ( before "
+             "the word `%s`, like this: `(%s %.*s)`.",
+             name, name, name, (int)input.length, input.bytes);
   return input.length > 0;
 }
 
