@@ -10,14 +10,13 @@ static const struct {
 } FOREIGN_WORDS[] = {
     {"then", "Leave out the word then. It is just: `if` test [instructions]"},
     {"else otherwise elif elseif endif",
-     "A choice has no such word. It is just: `ifelse` test [instructions] [other instructions]"},
+     "Logo has no such word. A choice is just: `ifelse` test [instructions] [other instructions]"},
     {"def function procedure", "A procedure starts with `to`, as in: `to` square :size"},
     {"return", "To hand back a value, use `output`. To leave with none, use `stop`."},
     {"break", "To leave a loop, put it in a procedure, and use `stop`."},
     {"exit quit", "To leave, say `bye`."},
     {"clear cls", "To start afresh, say `clearscreen`."},
-    {"say echo display",
-     "To show something, use `print`, as in: `print` 3 + 4, or `print` [hello there]"},
+    {"say echo display", "To show something, write `print` in place of this word."},
     {"one two three four five six seven eight nine ten twenty thirty forty fifty sixty ninety "
      "hundred",
      "Write a number in figures, such as 10."},
@@ -68,6 +67,11 @@ static bool for_move_in_english(const Mistake *mistake) {
     add_hint(mistake, "To turn the turtle, say just: `right` %s, or `left` %s", amount, amount);
   else if (is_turn)
     add_hint(mistake, "To turn the turtle, say `right` or `left`, and then how many degrees.");
+  else if (amount && is_among("up down", word))
+    add_hint(
+        mistake,
+        "The turtle walks only the way it faces. Turn it to face %s, and then say: `forward` %s",
+        mistake->word, amount);
   else if (amount)
     add_hint(mistake,
              "To move the turtle the way it faces, say: `forward` %s. For the other way: `back` %s",
@@ -205,8 +209,10 @@ static bool for_random_range(const Mistake *mistake) {
   const Pair *word = low ? token_before(mistake->node, low) : NULL;
   if (!to->rest || !word || !token_means(mistake->store, word->first, "random")) return false;
   replace_message(mistake, "The word %s does not belong here", token_text(mistake, to));
-  return add_hint(mistake, "To pick a number in that range, write just: (`random` %s %s)",
-                  token_text(mistake, low), token_text(mistake, to->rest));
+  return add_hint(
+      mistake,
+      "Keep the rest of the line, and for the number that is picked, write: (`random` %s %s)",
+      token_text(mistake, low), token_text(mistake, to->rest));
 }
 
 // setpencolor to "red

@@ -20,7 +20,8 @@ static void mistake_misplaced_list(Store *store, const Node *call) {
               word, taker, taker, word, input->count ? " ..." : "");
   else
     error_set(&store->error, call->mistake,
-              "%s can't stand between two tests\n%s comes before both of its tests, as in: %s "
+              "The word %s can't stand between two tests\nThe word %s comes before both of its "
+              "tests, as in: %s "
               ":x > 1 :x < 5",
               word, word, word);
 }

@@ -9,7 +9,7 @@
 enum { BLACK = 0, WHITE = 7 };
 
 static const char NEEDS_COLOUR[] =
-    "a colour: a number such as 4, a name such as \"red, \"#ff8800, or [red green blue]";
+    "a colour, such as \"red, \"lightblue, 4, \"#ff8800 or [100 50 0]";
 
 static Colour colour_named(Call *call, size_t index) {
   Colour colour;
