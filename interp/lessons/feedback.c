@@ -245,7 +245,11 @@ static bool may_be_right(Feedback *feedback, Line line) {
     if (has_moved) note_any_drawing(feedback);
     return false;
   case TEST_DRAWING: remark_on_idle_line(feedback, line); return feedback->is_attempt = has_moved;
-  case TEST_PRINTING: return feedback->is_attempt = has_printed(feedback, line.left_over);
+  case TEST_PRINTING:
+    if (has_moved && !feedback->was_suggested && line.outcome == OUTCOME_DONE)
+      text_add(&feedback->remark,
+               "Draw as much as you like, but this task is to `print` something.");
+    return feedback->is_attempt = has_printed(feedback, line.left_over);
   case TEST_GOALS: feedback->is_attempt = has_moved; return true;
   case TEST_TRIALS: break;
   }

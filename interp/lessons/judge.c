@@ -215,7 +215,12 @@ static void judge_printing(Judge *judge, const char *printed) {
     judge->mark = MARK_WRONG;
     text_add(&judge->how, "You printed ");
     add_printed(&judge->how, printed);
-    text_add(&judge->how, ", which is not what the task asks for. `hint` gives a clue.");
+    if (strpbrk(printed, "*/+") && !strpbrk(judge->models.items[0].printed, "*/+"))
+      text_add(
+          &judge->how,
+          " just as it stands. A sum is worked out only if it has no square brackets or quote.");
+    else
+      text_add(&judge->how, ", which is not what the task asks for. `hint` gives a clue.");
   }
 }
 

@@ -142,6 +142,8 @@ static void explain_failure(Judge *judge, const char *why) {
     text_format(&judge->how, "Yours has too %s inputs. Its first line should be `to %.*s`.",
                 her_procedure(judge)->inputs < judge->inputs ? "few" : "many",
                 (int)strcspn(title.bytes, "\n;"), title.bytes);
+    if (strstr(her_procedure(judge)->text, ": "))
+      text_add(&judge->how, " Leave no space after a colon.");
     return;
   }
   explain_with_slip(judge, her_procedure(judge), why);

@@ -150,7 +150,8 @@ static void describe_direction(double error, Text *phrase) {
   if (fabs(error) == 180)
     text_add(phrase, "points the opposite way");
   else
-    text_format(phrase, "points %g too far to the %s", fabs(error), error > 0 ? "right" : "left");
+    text_format(phrase, "points %g degrees too far to the %s", fabs(error),
+                error > 0 ? "right" : "left");
 }
 
 // After a move with the pen up, she may be anywhere.
