@@ -40,6 +40,8 @@ static bool does_as_model(Judge *judge, Text *why) {
   Text phrase = {0};
   bool draws = only_prints(judge) || judge_figure(judge, judge->trial->logo, &phrase) == MARK_RIGHT;
   if (!draws) add_sentence(why, "Not yet: ", &phrase);
+  if (strstr(text_string(&phrase), ENDS_WRONGLY))
+    text_add(why, " Mend that inside the procedure, before `end`.");
   text_free(&phrase);
   if (!draws || !*wanted || same_words(printed, wanted)) return draws;
   text_add(why, "Yours gives ");

@@ -234,7 +234,9 @@ static void tell_verdict(Tutor *tutor) {
   if (tutor->judge.test != TEST_TRIALS || tutor->judge.mark != MARK_WRONG ||
       tutor->has_told_how_to_mend || tutor->feedback.is_program)
     return;
-  say(tutor, TUTOR_ASIDE, "To change a procedure, teach it again, starting with `to`.");
+  say(tutor, TUTOR_ASIDE,
+      "To change a procedure, teach it again, starting with `to`. The Up key brings back what you "
+      "typed.");
   tutor->has_told_how_to_mend = true;
 }
 

@@ -127,7 +127,7 @@ bool figure_is_symmetrical(const Drawing *figure, Pose axis) {
 }
 
 bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase) {
-  const char *lead = "the drawing is right, but your turtle ends ";
+  const char *lead = ENDS_WRONGLY;
   size_t start = phrase->length;
   double turn = turn_between(wanted.heading, hers.heading);
   if (is_among(aspects, span_of("place")) && vec_distance(wanted.at, hers.at) > INK_REACH) {

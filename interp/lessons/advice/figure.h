@@ -28,7 +28,10 @@ void figure_advise_on_next(const Drawing *model, const Drawing *attempt, Pose po
 // Is it its own mirror image, about the line along which that turtle faces?
 bool figure_is_symmetrical(const Drawing *figure, Pose axis);
 
-// `aspects` holds some of the words place, heading and pen. If they differ, adds a phrase.
+#define ENDS_WRONGLY "the drawing is right, but your turtle ends "
+
+// `aspects` holds some of the words place, heading and pen. If they differ, adds a phrase that
+// starts with ENDS_WRONGLY.
 bool pose_matches(Pose wanted, Pose hers, const char *aspects, Text *phrase);
 
 // Adds `lead`, the phrase, and a full stop unless the phrase is a question.
