@@ -50,6 +50,15 @@ def test_a_recalled_definition_can_be_mended_and_added_to(folder):
         equal(terminal.enter(UP * 30), "0")
 
 
+def test_end_keeps_to_its_line_whatever_inputrc_says(folder):
+    (folder / "keys").write_text('"\\e[4~": end-of-line\n')
+    with Terminal(folder, env={"INPUTRC": str(folder / "keys")}) as terminal:
+        for line in ("to one", "print 1", "end"):
+            terminal.enter(line)
+        terminal.enter(UP * 2 + LEFT + "\x1b[4~7" + DOWN)
+        equal(terminal.enter("one"), "17")
+
+
 def test_a_tall_definition_takes_the_pictures_rows_and_a_taller_one_a_single_row(folder):
     with Terminal(folder, size=(80, 16)) as terminal:
         for count, shown in ((10, "? to tall\nprint 0\n"), (20, "print 19^Jend")):

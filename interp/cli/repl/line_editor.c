@@ -94,6 +94,12 @@ static void fit_entry(int lines) {
   rl_forced_update_display();
 }
 
+// This waits until inputrc has been read, since Debian's makes Home and End span the whole entry.
+static int bind_line_keys(void) {
+  multiline_bind_keys(fit_entry);
+  return 0;
+}
+
 static void configure(void) {
   static const char *const SETTINGS[][2] = {{"blink-matching-paren", "on"},
                                             {"completion-ignore-case", "on"},
@@ -110,7 +116,7 @@ static void configure(void) {
   rl_bind_key('\t', on_tab);
   rl_bind_key(CTRL('L'), on_clear);
   rl_bind_keyseq("\\e[", rl_skip_csi_sequence); // such as a terminal's late reply
-  multiline_bind_keys(fit_entry);
+  rl_startup_hook = bind_line_keys;
 }
 
 void line_editor_add_completions(const char *const *extra_words) {
