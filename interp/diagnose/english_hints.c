@@ -26,6 +26,8 @@ static const struct {
     {"elsie", "That is a command for the terminal. Leave Logo first, with `bye`."},
     {"again hint skip", "In a lesson, type this word at the prompt, on a line by itself."},
     {"... … instructions", "That only marks a gap. Put commands of your own in its place."},
+    {"emd ebd ens enf ned nd ennd endd",
+     "Did you mean `end`? Then teach the procedure again, without this line."},
     {"sniff", "To sniff, say: `print` `smell`"},
     {"!", "For \"is not equal to\", write <>"},
     {"end", "`end` closes a `to`, on a line of its own. To leave a procedure early, use `stop`."},

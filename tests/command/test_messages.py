@@ -74,6 +74,7 @@ CURES = {
     "to box: size\nfd 1\nend\nbox": "in the first line goes after the space: to box :size",
     'setpc "light blue"': '"lightblue, 4',
     "rt random 1 to 9": "Keep the rest of the line",
+    "emd": "Did you mean end?",
     "triangle 60": "start with: to triangle :size",
     "repeat until [xcor > 9] [fd 1]": "Leave out the word repeat, and start with until",
     'if left.eye.sees "light = "true [fd 1]': 'in parentheses: (left.eye.sees "light) = ...',

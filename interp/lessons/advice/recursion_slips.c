@@ -78,6 +78,8 @@ bool for_endless_recursion(const SlipSearch *search) {
 // tree 0.7
 bool for_recursion_with_number(const SlipSearch *search) {
   const char *code = search->hers->text, *name = search->hers->name;
+  if (!trial_went_well(search->judge->trial) && !trial_was_endless(search->judge->trial))
+    return false;
   for (Span token; search->hers->inputs == 1 && (token = next_code_token(&code)).length;) {
     const char *rest = code;
     Span input = next_code_token(&rest);
