@@ -125,7 +125,8 @@ static const Definition *newly_defined(Line line) {
 }
 
 // Has the line defined or erased the wanted procedure, or one that it calls? The first time that
-// she runs it counts too, since she may have written it on another day.
+// she runs it counts too, since she may have written it on another day. A definition that is
+// refused is no run.
 static bool bears_on_procedure(const Feedback *feedback, Line line) {
   Span name = step_procedure(feedback->judge->exercise.step);
   const Definition *wanted = definitions_find(line.after, name);
@@ -133,8 +134,9 @@ static bool bears_on_procedure(const Feedback *feedback, Line line) {
   Text called = {0}, run = {0};
   add_words_of_body(&called, wanted, line.after);
   add_words_of_code(&run, line.text, line.after);
-  bool bears = definition_is_new(wanted, line.before) ||
-               (!feedback->has_judged && is_among(text_string(&run), name));
+  bool bears =
+      definition_is_new(wanted, line.before) ||
+      (!feedback->has_judged && !feedback->has_failed && is_among(text_string(&run), name));
   ARRAY_EACH (const Definition, now, line.after)
     bears |=
         definition_is_new(now, line.before) && is_among(text_string(&called), span_of(now->name));

@@ -52,6 +52,13 @@ def judges_truly(folder, name, number):
         assert not re.search(r"near \[", told), told  # she has not met coordinates
 
 
+def test_a_refused_definition_does_not_pass_on_the_strength_of_an_older_one(folder):
+    for typed, passes in (("to square repeat 4 [fd 60 rt 90] end", True), ("to square\nrepeat 4 [fd 60\nend", False),
+                          ("square", True)):
+        progress(folder).write_text("elsie progress 1\nbegun 0 procedures\n")
+        equal(PASSED in lesson(folder, "procedures", typing=[typed]), passes)
+
+
 def each_step(is_wanted):
     for name, steps in ATTEMPTS.items():
         for number in range(len(steps)):
