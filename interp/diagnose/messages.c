@@ -21,8 +21,7 @@ static void mistake_misplaced_list(Store *store, const Node *call) {
   else
     error_set(&store->error, call->mistake,
               "The word %s can't stand between two tests\nThe word %s comes before both of its "
-              "tests, as in: %s "
-              ":x > 1 :x < 5",
+              "tests, as in: %s :x > 1 :x < 5",
               word, word, word);
 }
 

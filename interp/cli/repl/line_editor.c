@@ -97,6 +97,7 @@ static void fit_entry(int lines) {
 // This waits until inputrc has been read, since Debian's makes Home and End span the whole entry.
 static int bind_line_keys(void) {
   multiline_bind_keys(fit_entry);
+  rl_startup_hook = NULL; // or it would run before every line
   return 0;
 }
 

@@ -21,6 +21,7 @@ Sides sides_of(const Drawing *drawing);
 // Are they so short and so many that she sees a curve?
 bool sides_are_curve(const Sides *sides);
 
+// Does the point lie on any of them?
 bool sides_touch(const Sides *sides, Vec point);
 
 // Adds a phrase about the first of her sides that leaves the model. False if none does.
